@@ -1,6 +1,6 @@
 import type { Excerpt } from '../logs/read';
 import type { Snapshot } from '../model/snapshot';
-import type { KindNames, LinkState, Need, Source, SourceOrigin } from '../model/source';
+import type { Clock, KindNames, LinkState, Need, Source, SourceOrigin } from '../model/source';
 import { excerptOfRecords } from './capture';
 import type { DumpSite } from './site';
 
@@ -23,6 +23,10 @@ export class DumpSource implements Source {
 
   link(): LinkState {
     return { state: 'current' };
+  }
+
+  clock(): Clock {
+    return { now: this.site.capturedAt ?? 0, source: 'guessed', basis: 'the newest time in the files' };
   }
 
   satisfy(needs: readonly Need[]): Promise<void> {

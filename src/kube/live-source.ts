@@ -1,6 +1,14 @@
 import { messageOf, UserError } from '../model/error';
 import type { Gap } from '../model/report';
-import { needKey, type KindNames, type LinkState, type Need, type Source, type SourceOrigin } from '../model/source';
+import {
+  needKey,
+  type KindNames,
+  type LinkState,
+  type Need,
+  type Source,
+  type SourceOrigin,
+  type Clock,
+} from '../model/source';
 import { Store } from '../model/store';
 import type { KindSpec } from '../model/system';
 import type { Connection } from './connection';
@@ -78,6 +86,10 @@ class LiveSource implements Source {
     options.signal?.addEventListener('abort', () => this.close(), { signal: this.closed.signal });
     this.loaded = this.load();
     this.loaded.catch(() => this.close());
+  }
+
+  clock(): Clock {
+    return { now: Date.now(), source: 'guessed', basis: "this machine's clock" };
   }
 
   link(): LinkState {

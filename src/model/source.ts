@@ -20,6 +20,17 @@ export type SourceOrigin =
   | { type: 'cluster'; context: string; server: string; user: string }
   | { type: 'dump'; paths: string[]; capturedAt?: number };
 
+/** The moment that ages are judged against, and how well it is known. */
+export interface Clock {
+  now: number;
+  /** A `guessed` time is only a lower bound: it can prove that something is overdue, never that it is young. */
+  source: 'server' | 'given' | 'recorded' | 'guessed';
+  /** What it was taken from, to follow the word "from": "the timestamp file". */
+  basis: string;
+  /** How far this machine's clock is ahead of the server's, where that is far enough to say. */
+  skew?: number;
+}
+
 export type LinkState = { state: 'loading' } | { state: 'current' } | { state: 'stale'; since: number; reason: string };
 
 /** A kind as the server, a CRD or a system names it. */
@@ -35,6 +46,7 @@ export interface Source {
   readonly origin: SourceOrigin;
   readonly snapshot: Snapshot;
   link(): LinkState;
+  clock(): Clock;
   /** Settles once the first read is whole. Rejects with a `UserError` when there is nothing to read. */
   readonly loaded: Promise<void>;
   /**
