@@ -7,13 +7,13 @@ const MAY_IMPORT = {
   kube: ['model', 'logs'],
   dump: ['model', 'logs'],
   diagnosis: ['model'],
-  systems: ['model'],
+  systems: ['model', 'teardown'],
   manifests: ['model'],
-  clouds: ['model'],
+  teardown: ['model', 'systems', 'reconcile', 'app'],
   reconcile: ['model'],
-  app: ['model', 'logs', 'kube', 'dump', 'diagnosis', 'systems', 'manifests', 'clouds', 'reconcile'],
-  editor: ['app', 'model'],
-  cli: ['app', 'model'],
+  app: ['model', 'logs', 'kube', 'dump', 'diagnosis', 'systems', 'manifests', 'teardown', 'reconcile'],
+  editor: ['app', 'teardown', 'model'],
+  cli: ['app', 'teardown', 'model'],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

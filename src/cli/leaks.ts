@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { LeakRequest } from '../app/teardown/leaks';
-import { leaksText } from '../app/teardown/leaks-text';
+import type { LeakRequest } from '../teardown/commands/leaks';
+import { leaksText } from '../teardown/commands/leaks-text';
 import { UserError } from '../model/error';
 import { EXIT } from './exit-code';
 import { outputFormat, repeatable, type SourceFlags } from './source-flags';
@@ -14,7 +14,7 @@ async function leaks(flags: LeakFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json');
   if (flags.from || flags.demo)
     throw new UserError('leaks reads a cloud account, so it takes neither --from nor --demo.');
-  const { findLeaks } = await import('../app/teardown/leaks');
+  const { findLeaks } = await import('../teardown/commands/leaks');
   showProgress('Listing the cloud…');
   const report = await findLeaks({ ...flags, awsProfiles: flags.awsProfile });
   if (format === 'json') printJson(report);

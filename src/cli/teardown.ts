@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { TeardownRequest } from '../app/teardown/request';
+import type { TeardownRequest } from '../teardown/commands/request';
 import { UserError } from '../model/error';
 import { addPlanFlags, checkPlanFlags, type PlanFlags } from './plan-flags';
 import { runPlan } from './plan-flow';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { openAccounts } from '../../src/clouds/aws';
+import { openAccounts } from '../../src/teardown/aws';
 import type { Driver } from '../../src/model/driver';
 import type { Fields } from '../../src/model/field';
 import type { Step } from '../../src/model/plan';

@@ -3,7 +3,7 @@ import { finalizersOf } from '../../model/object';
 import type { PlanProgress, PlanResult } from '../../model/plan';
 import type { ClusterSummary } from '../../model/report';
 import type { PlanOptions, PlanRequest, PreparedPlan, RunSummary } from '../plans';
-import type { LeakRequest } from '../teardown/leaks';
+import type { LeakRequest } from '../../teardown/commands/leaks';
 import type { Engine } from './engine';
 import type { Call } from './protocol';
 import type { Subject } from './subject';
@@ -85,8 +85,8 @@ export function plansService(engine: Engine): PlansService {
     discard: (handle) => take(handle)?.close(),
     async leaks(request, { signal }) {
       const [{ findLeaks }, { leaksText }] = await Promise.all([
-        import('../teardown/leaks'),
-        import('../teardown/leaks-text'),
+        import('../../teardown/commands/leaks'),
+        import('../../teardown/commands/leaks-text'),
       ]);
       return leaksText(await findLeaks(request, signal));
     },

@@ -78,7 +78,7 @@ export async function surveyEndpoints(
   const drivers: Driver[] = [];
   const wanted = cleanups.filter(({ pieces }) => pieces.length > 0);
   for (const region of new Set(wanted.map(({ link }) => link.region))) {
-    const { openAccounts } = await import('../../clouds/aws');
+    const { openAccounts } = await import('../../teardown/aws');
     const opened = await inTime((until) =>
       openAccounts({ profiles, region, signal: until, firstPause: pace.firstPause }),
     ).catch((error: unknown) => ({ accounts: [], failures: [{ message: messageOf(error) }] }));

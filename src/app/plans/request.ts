@@ -1,6 +1,6 @@
 import type { Ref } from '../../model/ref';
 import type { RemedyId } from '../../model/report';
-import type { TeardownRequest } from '../teardown/request';
+import type { TeardownRequest } from '../../teardown/commands/request';
 
 export interface FixRequest {
   type: 'fix';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Subject } from '../../app/engine/subject';
-import type { LeakRequest } from '../../app/teardown/leaks';
-import type { TeardownRequest, TeardownSubject } from '../../app/teardown/request';
+import type { LeakRequest } from '../../teardown/commands/leaks';
+import type { TeardownRequest, TeardownSubject } from '../../teardown/commands/request';
 import { UserError } from '../../model/error';
 import type { Refloat } from '../refloat';
 import { choose, clusterChoices, type Choice } from './targets';

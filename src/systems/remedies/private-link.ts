@@ -1,6 +1,6 @@
 import { fieldsAt, listAt, textAt, textsAt } from '../../model/field';
 import { annotationOf, deletingSince, namespaceOf, refOf, type KubeObject } from '../../model/object';
-import { ownersIn, plainDnsName } from '../../model/ownership';
+import { ownersIn, plainDnsName } from '../../teardown/policy/ownership';
 import { isKind, type Ref } from '../../model/ref';
 import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { openAlibaba } from '../../../src/clouds/alibaba';
-import { hostFor } from '../../../src/clouds/alibaba/rpc';
+import { openAlibaba } from '../../../src/teardown/alibaba';
+import { hostFor } from '../../../src/teardown/alibaba/rpc';
 import { KEY } from '../../lab/alibaba';
 import { ACCOUNT, REGION } from '../../lab/alibaba-account';
 import { scratchDir } from '../../lab/process';

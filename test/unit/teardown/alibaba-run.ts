@@ -1,5 +1,5 @@
 import { applyPlan, preparePlan, type Confirmation } from '../../../src/app/plans';
-import type { TeardownRequest } from '../../../src/app/teardown/request';
+import type { TeardownRequest } from '../../../src/teardown/commands/request';
 import type { Leftover } from '../../../src/model/plan';
 import { startAlibaba, type AlibabaLab } from '../../lab/alibaba';
 import type { Resource } from '../../lab/alibaba-account';

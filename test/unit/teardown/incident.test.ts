@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readInstallDir } from '../../../src/app/teardown/install-dir';
-import { openAlibaba } from '../../../src/clouds/alibaba';
+import { readInstallDir } from '../../../src/teardown/commands/install-dir';
+import { openAlibaba } from '../../../src/teardown/alibaba';
 import type { LeakReport } from '../../../src/model/inventory';
 import type { PlanResult } from '../../../src/model/plan';
 import { REGION } from '../../lab/alibaba-account';
