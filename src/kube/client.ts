@@ -1,8 +1,10 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { fieldsAt, textAt, textsAt, type Fields } from '../model/field';
+import type { Clock } from '../model/source';
 import { SECOND } from '../model/time';
 import { ApiError, hasStatus, parseJson, refusal } from './errors';
 import type { Login } from './login';
+import { ServerClock } from './server-clock';
 import { pause, type Timing } from './timing';
 import type { Reply, Transport } from './transport';
 
@@ -29,6 +31,7 @@ export interface Client {
   request(request: ApiRequest): Promise<unknown>;
   /** The answer as it comes, for watches and logs. A 429 is the caller's to wait out. */
   open(request: ApiRequest): Promise<Reply>;
+  clock(): Clock;
 }
 
 const THROTTLED_TRIES = 3;
@@ -66,6 +69,8 @@ export async function readJson(reply: Reply): Promise<unknown> {
 export function createClient(transport: Transport, login: Login, user: Fields, timing: Timing): Client {
   const identity = { 'user-agent': 'refloat', ...impersonation(user) };
 
+  const clock = new ServerClock();
+
   async function open(request: ApiRequest, mayLogInAgain = true): Promise<Reply> {
     const { method = 'GET', accept = 'application/json', silence = timing.silence, signal, etag } = request;
     const headers: OutgoingHttpHeaders = { ...identity, accept, ...(etag && { 'if-none-match': etag }) };
@@ -76,6 +81,7 @@ export function createClient(transport: Transport, login: Login, user: Fields, t
       headers['content-length'] = Buffer.byteLength(body);
     }
     const credential = await login.current();
+    const sentAt = Date.now();
     const reply = await transport.send({
       method,
       path: withQuery(request),
@@ -86,7 +92,11 @@ export function createClient(transport: Transport, login: Login, user: Fields, t
       signal,
     });
     if (reply.status !== 401) login.accepted(credential);
-    if (reply.status < 300 || reply.status === 304) return reply;
+    // A failure may be a load balancer's answer, with a clock of its own.
+    if (reply.status < 300 || reply.status === 304) {
+      clock.observe(reply.headers, sentAt);
+      return reply;
+    }
 
     const text = await readText(reply);
     if (reply.status !== 401) throw refusal(reply.status, parseJson(text) ?? text, reply.headers['retry-after']);
@@ -107,5 +117,5 @@ export function createClient(transport: Transport, login: Login, user: Fields, t
     }
   }
 
-  return { request, open: (asked) => open(asked) };
+  return { request, open: (asked) => open(asked), clock: () => clock.read() };
 }

@@ -89,7 +89,7 @@ class LiveSource implements Source {
   }
 
   clock(): Clock {
-    return { now: Date.now(), source: 'guessed', basis: "this machine's clock" };
+    return this.connection.clock();
   }
 
   link(): LinkState {

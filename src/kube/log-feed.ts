@@ -140,7 +140,7 @@ export class LogFeed {
         yield chunk;
       }
     }
-    const log = { ...id, path: pathOf(id), records: await readLog(keeping(), { now: Date.now() }) };
+    const log = { ...id, path: pathOf(id), records: await readLog(keeping(), { now: connection.clock().now }) };
     const text = Buffer.concat(chunks);
     const zipped = await promisify(gzip)(text, { level: 1 });
     signal.throwIfAborted();

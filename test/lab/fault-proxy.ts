@@ -46,6 +46,8 @@ export async function startFaultProxy(plane: ControlPlane) {
     holdsHeaders: false,
     /** As a server before 1.27 does. */
     legacyDiscovery: false,
+    /** Rewrites the server's Date header; giving nothing removes it. */
+    date: undefined as ((stated: number) => number | undefined) | undefined,
   };
 
   function pass(request: IncomingMessage, response: ServerResponse, seen: Seen) {
@@ -55,6 +57,12 @@ export async function startFaultProxy(plane: ControlPlane) {
     const isLive = () => !muted.has(request.socket) && !response.writableEnded;
     const cut = () => isLive() && request.socket.destroy();
     const upstream = forward(plane.server + request.url, { method: request.method, headers, agent }, (answer) => {
+      if (settings.date) {
+        const date = settings.date(Date.parse(answer.headers.date!));
+        response.sendDate = false;
+        if (date === undefined) delete answer.headers.date;
+        else answer.headers.date = new Date(date).toUTCString();
+      }
       if (isLive()) response.writeHead(answer.statusCode!, answer.headers);
       if (isLive() && !settings.holdsHeaders) response.flushHeaders();
       if (seen.query.has('watch') && answer.statusCode === 200 && !response.closed) watches.add(response);

@@ -193,6 +193,42 @@ describe('a live source', () => {
     assert.equal(proxy.requests.filter(({ query }) => query.has('previous')).length, 1);
   });
 
+  describe('telling the time', () => {
+    const DAY = 86_400_000;
+
+    it("takes the server's, and names no skew where the two agree", async () => {
+      const source = await open(plane.kubeconfig);
+      const [before, clock, after] = [Date.now(), source.clock(), Date.now()];
+      assert.deepEqual([clock.source, clock.skew], ['server', undefined]);
+      assert.ok(before <= clock.now && clock.now <= after);
+    });
+
+    for (const days of [-400, 3]) {
+      it(`says that this machine is ${days} days ahead, and follows when the server's clock is set right`, async () => {
+        proxy.settings.date = (stated) => stated - days * DAY;
+        const source = await open(proxy.kubeconfig(), { follow: true });
+        const { now, skew = 0 } = source.clock();
+        assert.deepEqual([Math.round(skew / DAY), Math.round((Date.now() - now) / DAY)], [days, days]);
+        proxy.settings.date = undefined;
+        await eventually(() => assert.equal(source.clock().skew, undefined));
+      });
+    }
+
+    it("gives a klog line the server's year", async () => {
+      proxy.settings.date = () => Date.parse('2021-06-01T00:00:00Z');
+      plane.kubelet.setLog(place, 'E0531 10:00:00.000000       1 main.go:1] failed\n');
+      const source = await open(proxy.kubeconfig());
+      await source.satisfy([LOGS]);
+      const log = source.snapshot.logs('one', 'operator').find(({ previous }) => !previous);
+      assert.equal(log?.records[0]?.time, Date.parse('2021-05-31T10:00:00Z'));
+    });
+
+    it('calls its own clock a guess where no answer has a date', async () => {
+      proxy.settings.date = () => undefined;
+      assert.equal((await open(proxy.kubeconfig())).clock().source, 'guessed');
+    });
+  });
+
   it('stops on its signal', async () => {
     const cancel = new AbortController();
     proxy.settings.intercept = ({ path }) => path.endsWith('/widgets') && (cancel.abort(), true);
