@@ -1,8 +1,9 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import { fieldsAt, textAt, textsAt, type Fields } from '../model/field';
 import type { Clock } from '../model/source';
 import { SECOND } from '../model/time';
 import { ApiError, hasStatus, parseJson, refusal } from './errors';
+import { impersonationHeaders } from './impersonation';
+import type { Entry } from './kubeconfig';
 import type { Login } from './login';
 import { ServerClock } from './server-clock';
 import { pause, type Timing } from './timing';
@@ -37,16 +38,6 @@ export interface Client {
 const THROTTLED_TRIES = 3;
 const LONGEST_THROTTLE = 30 * SECOND;
 
-function impersonation(user: Fields): OutgoingHttpHeaders {
-  const name = textAt(user, 'as');
-  if (!name) return {};
-  const headers: OutgoingHttpHeaders = { 'impersonate-user': name, 'impersonate-group': textsAt(user, 'as-groups') };
-  if (textAt(user, 'as-uid')) headers['impersonate-uid'] = textAt(user, 'as-uid');
-  for (const key of Object.keys(fieldsAt(user, 'as-user-extra')))
-    headers[`impersonate-extra-${encodeURIComponent(key)}`] = textsAt(user, 'as-user-extra', key);
-  return headers;
-}
-
 function withQuery({ path, query = {} }: ApiRequest): string {
   const search = new URLSearchParams();
   for (const [key, value] of Object.entries(query)) if (value !== undefined) search.set(key, String(value));
@@ -66,8 +57,8 @@ export async function readJson(reply: Reply): Promise<unknown> {
   throw new ApiError(502, '', "the answer is not JSON, so it is not an API server's");
 }
 
-export function createClient(transport: Transport, login: Login, user: Fields, timing: Timing): Client {
-  const identity = { 'user-agent': 'refloat', ...impersonation(user) };
+export function createClient(transport: Transport, login: Login, user: Entry, timing: Timing): Client {
+  const identity = { 'user-agent': 'refloat', ...impersonationHeaders(user) };
 
   const clock = new ServerClock();
 

@@ -48,7 +48,7 @@ export async function connect(options: ConnectOptions = {}): Promise<Connection>
   const transport = await createTransport(context);
   const closed = new AbortController();
   const login = new Login(context, () => readContext(options.kubeconfig, context.name), timing, closed.signal);
-  const client = createClient(transport, login, context.user.fields, timing);
+  const client = createClient(transport, login, context.user, timing);
   const readDiscovery = discoveryReader(client);
   let latest: Discovery | undefined;
   const discover = async (signal?: AbortSignal) => (latest = await readDiscovery(signal));

@@ -162,7 +162,8 @@ export async function createTransport(context: KubeContext): Promise<Transport> 
         const body = zipped ? pipeline(response, createGunzip({ chunkSize: 1 << 17 }), () => {}) : response;
         succeed({ status: response.statusCode ?? 0, headers: response.headers, body: chunks(body) });
       });
-      request.end(exchange.body);
+      // With a body of text, Node would encode the headers as UTF-8 a second time.
+      request.end(exchange.body && Buffer.from(exchange.body));
     }).catch(async (error: unknown) => {
       // The system's roots are slow to load and few clusters need them, so they are the second try.
       if (hadRoots || !UNKNOWN_ISSUER.test(textAt(error, 'code') ?? '')) throw linkError(error);

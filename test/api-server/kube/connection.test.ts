@@ -81,6 +81,40 @@ describe('a connection', () => {
       assert.equal(connection.user, 'admin as frank');
     });
 
+    it('as a user with a UID, extras, and names that are not ASCII', async () => {
+      const extra = { 'example.com/team(s)': ['sre', 'größe'] };
+      const user = { token: plane.token, as: '李雷', 'as-uid': '7', 'as-groups': ['équipe'], 'as-user-extra': extra };
+      const review: any = await (
+        await open({ user })
+      ).request({
+        method: 'POST',
+        path: '/apis/authentication.k8s.io/v1/selfsubjectreviews',
+        body: { apiVersion: 'authentication.k8s.io/v1', kind: 'SelfSubjectReview' },
+      });
+      assert.deepEqual(review.status.userInfo, {
+        username: '李雷',
+        uid: '7',
+        groups: ['équipe', 'system:authenticated'],
+        extra,
+      });
+    });
+
+    it('never as the real user, where the kubeconfig impersonates in a way that kubectl refuses', async () => {
+      const refused = [
+        [{ 'as-groups': ['viewers'] }, /sets "as-groups" without "as"/],
+        [{ as: '', 'as-uid': '7' }, /sets "as-uid" without "as"/],
+        [{ 'as-user-extra': { scopes: ['view'] } }, /sets "as-user-extra" without "as"/],
+        [{ 'as-groups': 'viewers' }, /"as-groups" that is not a list of strings/],
+        [{ as: ['frank'] }, /"as" that is not a string/],
+        [{ as: 1001 }, /"as" that is not a string/],
+        [{ as: 'frank', 'as-user-extra': { scopes: 'view' } }, /"as-user-extra" that is not a map of lists/],
+      ] as const;
+      for (const [fields, message] of refused)
+        await assert.rejects(open({ user: { token: plane.token, ...fields } }), { name: 'UserError', message });
+      const unset = await open({ user: { token: plane.token, as: null, 'as-groups': [], 'as-user-extra': {} } });
+      assert.equal((await whoAmI(unset)).username, 'admin');
+    });
+
     it('with one run of an exec plugin for many requests', async () => {
       const plugin = loginPlugin();
       plugin.answer({ token: plane.tokenOf('alice') });
