@@ -1,5 +1,5 @@
 // A stand-in for Alibaba Cloud, written from its API reference. It checks signatures, pages, and refuses a wrong order.
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -7,11 +7,11 @@ import { text } from 'node:stream/consumers';
 import { Account, ApiError, REGION } from './alibaba-account';
 import { READS, type Params } from './alibaba-lists';
 import { ossAction, xml } from './alibaba-oss';
+import { checkOssSignature, encode } from './alibaba-oss-signature';
 import { WRITES } from './alibaba-writes';
 
 export const KEY = { id: 'LTAI0000LAB0000KEY', secret: 'lab-secret' };
 const REGIONAL_VERSIONS = ['2018-08-28', '2014-05-26', '2014-05-15', '2016-04-28'];
-const SIGNED_SUBRESOURCES = ['delete', 'tagging', 'uploadId', 'uploads', 'versions'];
 
 /** `lose` does the work and then cuts the line. `bare` is a 503 whose JSON has no code, and `html` a gateway's page. */
 export type Fault = 'throttle' | 'deny' | 'unavailable' | 'bare' | 'html' | 'lose';
@@ -25,8 +25,6 @@ export interface Call {
 }
 
 const sign = (key: string, content: string) => createHmac('sha1', key).update(content).digest('base64');
-const encode = (value: string) =>
-  encodeURIComponent(value).replaceAll(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 
 function checkRpcSignature(method: string, { Signature, ...params }: Params, nonces: Set<string>) {
   if (params.AccessKeyId !== KEY.id)
@@ -44,24 +42,6 @@ function checkRpcSignature(method: string, { Signature, ...params }: Params, non
   if (nonces.has(params.SignatureNonce!)) throw new ApiError('SignatureNonceUsed');
   nonces.add(params.SignatureNonce!);
   if (Object.values(params).includes('undefined')) throw new ApiError('InvalidParameter');
-}
-
-function checkOssSignature({ method, headers }: IncomingMessage, url: URL, body: string) {
-  const own = Object.keys(headers).filter((name) => name.startsWith('x-oss-'));
-  const signed = [...url.searchParams].filter(([key]) => SIGNED_SUBRESOURCES.includes(key));
-  const query = signed.map(([key, value]) => (value ? `${key}=${value}` : key)).join('&');
-  const lines = [
-    method,
-    headers['content-md5'],
-    headers['content-type'],
-    headers.date,
-    ...own.toSorted().map((name) => `${name}:${String(headers[name])}`),
-    decodeURIComponent(url.pathname) + (query && `?${query}`),
-  ];
-  if (headers.authorization !== `OSS ${KEY.id}:${sign(KEY.secret, lines.join('\n'))}`)
-    throw new ApiError('SignatureDoesNotMatch', 403);
-  if (body && headers['content-md5'] !== createHash('md5').update(body).digest('base64'))
-    throw new ApiError('InvalidDigest');
 }
 
 /** With 64-bit ids as bare numbers. */
@@ -84,7 +64,7 @@ export async function startAlibaba() {
     const { method = '', headers } = request;
     const url = new URL(request.url!, 'http://lab');
     if (headers.authorization) {
-      checkOssSignature(request, url, body);
+      checkOssSignature({ method, url, headers, body }, KEY);
       const [action, answer] = ossAction(method, url, body);
       return [
         { action, params: { path: url.pathname }, isWrite: method !== 'GET' },

@@ -1,5 +1,4 @@
 import { XMLParser } from 'fast-xml-parser';
-import { createHash, createHmac } from 'node:crypto';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { text as readText } from 'node:stream/consumers';
@@ -7,17 +6,11 @@ import { Refusal } from '../../model/driver';
 import { at, listAt, textAt } from '../../model/field';
 import type { Tags } from '../../model/inventory';
 import { CALL_TIMEOUT, type Link } from './link';
+import { queryText, signedHeaders, type OssRequest } from './oss-signature';
 import { CodedRefusal, unlessGone } from './refusal';
 
-interface OssCall {
+interface OssCall extends OssRequest {
   action: string;
-  method: 'GET' | 'POST' | 'DELETE';
-  bucket?: string;
-  key?: string;
-  /** The one query parameter that is signed, and its value if it has one. */
-  subresource?: readonly [string, string?];
-  query?: Readonly<Record<string, string>>;
-  body?: string;
 }
 
 const parser = new XMLParser({
@@ -29,7 +22,7 @@ const parser = new XMLParser({
 
 const escapeXml = (text: string): string => text.replaceAll(/[&<>\r\n]/g, (char) => `&#${char.charCodeAt(0)};`);
 
-/** Object storage, signed here: its SDK is twenty times the size of the other one. */
+/** Object storage. Only the signer is the SDK's: its client cannot be cancelled, and is twenty times the size. */
 export class Oss {
   constructor(
     private readonly link: Link,
@@ -108,7 +101,7 @@ export class Oss {
     const { action, method, body } = call;
     return link.send({ action, isRead: method === 'GET', signal }, async () => {
       const url = this.urlOf(call);
-      const options = { method, headers: this.signedHeaders(call), agent: link.agentFor(url), signal };
+      const options = { method, headers: signedHeaders(call, link.settings), agent: link.agentFor(url), signal };
       const response = await new Promise<IncomingMessage>((resolve, reject) => {
         const request = (url.startsWith('https:') ? httpsRequest : httpRequest)(url, options, resolve);
         request.setTimeout(CALL_TIMEOUT, () => request.destroy(new Error('timed out')));
@@ -122,29 +115,12 @@ export class Oss {
     });
   }
 
-  private urlOf({ bucket, key = '', subresource, query = {} }: OssCall): string {
+  private urlOf(call: OssCall): string {
+    const { bucket, key = '' } = call;
     const { endpoint, region } = this.link.settings;
     const root = endpoint
       ? `${endpoint.replace(/\/$/, '')}/${bucket ? `${bucket}/` : ''}`
       : `https://${bucket ? `${bucket}.` : ''}oss-${region}.aliyuncs.com/`;
-    const parameters = [...(subresource ? [subresource] : []), ...Object.entries(query)].map(([name, value]) =>
-      value === undefined ? name : `${name}=${encodeURIComponent(value)}`,
-    );
-    return `${root}${key.split('/').map(encodeURIComponent).join('/')}${parameters.length > 0 ? '?' : ''}${parameters.join('&')}`;
-  }
-
-  private signedHeaders({ method, bucket, key = '', subresource, body }: OssCall): Record<string, string> {
-    const { accessKeyId, accessKeySecret, securityToken } = this.link.settings.credentials;
-    const date = new Date().toUTCString();
-    const [md5, type] = body ? [createHash('md5').update(body).digest('base64'), 'application/xml'] : ['', ''];
-    const signed = subresource ? `?${subresource.filter(Boolean).join('=')}` : '';
-    const token = securityToken ? [`x-oss-security-token:${securityToken}`] : [];
-    const lines = [method, md5, type, date, ...token, `/${bucket ? `${bucket}/${key}` : ''}${signed}`];
-    return {
-      date,
-      authorization: `OSS ${accessKeyId}:${createHmac('sha1', accessKeySecret).update(lines.join('\n')).digest('base64')}`,
-      ...(body && { 'content-md5': md5, 'content-type': type }),
-      ...(securityToken && { 'x-oss-security-token': securityToken }),
-    };
+    return `${root}${key.split('/').map(encodeURIComponent).join('/')}${queryText(call)}`;
   }
 }
