@@ -26,7 +26,7 @@ export async function checkCaptureFolder(folder: string): Promise<void> {
 export async function saveCapture(session: Session, folder: string): Promise<CaptureResult> {
   await session.settled;
   await checkCaptureFolder(folder);
-  const sites = session.sites.map((site) => ({ id: site.id, source: site.source, now: site.now() }));
+  const sites = session.sites.map((site) => ({ id: site.id, source: site.source, clock: site.clock() }));
   const snapshots = sites.map(({ source }) => source.snapshot);
   const objects = snapshots.flatMap((snapshot) => snapshot.kinds().flatMap((kind) => snapshot.list(kind))).length;
   const logs = snapshots.flatMap((snapshot) => snapshot.logs()).length;

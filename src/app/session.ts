@@ -1,6 +1,6 @@
 import type { Diagnosis } from '../model/diagnosis';
 import type { Report } from '../model/report';
-import type { LinkState, Need, Source, SourceOrigin } from '../model/source';
+import type { LinkState, Clock, Need, Source, SourceOrigin } from '../model/source';
 
 export type SourceRequest =
   | { type: 'cluster'; kubeconfig?: string; context?: string; namespace?: string }
@@ -25,6 +25,8 @@ export interface Site {
   readonly source: Source;
   diagnosis(): Diagnosis;
   now(): number;
+  /** That time, and how it is known. */
+  clock(): Clock;
 }
 
 /** An open cluster or dump, with its latest diagnosis. */

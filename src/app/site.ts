@@ -1,6 +1,6 @@
 import { createDiagnoser } from '../diagnosis/diagnoser';
 import type { Diagnosis } from '../model/diagnosis';
-import { needKey, type Need, type Source } from '../model/source';
+import { needKey, type Clock, type Need, type Source } from '../model/source';
 import { SYSTEMS } from '../systems';
 import type { Site } from './session';
 
@@ -21,9 +21,12 @@ export class DiagnosedSite implements Site {
     private readonly fixedNow?: number,
   ) {}
 
+  clock(): Clock {
+    return this.fixedNow === undefined ? this.source.clock() : { now: this.fixedNow, source: 'given', basis: '--now' };
+  }
+
   now(): number {
-    const { origin } = this.source;
-    return this.fixedNow ?? (origin.type === 'dump' ? origin.capturedAt : undefined) ?? Date.now();
+    return this.clock().now;
   }
 
   diagnosis(): Diagnosis {

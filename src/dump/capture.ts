@@ -8,7 +8,7 @@ import { redactObject, redactText } from '../model/redact';
 import type { GroupKind } from '../model/ref';
 import type { Gap } from '../model/report';
 import type { Coverage } from '../model/snapshot';
-import type { Source } from '../model/source';
+import type { Clock, Source } from '../model/source';
 import { formatTime } from '../model/time';
 import type { DumpSite } from './site';
 
@@ -16,21 +16,23 @@ export const CAPTURE_FILE = 'refloat-capture.json';
 const FORMAT = 'refloat-capture';
 const VERSION = 1;
 const COVERAGES: readonly Coverage[] = ['complete', 'forbidden', 'stale', 'not-collected'];
+const CLOCKS: readonly Clock['source'][] = ['server', 'given', 'recorded', 'guessed'];
 const LEVELS: readonly LogRecord['level'][] = ['info', 'warning', 'error', 'fatal'];
 
 export interface CapturedSite {
   /** Absent for the first. */
   id?: string;
   source: Source;
-  now: number;
+  clock: Clock;
 }
 
-function siteOf({ id, source, now }: CapturedSite): unknown {
+function siteOf({ id, source, clock }: CapturedSite): unknown {
   const { snapshot } = source;
   const objects = snapshot.kinds().flatMap((kind) => snapshot.list(kind));
   return {
     id,
-    capturedAt: formatTime(now),
+    capturedAt: formatTime(clock.now),
+    clock: { source: clock.source, basis: clock.basis },
     kindNames: source.kindNames(),
     coverage: snapshot.coverages(),
     gaps: snapshot.gaps(),
@@ -111,10 +113,18 @@ function gapOf(gap: unknown): Gap {
   };
 }
 
+function clockAt(captured: unknown): Clock | undefined {
+  const now = timeAt(captured, 'capturedAt');
+  if (now === undefined) return undefined;
+  const source = CLOCKS.find((known) => known === at(captured, 'clock', 'source'));
+  return { now, source: source ?? 'recorded', basis: safeTextAt(at(captured, 'clock'), 'basis') ?? 'the capture' };
+}
+
 function restoreSite(captured: unknown, site: DumpSite): void {
   const { store } = site;
   site.isCaptured = true;
-  site.capturedAt = timeAt(captured, 'capturedAt');
+  const clock = clockAt(captured);
+  if (clock) site.stateTime(clock);
   for (const row of listAt(captured, 'objects')) {
     const object = at(row, 'object');
     const path = textAt(row, 'origin', 'path');

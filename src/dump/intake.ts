@@ -5,6 +5,7 @@ import { isCapture, restoreCapture } from './capture';
 import { contentOf } from './content';
 import { DiskFile, wholeOf, type DumpFile } from './file';
 import { startWalk, type FolderEntry } from './folder';
+import { alertMarks, isAlerts } from './formats/alerts';
 import type { Input } from './inputs';
 import { jsonDocuments } from './json-documents';
 import { guestOf, isIrrelevant, logPlaceOf, parseTimestampFile, shelfOf } from './layout';
@@ -97,9 +98,11 @@ export class Intake {
     if (place?.namespace) return site.logs.add({ path, place, outermost });
     const start = decodeText(head);
     if (path.endsWith('/timestamp')) {
-      site.capturedAt = Math.max(site.capturedAt ?? 0, parseTimestampFile(start) ?? 0) || undefined;
+      const now = parseTimestampFile(start);
+      if (now) site.stateTime({ now, source: 'recorded', basis: 'the timestamp file' });
       return;
     }
+    if (isAlerts(start)) return void site.marks.push(...alertMarks(decodeText(await wholeOf(file, this.limits))));
     if (start.startsWith(LOG_HEADING)) {
       const [, namespace, pod] = POD_FOLDER.exec(path) ?? [];
       return site.logs.add({ path, place: { namespace, pod, joined: true }, outermost });

@@ -1,13 +1,15 @@
-import { LogReader, eachLine, readExcerpt, readLog, type Excerpt } from '../logs/read';
+import { LogReader, eachLine, readExcerpt, type Excerpt } from '../logs/read';
 import { UserError } from '../model/error';
 import type { LogId } from '../model/log';
 import type { Store } from '../model/store';
 import { eachFileIn } from './archive';
-import { borrowBytes, type DumpFile } from './file';
+import type { TimeMark } from './clock';
+import type { DumpFile } from './file';
 import type { LogPlace } from './layout';
 import { OverLimit, type Limits } from './limits';
 import { problemOf, type Problem } from './problem';
 import { identifyLog } from './log-identity';
+import { lastTimes, logMark, tailTimes, yearHorizon, type LogEnd } from './log-times';
 
 /** A log that has been seen and not read. */
 export interface LogFile {
@@ -17,17 +19,9 @@ export interface LogFile {
   outermost: DumpFile;
 }
 
-const TAIL_LENGTH = 8192;
+const POD = { group: '', kind: 'Pod' };
 /** `kubectl cluster-info dump` joins the logs of containers between such lines. */
 const SECTION = /^==== (START|END) logs for container (\S+) of pod ([^/\s]+)\/(\S+) ====$/;
-
-async function tailOf(file: DumpFile): Promise<Buffer> {
-  if (file.onDisk) return Buffer.from(borrowBytes(file.path, Math.max(0, (file.size ?? 0) - TAIL_LENGTH)).bytes);
-  let tail: Buffer = Buffer.alloc(0);
-  for await (const chunk of file.chunks())
-    tail = Buffer.concat([tail, chunk.subarray(-TAIL_LENGTH)]).subarray(-TAIL_LENGTH);
-  return tail;
-}
 
 /** A dump's logs. They are most of its bytes, so each is read only when the diagnosis asks for its Pod. */
 export class LogFiles {
@@ -49,7 +43,7 @@ export class LogFiles {
   }
 
   /** Call once the Pods are in the store. A log with no Pod there is read now, since nothing would ask for it. */
-  async index(now: number): Promise<void> {
+  async index(now: number | undefined): Promise<void> {
     const podless: LogFile[] = [];
     for (const file of this.files.values()) {
       const { id, hasPod } = identifyLog(file.place, this.store);
@@ -60,7 +54,7 @@ export class LogFiles {
     await this.read(podless, now);
   }
 
-  async readPods(pods: readonly { namespace: string; pod: string }[], now: number): Promise<boolean> {
+  async readPods(pods: readonly { namespace: string; pod: string }[], now: number | undefined): Promise<boolean> {
     const files = pods.flatMap(({ namespace, pod }) => {
       const found = this.unread.get(`${namespace}/${pod}`) ?? [];
       this.unread.delete(`${namespace}/${pod}`);
@@ -70,17 +64,27 @@ export class LogFiles {
     return files.length > 0;
   }
 
-  /** The latest time at the end of any log. */
-  async newestTime(now: number): Promise<number> {
-    let newest = 0;
-    const visit = async (file: DumpFile, head: Buffer): Promise<void> => {
-      const tail = await tailOf(file);
-      // The byte order mark tells how to decode the tail.
-      const chunks = head[0] === 0xff || head[0] === 0xfe ? [head.subarray(0, 2), tail] : [tail];
-      for (const { time = 0 } of await readLog(chunks, { now })) newest = Math.max(newest, time);
+  /** What the ends of the logs say of the time. */
+  async timeMark(newestInObjects: number): Promise<TimeMark> {
+    const ends: LogEnd[] = [];
+    const longEnded: LogFile[] = [];
+    const pass = (files: readonly LogFile[], isWhole: boolean): Promise<void> => {
+      const visit = async (file: DumpFile, head: Buffer): Promise<void> => {
+        const seen = this.files.get(file.path);
+        if (!seen) return;
+        const { id, hasPod } = identifyLog(seen.place, this.store);
+        const pod = this.store.get(POD, id.namespace, id.pod);
+        const horizon = yearHorizon(newestInObjects, pod);
+        const times = await (isWhole ? lastTimes(file.chunks(), horizon) : tailTimes(file, head, horizon));
+        if (times) ends.push({ times, pod: hasPod && !id.previous ? pod : undefined });
+        else longEnded.push(seen);
+      };
+      // A log that cannot be read becomes a gap when the diagnosis asks for it.
+      return this.revisit(files, visit, () => {});
     };
-    await this.revisit([...this.files.values()], visit, () => {});
-    return newest;
+    await pass([...this.files.values()], false);
+    await pass(longEnded, true);
+    return logMark(ends);
   }
 
   async excerpt(path: string, aroundLine?: number): Promise<Excerpt> {
@@ -94,12 +98,12 @@ export class LogFiles {
     return excerpt;
   }
 
-  private read(files: readonly LogFile[], now: number): Promise<void> {
+  private read(files: readonly LogFile[], now: number | undefined): Promise<void> {
     const visit = (file: DumpFile): Promise<void> => this.readOne(file, now);
     return this.revisit(files, visit, (path, error) => this.onProblem(path, problemOf(error)));
   }
 
-  private async readOne(file: DumpFile, now: number): Promise<void> {
+  private async readOne(file: DumpFile, now: number | undefined): Promise<void> {
     const { place = {} } = this.files.get(file.path) ?? {};
     let line = 0;
     let open: { id: LogId; path: string; reader: LogReader } | undefined = place.joined

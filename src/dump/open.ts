@@ -61,6 +61,7 @@ export async function openDump(paths: readonly string[], options: DumpOptions): 
   const sites = [...intake.sites];
   if (sites.every(([, site]) => site.isEmpty)) throw nothingToRead(inputs, [...intake.sites.values()]);
   const kept = sites.filter(([, site]) => !site.isEmpty || site.store.gaps().length > 0);
-  for (const [, site] of kept) await site.finish(options.now);
-  return kept.map(([id, site]) => new DumpSource(id ?? name, paths, site));
+  const sources: Source[] = [];
+  for (const [id, site] of kept) sources.push(new DumpSource(id ?? name, paths, site, await site.finish(options.now)));
+  return sources;
 }

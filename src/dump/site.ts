@@ -3,21 +3,18 @@ import type { ContainerLog } from '../model/log';
 import { namespaceOf, refOf, type KubeObject } from '../model/object';
 import { redactText } from '../model/redact';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
-import type { KindNames } from '../model/source';
+import type { Clock, KindNames } from '../model/source';
 import type { Origin } from '../model/snapshot';
 import { Store } from '../model/store';
-import { DAY } from '../model/time';
+import { clockOf, type TimeMark } from './clock';
 import { CoverageProof } from './coverage';
 import { shelfOf, type Shelf } from './layout';
 import type { Limits } from './limits';
 import { LogFiles } from './log-files';
-import { newestTimeOf } from './newest-time';
 import type { Output } from './objects';
 import type { Problem } from './problem';
 
 const CRD = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
-/** A quiet cluster's objects may be this much older than its logs. */
-const QUIET_SPELL = 180 * DAY;
 
 function versionOf(object: KubeObject): number {
   return numberAt(object.metadata, 'resourceVersion') ?? Number(textAt(object.metadata, 'resourceVersion'));
@@ -35,11 +32,13 @@ export class DumpSite {
   readonly logs: LogFiles;
   /** Logs that a capture gave as records, by path. */
   readonly capturedLogs = new Map<string, ContainerLog>();
-  capturedAt: number | undefined;
+  readonly marks: TimeMark[] = [];
   /** It came from `refloat capture`, where finding no object is itself a fact. */
   isCaptured = false;
   /** Gives klog's dates their year. */
-  logsEndBy = Date.now();
+  logsEndBy: number | undefined;
+  private stated: Clock | undefined;
+  private readonly added: KubeObject[] = [];
   private readonly proof = new CoverageProof();
   private readonly reported = new Set<string>();
   /** By plural and group. */
@@ -67,7 +66,10 @@ export class DumpSite {
   addOutputs(path: string, outputs: readonly Output[]): void {
     const shelf = shelfOf(path);
     for (const output of outputs) {
-      for (const { object, line } of output.objects) this.addObject(object, { path, line });
+      for (const { object, line } of output.objects) {
+        this.addObject(object, { path, line });
+        if (!shelf) this.added.push(object);
+      }
       const first = output.objects[0]?.object;
       const held = output.listOf ?? (first && groupKindOf(first));
       if (shelf && held?.group === shelf.group && !this.names.has(`${shelf.plural}.${shelf.group}`))
@@ -96,22 +98,24 @@ export class DumpSite {
     });
   }
 
-  /** Call once every file has been seen. `now` is when the user says that the dump was taken. */
-  async finish(now: number | undefined): Promise<void> {
-    this.proof.applyTo(this.store);
-    this.nameCustomKinds();
-    const stated = this.capturedAt ?? now;
-    if (stated === undefined) await this.inferCaptureTime();
-    this.logsEndBy = stated ?? this.capturedAt ?? this.logsEndBy;
-    await this.logs.index(this.logsEndBy);
+  /** Of several, the last stands. */
+  stateTime(clock: Clock): void {
+    if (!this.stated || clock.now > this.stated.now) this.stated = clock;
   }
 
-  private async inferCaptureTime(): Promise<void> {
-    let newest = 0;
-    for (const kind of this.store.kinds())
-      for (const object of this.store.list(kind)) newest = Math.max(newest, newestTimeOf(object));
-    const ofLogs = await this.logs.newestTime(newest ? newest + QUIET_SPELL : Date.now());
-    this.capturedAt = Math.max(newest, ofLogs) || undefined;
+  /** Call once every file has been seen. `now` is when the user says that the dump was taken. */
+  async finish(now: number | undefined): Promise<Clock> {
+    this.proof.applyTo(this.store);
+    this.nameCustomKinds();
+    const { store: snapshot, stated, added, marks } = this;
+    const ofLogs = (newest: number): Promise<TimeMark> => this.logs.timeMark(newest);
+    const clock: Clock =
+      now === undefined
+        ? await clockOf({ snapshot, stated, added, marks, ofLogs })
+        : { now, source: 'given', basis: '--now' };
+    this.logsEndBy = (now === undefined ? clock.now : (stated?.now ?? now)) || undefined;
+    await this.logs.index(this.logsEndBy);
+    return clock;
   }
 
   private nameCustomKinds(): void {

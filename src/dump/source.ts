@@ -16,9 +16,10 @@ export class DumpSource implements Source {
     readonly name: string,
     paths: readonly string[],
     private readonly site: DumpSite,
+    private readonly takenAt: Clock,
   ) {
     this.snapshot = site.store;
-    this.origin = { type: 'dump', paths: [...paths], capturedAt: site.capturedAt };
+    this.origin = { type: 'dump', paths: [...paths], capturedAt: takenAt.now };
   }
 
   link(): LinkState {
@@ -26,7 +27,7 @@ export class DumpSource implements Source {
   }
 
   clock(): Clock {
-    return { now: this.site.capturedAt ?? 0, source: 'guessed', basis: 'the newest time in the files' };
+    return this.takenAt;
   }
 
   satisfy(needs: readonly Need[]): Promise<void> {

@@ -50,7 +50,7 @@ export class EntryJoiner {
 
   constructor(
     private readonly onEntry: (entry: WrittenEntry) => void,
-    private readonly now: number,
+    private readonly now: number | undefined,
     private line = 0,
   ) {}
 

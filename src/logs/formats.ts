@@ -19,7 +19,7 @@ export interface Format {
   name: 'json' | 'klog' | 'zap' | 'logrus' | 'panic';
   /** Matches an entry's first line. */
   start: RegExp;
-  parse(entry: string, header: RegExpExecArray, now: number): Entry | undefined;
+  parse(entry: string, header: RegExpExecArray, now: number | undefined): Entry | undefined;
 }
 
 const LEVELS: readonly (readonly [RegExp, Level])[] = [
@@ -45,7 +45,8 @@ export function timeOf(value: unknown): number | undefined {
 }
 
 /** klog writes no year and no zone: take the last such date that is not after `now`, give or take a zone. */
-function klogTime(header: RegExpExecArray, now: number): number | undefined {
+function klogTime(header: RegExpExecArray, now: number | undefined): number | undefined {
+  if (now === undefined) return undefined;
   const [month = 0, day, hour, minute, second = 0] = header.slice(2, 7).map(Number);
   const inYear = (year: number): number => Date.UTC(year, month - 1, day, hour, minute) + Math.floor(second * 1000);
   const latest = now + 24 * HOUR;
@@ -80,7 +81,7 @@ function parseJsonLine(entry: string): Entry | undefined {
   return parsed;
 }
 
-function parseKlog(entry: string, header: RegExpExecArray, now: number): Entry {
+function parseKlog(entry: string, header: RegExpExecArray, now: number | undefined): Entry {
   const level = levelOf(header[1] ?? '');
   const time = klogTime(header, now);
   const body = entry.slice(header[0].length);
@@ -132,6 +133,8 @@ export const FORMATS: readonly Format[] = [
 
 const PLAIN_TIME = /^\[?(\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?)\]?:? */;
 const PLAIN_LEVEL = /^\[?(error|fatal|warning|warn)\b|\b(?:level"?[=:]"?)(\w+)/i;
+/** A JSON line that is cut no longer parses. */
+const JSON_TIME = /^\{.{0,200}?"(?:ts|time|@?timestamp)": ?"?([\d.:TZ+-]+)[",]/;
 /** capnslog, as in Rook and older etcd. */
 const LETTER_LEVEL = /^([EW]) \| /;
 const SHOUTED_LEVEL = /\b(ERROR|ERRO|FATAL|FATA|CRITICAL|WARNING|WARN)\b/;
@@ -141,7 +144,8 @@ export function parsePlain(entry: string): Entry {
   const message = entry.slice(stamp?.[0].length).trimEnd();
   const start = message.slice(0, 60);
   const word = PLAIN_LEVEL.exec(start) ?? LETTER_LEVEL.exec(start) ?? SHOUTED_LEVEL.exec(start);
-  return { level: levelOf(word?.[1] ?? word?.[2] ?? 'info'), time: timeOf(stamp?.[1]), message, fields: {} };
+  const time = timeOf((stamp ?? JSON_TIME.exec(entry))?.[1]);
+  return { level: levelOf(word?.[1] ?? word?.[2] ?? 'info'), time, message, fields: {} };
 }
 
 const FRAME = /^[ \t]*(\S+?)(?:\([^()\n]*\))?\n\s*(\S+\.go:\d+)/gm;

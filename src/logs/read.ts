@@ -17,7 +17,7 @@ export class LogReader {
   private readonly digest = new Digest();
   private readonly entries: EntryJoiner;
 
-  constructor(now: number, linesBefore = 0) {
+  constructor(now: number | undefined, linesBefore = 0) {
     this.entries = new EntryJoiner((entry) => this.digest.add(entry), now, linesBefore);
   }
 
