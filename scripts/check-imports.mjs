@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   kube: ['model', 'logs'],
   dump: ['model', 'logs'],
   diagnosis: ['model'],
-  systems: ['model', 'teardown'],
+  systems: ['model'],
   manifests: ['model'],
   teardown: ['model', 'systems', 'reconcile', 'app'],
   reconcile: ['model'],

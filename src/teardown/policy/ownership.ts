@@ -1,32 +1,15 @@
 // The rules of ownership that hold on every cloud.
+import { capaTag, clusterTag, guestsIn, ownersIn } from '../../model/cluster-tags';
+import { plainDnsName } from '../../model/dns-name';
 import type { ClusterIdentity, Tags, Verdict } from '../../model/inventory';
 
-const CLUSTER_TAG = 'kubernetes.io/cluster/';
-const CAPA_TAG = 'sigs.k8s.io/cluster-api-provider-aws/cluster/';
 const CLUSTER_RECORDS = ['api', 'api-int', '*.apps'];
 const ADDRESS_TYPES = new Set(['A', 'AAAA', 'CNAME']);
 
 /** Alibaba's cloud controller puts the infra ID in this tag of a Service's load balancer. */
 export const ALIBABA_SERVICE_TAG = 'ack.aliyun.com';
 
-export const clusterTag = (infraId: string): string => CLUSTER_TAG + infraId;
-export const capaTag = (clusterName: string): string => CAPA_TAG + clusterName;
-
-/** The clusters whose `owned` tag is among these. */
-export function ownersIn(tags: Tags): string[] {
-  const owners = Object.entries(tags).flatMap(([key, value]) => {
-    const prefix = [CLUSTER_TAG, CAPA_TAG].find((known) => key.startsWith(known));
-    return prefix && value === 'owned' ? [key.slice(prefix.length)] : [];
-  });
-  return [...new Set(owners)];
-}
-
-/** The clusters that were given a resource, by their `shared` tags. */
-export function guestsIn(tags: Tags): string[] {
-  return Object.entries(tags).flatMap(([key, value]) =>
-    key.startsWith(CLUSTER_TAG) && value === 'shared' ? [key.slice(CLUSTER_TAG.length)] : [],
-  );
-}
+export { capaTag, clusterTag, guestsIn, ownersIn, plainDnsName };
 
 /** The installer's infra ID is the name, cut to 21 characters, and five random ones. `prod` does not match `prod-2`'s. */
 export function couldBeInfraIdOf(name: string, infraId: string): boolean {
@@ -64,15 +47,6 @@ export function judgeTags(cluster: ClusterIdentity, id: string, tags: Tags): Ver
   return other
     ? { ownership: 'unknown', suspected: true, proof: `${tagged}, but also as owned by cluster ${other}.` }
     : { ownership: 'owned', proof: `${tagged}.` };
-}
-
-/** One spelling for a DNS name or target. Route 53 adds a last dot, writes `*` as `\052`, and may add `dualstack.`. */
-export function plainDnsName(name: string): string {
-  return name
-    .toLowerCase()
-    .replaceAll('\\052', '*')
-    .replace(/^dualstack\./, '')
-    .replace(/\.$/, '');
 }
 
 export interface DnsRecord {
