@@ -156,6 +156,7 @@ export const CLOUD_REFUSALS: Scenario[] = [
       }),
     ),
     causes: ['BareMetalHost/fleet/rack-4'],
+    code: 'controller-error',
     mentions: ['checksum'],
   },
   {

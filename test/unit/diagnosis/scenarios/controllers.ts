@@ -88,6 +88,7 @@ export const CONTROLLERS: Scenario[] = [
       workload('multicluster-engine/ocm-controller', { pod: crashing() }),
     ),
     causes: ['Pod/multicluster-engine/ocm-controller-abc-1'],
+    code: 'crash-loop',
   },
   {
     name: 'an object waits for a dependent that it names, whose error is in a capnslog log',
@@ -226,6 +227,7 @@ export const CONTROLLERS: Scenario[] = [
       ),
     ),
     causes: ['Pod/clusters-teal/kube-apiserver-abc-1'],
+    code: 'crash-loop',
     mentions: ['audit policy'],
   },
   {

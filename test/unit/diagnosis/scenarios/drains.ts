@@ -157,6 +157,7 @@ export const DRAINS: Scenario[] = [
     name: 'the owner of a hook is scaled to zero',
     world: world(hooked(400).objects, workload('backup/vaultkeeper-controller', { replicas: 0 })),
     causes: ['Deployment/backup/vaultkeeper-controller'],
+    code: 'scaled-to-zero',
     mentions: ['backup-disks'],
   },
   { name: 'a hook has been at work for twelve minutes', world: hooked(12) },

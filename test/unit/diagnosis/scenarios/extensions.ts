@@ -65,6 +65,7 @@ export const EXTENSIONS: Scenario[] = [
       workload('kube-system/metrics-server', { pod: crashing() }),
     ),
     causes: ['Pod/kube-system/metrics-server-abc-1'],
+    code: 'crash-loop',
     mentions: ['metrics.k8s.io'],
   },
   { name: 'an APIService has been without endpoints for two minutes', world: world(metrics(2)) },
@@ -82,6 +83,7 @@ export const EXTENSIONS: Scenario[] = [
     name: "a webhook's server is scaled to zero",
     world: world(refused('no endpoints available for service "guard-svc"'), workload('guard/guard', { replicas: 0 })),
     causes: ['Deployment/guard/guard'],
+    code: 'scaled-to-zero',
     mentions: ['mutate.guard.example'],
   },
   {
@@ -131,6 +133,7 @@ export const EXTENSIONS: Scenario[] = [
       }).slice(0, 1),
     ),
     causes: ['MutatingWebhookConfiguration/guard'],
+    code: 'webhook-failing',
   },
   { name: 'a dead webhook fails open', world: world(capi('GCP').all, webhook('Ignore')) },
 ];

@@ -47,6 +47,7 @@ export const SILENCES: Scenario[] = [
     name: 'a MachineSet has made no Machines for an hour',
     world: shortSet(60),
     causes: ['MachineSet/openshift-machine-api/w'],
+    code: 'cause-unknown',
     mentions: ['0 of 2'],
   },
   { name: 'a MachineSet was scaled a minute ago', world: shortSet(1) },
@@ -54,6 +55,7 @@ export const SILENCES: Scenario[] = [
     name: 'a provider watches another namespace',
     world: world(pending(90).all, capa({ args: ['--namespace=prod'] })),
     causes: [`Deployment/${MANAGER}`],
+    code: 'invalid-configuration',
     mentions: ['--namespace=prod'],
   },
   {
