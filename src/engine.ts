@@ -1,6 +1,9 @@
 // The process that reads and diagnoses for the editor, so that nothing slow runs on the extension host's thread.
 import { serve } from './app/engine/serve';
 import { SERVICES } from './app/engine/services';
+import { SECOND } from './model/time';
+
+const LAST_WORK = 10 * SECOND;
 
 const server = serve(SERVICES, (message) => {
   // A send fails only when the editor has gone, which also ends this process.
@@ -8,6 +11,7 @@ const server = serve(SERVICES, (message) => {
 });
 process.on('message', (message: Parameters<typeof server.receive>[0]) => server.receive(message));
 process.on('disconnect', () => {
-  server.close();
-  process.exit();
+  // A plan that was running still has to check what it sent, and to end its journal.
+  setTimeout(() => process.exit(), LAST_WORK);
+  void server.close().finally(() => process.exit());
 });

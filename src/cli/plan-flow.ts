@@ -3,7 +3,7 @@ import type { PlanRequest, PreparedPlan } from '../app/plans';
 import type { Session } from '../app/session';
 import { UserError } from '../model/error';
 import { plainLine } from '../model/plain-text';
-import type { PlanProgress, PlanResult } from '../model/plan';
+import { stateText, type PlanProgress, type PlanResult } from '../model/plan';
 import { shellCommand } from '../model/shell';
 import { EXIT } from './exit-code';
 import { checkPlanFlags, type PlanFlags } from './plan-flags';
@@ -15,7 +15,7 @@ function tellProgress(progress: PlanProgress): void {
   if (progress.type === 'note') return tell(progress.message);
   const { state, description, detail } = progress;
   if (state === 'running') showProgress(description);
-  else tell(plainLine(`[${state}] ${description}${detail ? `: ${detail}` : ''}`));
+  else tell(plainLine(`[${stateText(progress)}] ${description}${detail ? `: ${detail}` : ''}`));
 }
 
 async function askForName(name: string): Promise<string> {
@@ -42,14 +42,16 @@ async function confirmAndApply(prepared: PreparedPlan, flags: PlanFlags): Promis
   const cancel = new AbortController();
   const interrupt = (): void => {
     if (cancel.signal.aborted) process.exit(INTERRUPTED);
-    tell('Stopping. Interrupt again to quit without a report.');
+    tell('Stopping, and checking what was sent. Interrupt again to quit without a report.');
     cancel.abort();
   };
-  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  // A terminal that closes may hang up twice, and the journal is then the only report.
+  const hangUp = (): void => cancel.abort();
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt).on('SIGHUP', hangUp);
   try {
     return await applyPlan(prepared, { confirm, expectPlan, timeout, signal: cancel.signal, onProgress: tellProgress });
   } finally {
-    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt).off('SIGHUP', hangUp);
   }
 }
 

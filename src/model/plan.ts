@@ -1,5 +1,5 @@
 import type { Fields } from './field';
-import type { Ref } from './ref';
+import { refLabel, type Ref } from './ref';
 import type { NextStep } from './report';
 import type { SourceOrigin } from './source';
 
@@ -19,6 +19,8 @@ export interface Step {
   description: string;
   reason: string;
   resource: Ref;
+  /** What people call the resource, where its `name` is an id. */
+  label?: string;
   scope: Scope;
   operation: string;
   args: Fields;
@@ -47,7 +49,17 @@ export interface Step {
 
 export interface Leftover {
   resource: Ref;
+  /** What people call it, where its `name` is an id. */
+  label?: string;
   reason: string;
+}
+
+/** By name first, then whatever tells it from a namesake: `DomainRecord api.dev.example.com (9007)`. */
+export function resourceText({ resource, label }: Pick<Leftover, 'resource' | 'label'>): string {
+  const { kind, namespace, name } = resource;
+  if (!label) return refLabel(resource);
+  if (name.startsWith(label)) return `${kind} ${name}${namespace ? ` (in ${namespace})` : ''}`;
+  return `${kind} ${label} (${namespace ? `${namespace}/` : ''}${name})`;
 }
 
 export interface Plan {
@@ -114,12 +126,23 @@ export type StepState = 'planned' | 'done' | 'skipped' | 'blocked' | 'failed';
 
 export interface StepResult extends Pick<
   Step,
-  'id' | 'description' | 'resource' | 'reason' | 'irreversible' | 'diff' | 'scope' | 'after'
+  'id' | 'description' | 'resource' | 'label' | 'reason' | 'irreversible' | 'diff' | 'scope' | 'after'
 > {
   state: StepState;
   detail?: string;
+  /** Its write was sent, and may have taken effect, but was not seen to. The state is `blocked` or `failed`. */
+  unverified?: true;
   /** `absent` for a step that removes something. */
   goal: Step['goal'];
+}
+
+export function isReached({ state }: Pick<StepResult, 'state'>): boolean {
+  return state === 'done' || state === 'skipped';
+}
+
+/** A step's state as it is shown. */
+export function stateText({ state, unverified }: { state: string; unverified?: true }): string {
+  return unverified ? 'sent, not verified' : state;
 }
 
 export interface PlanResult {
@@ -133,6 +156,8 @@ export interface PlanResult {
   origin?: SourceOrigin;
   /** The journal's name for the run. Absent where nothing was tried. */
   runId?: string;
+  /** Why the run stopped before its steps had ended: a cancel, the timeout, or a journal that cannot be written. */
+  interrupted?: string;
   scopes: Scope[];
   steps: StepResult[];
   /** With the unknown resources, which are kept too. */
@@ -147,4 +172,11 @@ export interface PlanResult {
 
 export type PlanProgress =
   | { type: 'note'; message: string }
-  | { type: 'step'; id: string; description: string; state: StepState | 'running' | 'waiting'; detail?: string };
+  | {
+      type: 'step';
+      id: string;
+      description: string;
+      state: StepState | 'running' | 'waiting';
+      detail?: string;
+      unverified?: true;
+    };

@@ -1,6 +1,6 @@
 import type { Driver } from '../model/driver';
 import { messageOf } from '../model/error';
-import type { PlanProgress, Recollection, Step } from '../model/plan';
+import { isReached, type PlanProgress, type Recollection, type Step } from '../model/plan';
 import type { JournalWriter } from './journal-entry';
 import { inDependencyOrder } from './order';
 import { createLimiter, type Pace } from './pace';
@@ -15,10 +15,6 @@ export interface Execution {
   signal: AbortSignal;
   timeout?: number;
   onProgress?: (progress: PlanProgress) => void;
-}
-
-export function isReached({ state }: StepEnd): boolean {
-  return state === 'done' || state === 'skipped';
 }
 
 /**
@@ -71,7 +67,7 @@ export async function execute(
     return isReached(how) ? undefined : step;
   }
   for (const step of ordered) running.set(step.id, runInTurn(step));
-  // Even when the journal fails, no step may still be running once the caller lets go of the lock.
+  // Whatever fails, no step may still be running once the caller lets go of the lock.
   const broken = (await Promise.allSettled(running.values())).find((settled) => settled.status === 'rejected');
   if (broken) throw broken.reason;
   return ends;

@@ -11,13 +11,13 @@ export type JournalEntry =
   | { type: 'seen'; resource: Ref; scope: Scope }
   | { type: 'intent'; step: string; before?: unknown }
   | { type: 'answer'; step: string; refused?: RefusalCause; message?: string }
-  | { type: 'step'; step: string; state: StepState; detail?: string }
+  | { type: 'step'; step: string; state: StepState; detail?: string; unverified?: true }
   | { type: 'end'; result: PlanResult };
 
 export type TimedEntry = JournalEntry & { time: string };
 
 export interface JournalWriter {
   readonly runId: string;
-  /** Returns once the entry is on disk, and throws if it cannot be. */
+  /** Throws for a `run` or an `intent` that is not on disk, since no write may follow one. */
   append(entry: JournalEntry): void;
 }

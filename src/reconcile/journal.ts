@@ -34,17 +34,34 @@ export function inStateDir(dir: string, write: () => void): void {
   }
 }
 
-/** One file a run, only ever appended to, so that a kill can damage at most its last line. */
-export function startJournal(stateDir: string, subject: string): JournalWriter {
+export interface Journal extends JournalWriter {
+  /** Aborts, with a `UserError`, at the first entry that cannot be written. */
+  readonly broken: AbortSignal;
+}
+
+/**
+ * One file a run, only ever appended to, so that a kill can damage at most its last line. An entry that only tells what
+ * has happened never throws: the run must live to report it.
+ */
+export function startJournal(stateDir: string, subject: string): Journal {
   const runId = `${new Date().toISOString().replaceAll(/[-:.]/g, '')}-${randomBytes(3).toString('hex')}`;
   const dir = subjectDir(stateDir, subject);
+  const broken = new AbortController();
   return {
     runId,
+    broken: broken.signal,
     append(entry) {
-      const line = `${JSON.stringify({ time: new Date().toISOString(), ...entry })}\n`;
+      // A full disk tears a line, and the next must not continue it.
+      const start = broken.signal.aborted ? '\n' : '';
+      const line = `${start}${JSON.stringify({ time: new Date().toISOString(), ...entry })}\n`;
       // An intent must outlast a power cut, and flushing it flushes all that came before.
       const flush = entry.type === 'intent';
-      inStateDir(dir, () => appendFileSync(join(dir, `${runId}.jsonl`), line, { mode: 0o600, flush }));
+      try {
+        inStateDir(dir, () => appendFileSync(join(dir, `${runId}.jsonl`), line, { mode: 0o600, flush }));
+      } catch (error) {
+        broken.abort(error);
+        if (entry.type === 'run' || entry.type === 'intent') throw error;
+      }
     },
   };
 }

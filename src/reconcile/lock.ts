@@ -62,7 +62,11 @@ export async function lockSubject(
   return {
     release() {
       clearInterval(heartbeat);
-      rmSync(path, { force: true });
+      try {
+        rmSync(path, { force: true });
+      } catch {
+        // A disk that has failed must not cost the result. The claim lapses with its heartbeat.
+      }
     },
   };
 }

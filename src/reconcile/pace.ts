@@ -17,6 +17,8 @@ export interface Pace {
   lockPatience: number;
   /** How long a plan waits for an account to answer, before it counts as unread. */
   surveyPatience: number;
+  /** How long a run that was stopped looks for the effect of the writes that it sent. */
+  lastLookPatience: number;
   now(): number;
   sleep(milliseconds: number, signal: AbortSignal): Promise<void>;
 }
@@ -30,6 +32,7 @@ export const DEFAULT_PACE: Pace = {
   dependencyPatience: 90 * SECOND,
   lockPatience: 30 * SECOND,
   surveyPatience: MINUTE,
+  lastLookPatience: 5 * SECOND,
   now: () => performance.now(),
   sleep: (milliseconds, signal) => sleep(milliseconds, undefined, { signal }),
 };

@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { messageOf, UserError } from '../model/error';
 import { at, isFields, numberAt, textAt } from '../model/field';
-import type { PlanResult, Recollection } from '../model/plan';
+import type { PlanResult, Recollection, StepResult } from '../model/plan';
 import { journalDir, subjectDir } from './journal';
 import { JOURNAL_VERSION, type TimedEntry } from './journal-entry';
 
@@ -43,13 +43,24 @@ function parseLine(line: string): unknown {
   }
 }
 
+function lastKnown(entry: TimedEntry | undefined): Partial<StepResult> {
+  if (entry?.type === 'step') return { state: entry.state, detail: entry.detail, unverified: entry.unverified };
+  if (!entry) return {};
+  if (entry.type === 'answer' && entry.refused && entry.refused !== 'unavailable')
+    return { state: 'blocked', detail: `It was refused: ${entry.message}` };
+  const answer = entry.type === 'answer' && !entry.refused ? 'it was accepted' : 'no answer was recorded';
+  return { state: 'blocked', detail: `Sent, not verified: ${answer}.`, unverified: true };
+}
+
 function asFarAsItGot(plan: PlanResult, entries: TimedEntry[]): PlanResult {
-  const steps = plan.steps.map((step) => {
-    const last = entries.findLast((entry) => 'step' in entry && entry.step === step.id);
-    if (last?.type === 'step') return { ...step, state: last.state, detail: last.detail };
-    return last ? { ...step, state: 'blocked' as const, detail: 'It was begun, and its result is not known.' } : step;
-  });
-  return { ...plan, steps, outcome: 'blocked', blockers: ['This run did not end: it was killed, or is still going.'] };
+  const last = new Map(entries.flatMap((entry) => ('step' in entry ? [[entry.step, entry]] : [])));
+  const steps = plan.steps.map((step) => ({ ...step, ...lastKnown(last.get(step.id)) }));
+  return {
+    ...plan,
+    steps,
+    outcome: 'blocked',
+    blockers: ['This run did not end: it was killed, or is still going, or could not write its journal.'],
+  };
 }
 
 async function readRun(path: string): Promise<PastRun | undefined> {

@@ -1,16 +1,16 @@
 import { Refusal, type Observation, type Operation } from '../model/driver';
 import { messageOf } from '../model/error';
-import { scopeKey, type Recollection, type Step, type StepState } from '../model/plan';
-import { refKey, refLabel } from '../model/ref';
+import { resourceText, scopeKey, type Recollection, type Step, type StepResult } from '../model/plan';
+import { refKey } from '../model/ref';
 import { formatAge } from '../model/time';
 import type { JournalWriter } from './journal-entry';
 import { pauseAfter, type Limiter, type Pace } from './pace';
 import { isPassing, retrying } from './retry';
 
-export interface StepEnd {
-  state: StepState;
-  detail?: string;
-}
+export type StepEnd = Pick<StepResult, 'state' | 'detail' | 'unverified'>;
+
+/** Of a write that was sent, once the run has been stopped. */
+const LAST_LOOKS = 3;
 
 export interface RunContext {
   journal: JournalWriter;
@@ -50,9 +50,40 @@ export class StepRun {
         if (end) return end;
       }
     } catch (error) {
-      if (signal.aborted) return { state: 'blocked', detail: sentences(messageOf(signal.reason), this.waitingFor) };
-      return { state: 'failed', detail: messageOf(error) };
+      if (signal.aborted) return this.stopped(messageOf(signal.reason));
+      return this.inDoubt('failed', messageOf(error));
     }
+  }
+
+  /** Stopping takes back no write, so the result must say what became of one. */
+  private async stopped(why: string): Promise<StepEnd> {
+    if (this.write === 'none') return { state: 'blocked', detail: sentences(why, this.waitingFor) };
+    const seen = await this.lastLook();
+    if (seen?.state === this.step.goal && this.isProven()) return { state: 'done', detail: seen.detail };
+    if (seen?.hopeless) return { state: 'failed', detail: seen.detail };
+    return this.inDoubt('blocked', why);
+  }
+
+  private async lastLook(): Promise<Observation | undefined> {
+    const { step, run } = this;
+    const signal = AbortSignal.timeout(run.pace.lastLookPatience);
+    let seen: Observation | undefined;
+    try {
+      for (let look = 1; ; look += 1) {
+        seen = await run.limited(() => this.operation.observe(step, signal));
+        if (seen.state === step.goal || seen.settling || seen.hopeless || look === LAST_LOOKS) return seen;
+        await run.pace.sleep(pauseAfter(look - 1, run.pace), signal);
+      }
+    } catch {
+      return seen;
+    }
+  }
+
+  /** For a step that ends without knowing whether its write, if it sent one, has taken effect. */
+  private inDoubt(state: 'blocked' | 'failed', detail: string): StepEnd {
+    if (this.write === 'none') return { state, detail };
+    const answer = this.write === 'accepted' ? 'it was accepted' : 'no answer came';
+    return { state, detail: sentences(`Sent, not verified: ${answer}.`, detail), unverified: true };
   }
 
   private async observe(): Promise<Observation> {
@@ -74,7 +105,7 @@ export class StepRun {
     if (observation.stalled) return { state: 'blocked', detail };
     if (state === 'unknown') {
       if (this.operation.act && ++this.passingRefusals >= run.pace.attempts)
-        return { state: 'blocked', detail: sentences(`The state of ${refLabel(step.resource)} is unknown.`, detail) };
+        return this.inDoubt('blocked', sentences(`The state of ${resourceText(step)} is unknown.`, detail));
       return this.wait(detail, this.patience());
     }
     const sent = this.write === 'accepted' || (step.once && this.write === 'unanswered');
@@ -91,7 +122,7 @@ export class StepRun {
       const where = `account ${step.scope.id}${step.scope.region ? ` in ${step.scope.region}` : ''}`;
       return {
         state: 'blocked',
-        detail: `${refLabel(step.resource)} was not found in ${where}, and nothing proves that it was ever there.`,
+        detail: `${resourceText(step)} was not found in ${where}, and nothing proves that it was ever there.`,
       };
     }
     this.atGoalSince ??= run.pace.now();
@@ -119,14 +150,17 @@ export class StepRun {
 
   private async act({ current }: Observation): Promise<StepEnd | undefined> {
     const { step, run } = this;
+    const earlier = this.write;
     try {
       await run.limited(async () => {
         run.signal.throwIfAborted();
         run.journal.append({ type: 'intent', step: step.id, before: current });
+        this.write = 'unanswered';
         await this.operation.act?.(step, run.signal);
       });
     } catch (error) {
       if (!(error instanceof Refusal) || run.signal.aborted) throw error;
+      if (error.why !== 'unavailable') this.write = earlier;
       run.journal.append({ type: 'answer', step: step.id, refused: error.why, message: error.message });
       return this.afterRefusal(error);
     }
@@ -139,12 +173,12 @@ export class StepRun {
   private async afterRefusal(refusal: Refusal): Promise<StepEnd | undefined> {
     const { step, run } = this;
     const { why, message } = refusal;
-    if (why === 'unavailable') this.write = 'unanswered';
     if (why === 'dependency') return this.wait(message, step.patience ?? run.pace.dependencyPatience);
     if (isPassing(refusal) && ++this.passingRefusals < run.pace.attempts) return this.pause(message);
     // Whoever won a race may have done this very step.
     const { state, detail } = await this.observe();
     if (state === step.goal) return this.atGoal(detail);
+    if (why === 'unavailable') return this.inDoubt('failed', message);
     return { state: why === 'changed' ? 'blocked' : 'failed', detail: message };
   }
 
@@ -165,7 +199,7 @@ export class StepRun {
   private async wait(detail: string | undefined, patience: number): Promise<StepEnd | undefined> {
     const left = patience - this.age();
     if (left > 0) return this.pause(detail, left);
-    return { state: 'blocked', detail: sentences(`Gave up after ${formatAge(patience)}.`, detail) };
+    return this.inDoubt('blocked', sentences(`Gave up after ${formatAge(patience)}.`, detail));
   }
 
   private async pause(detail: string | undefined, atMost = Infinity): Promise<undefined> {

@@ -5,7 +5,8 @@ import type { Call, FromEngine, ToEngine } from './protocol';
 
 export interface Server {
   receive(message: ToEngine): void;
-  close(): void;
+  /** Cancels every call, and resolves once they have ended. */
+  close(): Promise<void>;
 }
 
 /** Answers the editor's calls with the given services. */
@@ -16,6 +17,7 @@ export function serve(
   const engine = new Engine(send);
   const services = new Map(Object.entries(factories).map(([name, create]) => [name, create(engine)]));
   const running = new Map<number, AbortController>();
+  const answers = new Set<Promise<void>>();
 
   async function answer({ id, service, method, input }: ToEngine & { type: 'call' }): Promise<void> {
     const controller = new AbortController();
@@ -39,12 +41,14 @@ export function serve(
 
   return {
     receive(message) {
-      if (message.type === 'cancel') running.get(message.id)?.abort();
-      else void answer(message);
+      if (message.type === 'cancel') return running.get(message.id)?.abort();
+      const answered: Promise<void> = answer(message).finally(() => answers.delete(answered));
+      answers.add(answered);
     },
-    close() {
+    async close() {
       for (const controller of running.values()) controller.abort();
       engine.select(undefined);
+      await Promise.all(answers);
     },
   };
 }

@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { messageOf, UserError } from '../../model/error';
-import { sightingsIn, type PlanProgress, type PlanResult } from '../../model/plan';
+import { isReached, sightingsIn, type PlanProgress, type PlanResult } from '../../model/plan';
 import { formatAge, MINUTE } from '../../model/time';
-import { execute, isReached } from '../../reconcile/executor';
+import { execute } from '../../reconcile/executor';
 import { startJournal } from '../../reconcile/journal';
 import { JOURNAL_VERSION } from '../../reconcile/journal-entry';
 import { lockSubject } from '../../reconcile/lock';
@@ -29,31 +29,33 @@ export interface Confirmation {
 const LONGEST_LOOK = 2 * MINUTE;
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-/** Gives the work a signal whose reason says why it stopped: the user cancelled, or the time ran out. */
+/** Gives the work a signal whose reason says why it stopped: the user cancelled, the time ran out, or the journal broke. */
 async function within<Value>(
-  timeout: number | undefined,
-  cancelled: AbortSignal | undefined,
+  { timeout, signal: cancelled, broken }: Pick<Confirmation, 'timeout' | 'signal'> & { broken?: AbortSignal },
   work: (signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
-  const stop = new AbortController();
+  const [stop, over] = [new AbortController(), new AbortController()];
   // Every step that waits listens to it.
   setMaxListeners(0, stop.signal);
-  const cancel = (): void => stop.abort(new Error('Cancelled.'));
+  const stopOn = (cause: AbortSignal | undefined, why: string): void => {
+    if (cause?.aborted) stop.abort(new Error(why));
+    cause?.addEventListener('abort', () => stop.abort(new Error(why)), { signal: over.signal });
+  };
+  stopOn(cancelled, 'Cancelled.');
+  stopOn(broken, 'Stopped, because the journal cannot be written.');
   const expire = (): void => stop.abort(new Error(`Stopped after the timeout of ${formatAge(timeout ?? 0)}.`));
   const timer = timeout === undefined ? undefined : setTimeout(expire, Math.min(timeout, LONGEST_TIMER));
-  if (cancelled?.aborted) cancel();
-  cancelled?.addEventListener('abort', cancel);
   try {
     return await work(stop.signal);
   } finally {
     clearTimeout(timer);
-    cancelled?.removeEventListener('abort', cancel);
+    over.abort();
   }
 }
 
 /** The timeout is for the steps. A slow read, such as a log on a dead node, must not use it up before the first one. */
 function plannedAgain(prepared: PreparedPlan, { timeout, signal }: Confirmation): Promise<Planned | string> {
-  return within(timeout === undefined ? undefined : Math.max(timeout, LONGEST_LOOK), signal, (stop) =>
+  return within({ timeout: timeout === undefined ? undefined : Math.max(timeout, LONGEST_LOOK), signal }, (stop) =>
     prepared.planAgain(stop).catch((error: unknown) => {
       if (stop.aborted) return `${messageOf(stop.reason)} Nothing was changed.`;
       throw error;
@@ -72,7 +74,7 @@ async function concluded(planned: Planned, result: PlanResult, cancel?: AbortSig
   try {
     return withUnknownKept({ ...result, ...(await planned.conclude?.(result, signal)) });
   } catch (error) {
-    const blocker = `What is left could not be listed: ${cancel?.aborted ? 'cancelled' : messageOf(error)}`;
+    const blocker = `What is left could not be listed: ${cancel?.aborted ? 'the run was cancelled.' : messageOf(error)}`;
     return {
       ...result,
       outcome: result.outcome === 'done' ? 'blocked' : result.outcome,
@@ -101,16 +103,21 @@ async function runLocked(prepared: PreparedPlan, confirmation: Confirmation): Pr
   const memory = { ...prepared.plan.memory, ...plan.memory };
   journal.append({ type: 'run', version: JOURNAL_VERSION, subject, plan: started, steps: plan.steps, memory });
   for (const sighting of sightingsIn(prepared.plan)) journal.append({ type: 'seen', ...sighting });
-  const ends = await within(timeout, confirmation.signal, (signal) =>
-    execute(plan.steps, drivers, { journal, past, pace, signal, timeout, onProgress }),
-  );
+  const { ends, stop } = await within({ ...confirmation, broken: journal.broken }, async (signal) => ({
+    ends: await execute(plan.steps, drivers, { journal, past, pace, signal, timeout, onProgress }),
+    stop: signal,
+  }));
   const dropped = { state: 'skipped', detail: 'Planning again dropped it.' } as const;
   const steps = preview.steps.map((step) => ({ ...step, ...(ends.get(step.id) ?? dropped) }));
   const blockers = plan.unfinished ?? [];
-  const ended = { ...started, steps, outcome: outcomeOf(steps, blockers), blockers, warnings: plan.warnings };
+  const interrupted = stop.aborted && !steps.every(isReached) ? messageOf(stop.reason) : undefined;
+  const outcome = outcomeOf(steps, blockers);
+  const ended = { ...started, steps, outcome, interrupted, blockers, warnings: plan.warnings };
   const result = await concluded(fresh, ended, confirmation.signal);
   journal.append({ type: 'end', result });
-  return result;
+  if (!journal.broken.aborted) return result;
+  const warning = `The journal lacks part of this run, so keep this result. ${messageOf(journal.broken.reason)}`;
+  return { ...result, warnings: [warning, ...result.warnings] };
 }
 
 /** Applies what was confirmed, and no more. Throws a `UserError`, having changed nothing, for a plan that may not be. */
@@ -135,9 +142,7 @@ export async function applyPlan(prepared: PreparedPlan, confirmation: Confirmati
 
   const onWait = (pid: number): void =>
     onProgress?.({ type: 'note', message: `Waiting for another run (process ${pid}).` });
-  const lock = await within(confirmation.timeout, confirmation.signal, (signal) =>
-    lockSubject(stateDir, subjectOf(plan), { pace, signal, onWait }),
-  );
+  const lock = await within(confirmation, (signal) => lockSubject(stateDir, subjectOf(plan), { pace, signal, onWait }));
   if ('heldBy' in lock)
     return blocked(
       preview,

@@ -105,9 +105,11 @@ export function leftInAws({ steps, leaked }: PlanResult): Leftover[] {
   );
   return [
     ...leaked,
-    ...left.map(({ resource, scope }) => ({
+    ...left.map(({ resource, scope, unverified }) => ({
       resource,
-      reason: `It is still in account ${scope.id}, as far as is known.`,
+      reason: unverified
+        ? `Its deletion in account ${scope.id} was sent, not verified.`
+        : `It is still in account ${scope.id}, as far as is known.`,
     })),
   ];
 }

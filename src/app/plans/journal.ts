@@ -1,5 +1,5 @@
 import { plainLine } from '../../model/plain-text';
-import type { PlanResult } from '../../model/plan';
+import { resourceText, type PlanResult } from '../../model/plan';
 import { defaultStateDir } from '../../reconcile/journal';
 import { findRun, listRuns, type PastRun } from '../../reconcile/past-runs';
 import { planText } from './text';
@@ -28,11 +28,11 @@ export function pastRun(id: string, stateDir = defaultStateDir()): Promise<PastR
 
 /** The run's result, then each write that it sent and the answer. */
 export function pastRunText({ result, entries, startedAt, path }: PastRun): string {
-  const numbers = new Map(result.steps.map(({ id }, index) => [id, index + 1]));
+  const steps = new Map(result.steps.map((step, index) => [step.id, `step ${index + 1}, ${resourceText(step)}:`]));
   const writes = entries.flatMap((entry) => {
     if (entry.type !== 'intent' && entry.type !== 'answer') return [];
     const answer = entry.type === 'answer' && (entry.refused ? `refused: ${entry.message}` : 'accepted');
-    return `  ${plainLine(`${entry.time} step ${numbers.get(entry.step)} ${answer || 'sending'}`)}`;
+    return `  ${plainLine(`${entry.time} ${steps.get(entry.step)} ${answer || 'sending'}`)}`;
   });
   const where = plainLine(`Started ${startedAt}. Each object as it was before its write is in ${path}`);
   return [planText(result), '', ...(writes.length > 0 ? ['Writes', ...writes, ''] : []), where].join('\n');

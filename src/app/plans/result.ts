@@ -27,9 +27,9 @@ export function previewOf(plan: Plan, origin: SourceOrigin | undefined): PlanRes
     confirmName,
     origin,
     scopes,
-    steps: plan.steps.map(({ id, description, resource, reason, irreversible, diff, scope, after, goal }) => {
+    steps: plan.steps.map(({ id, description, resource, label, reason, irreversible, diff, scope, after, goal }) => {
       const state = isBlocked ? 'blocked' : 'planned';
-      return { id, description, resource, reason, irreversible, state, diff, scope, after, goal };
+      return { id, description, resource, label, reason, irreversible, state, diff, scope, after, goal };
     }),
     kept,
     unknown,

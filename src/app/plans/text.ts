@@ -1,5 +1,13 @@
 import { plainLine, plainText } from '../../model/plain-text';
-import type { Leftover, PlanResult, Scope, StepResult } from '../../model/plan';
+import {
+  isReached,
+  resourceText,
+  stateText,
+  type Leftover,
+  type PlanResult,
+  type Scope,
+  type StepResult,
+} from '../../model/plan';
 import { refKey, refLabel } from '../../model/ref';
 
 const SCOPE_NAMES = { kubernetes: 'Server', aws: 'AWS', alibaba: 'Alibaba' } as const;
@@ -8,7 +16,7 @@ const SCOPE_NAMES = { kubernetes: 'Server', aws: 'AWS', alibaba: 'Alibaba' } as 
 const wasRun = (result: PlanResult): boolean => result.runId !== undefined || result.outcome === 'done';
 const field = (name: string, value: string): string => `${`${name}:`.padEnd(9)}${plainLine(value)}`;
 const bullet = (text: string): string => `  - ${plainLine(text)}`;
-const leftover = ({ resource, reason }: Leftover): string => bullet(`${refLabel(resource)}: ${reason}`);
+const leftover = (left: Leftover): string => bullet(`${resourceText(left)}: ${left.reason}`);
 
 function section(title: string, lines: string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines] : [];
@@ -51,7 +59,7 @@ function stepLines(step: StepResult, number: number, result: PlanResult): string
       : []),
     ...(step.detail ? [`Result: ${plainLine(step.detail)}`] : []),
   ];
-  const mark = wasRun(result) ? `[${step.state}] ` : '';
+  const mark = wasRun(result) ? `[${stateText(step)}] ` : '';
   const risk = step.irreversible && !wasRun(result) ? ' [cannot be undone]' : '';
   return [
     `${label}${mark}${plainLine(step.description)}${risk}`,
@@ -68,7 +76,7 @@ function deletions(result: PlanResult): string[] {
       !kept.has(refKey(resource)) &&
       (!wasRun(result) || state === 'done'),
   );
-  return [...new Set(going.map(({ resource }) => bullet(refLabel(resource))))];
+  return [...new Set(going.map((step) => bullet(resourceText(step))))];
 }
 
 /** `steps 1-4, 7`. */
@@ -85,9 +93,13 @@ function verdict(result: PlanResult): string {
   if (!wasRun(result)) return 'Blocked. Nothing was changed.';
   const leaks = leaked.length > 0 ? ` ${leaked.length} leaked.` : '';
   if (outcome === 'done') return `${steps.length > 0 ? 'Done.' : 'Nothing to do.'}${leaks}`;
-  const left = steps.filter(({ state }) => state !== 'done' && state !== 'skipped').length;
+  const left = steps.filter((step) => !isReached(step)).length;
   if (left === 0) return `Every step is done, but the work is unfinished.${leaks}`;
-  return `${outcome === 'failed' ? 'Failed' : 'Blocked'}: ${left} of ${steps.length} steps are left.${leaks} Once the cause is cleared, run it again.`;
+  const sent = steps.filter(({ unverified }) => unverified).length;
+  const doubt = sent > 0 ? `, of which ${sent} ${sent > 1 ? 'were' : 'was'} sent and not verified` : '';
+  const count = `${left} of ${steps.length} steps are left${doubt}.${leaks}`;
+  if (result.interrupted) return `${plainLine(result.interrupted)} ${count} To resume, run it again.`;
+  return `${outcome === 'failed' ? 'Failed' : 'Blocked'}: ${count} Once the cause is cleared, run it again.`;
 }
 
 /** A plan, or how it ended, as plain text. Nothing from a cluster can start a line of its own or drive a terminal. */
@@ -109,6 +121,10 @@ export function planText(result: PlanResult): string {
       result.steps.flatMap((step, index) => stepLines(step, index + 1, result)),
     ),
     ...section(ran ? 'Deleted' : 'Delete', deletions(result)),
+    ...section(
+      'Sent, not verified',
+      result.steps.flatMap((step) => (step.unverified ? bullet(step.description) : [])),
+    ),
     ...section(
       ran ? 'Kept' : 'Keep',
       result.kept.filter(({ resource }) => !unknown.has(refKey(resource))).map(leftover),

@@ -11,8 +11,8 @@ export interface OpenPlan {
   /** The `sourceKey` that it was planned from. */
   readonly source: string;
   shown: ShownPlan;
-  /** One line for each step that has started, while it runs. */
-  progress?: Map<string, string>;
+  /** While it runs. There is one line for each step. */
+  progress?: { lines: Map<string, string>; isStopping: boolean };
 }
 
 function lensesOf({ uri, order: { request }, shown: { handle, result }, progress }: OpenPlan): vscode.Command[] {
@@ -84,9 +84,10 @@ export class PlanDocuments {
   }
 
   redraw({ uri, shown, progress }: OpenPlan): void {
+    const doing = progress?.isStopping ? 'Stopping, and checking what was sent' : 'Running';
     this.setText(
       uri,
-      progress ? [shown.text.split('\n', 1)[0], '', 'Running', ...progress.values()].join('\n') : shown.text,
+      progress ? [shown.text.split('\n', 1)[0], '', doing, ...progress.lines.values()].join('\n') : shown.text,
     );
     this.lensChanges.fire();
   }

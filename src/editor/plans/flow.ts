@@ -3,7 +3,7 @@ import type { PlanOrder, ShownPlan } from '../../app/engine/plans';
 import type { PlanRequest } from '../../app/plans';
 import { UserError } from '../../model/error';
 import { plainLine } from '../../model/plain-text';
-import type { PlanProgress, PlanResult } from '../../model/plan';
+import { isReached, stateText, type PlanProgress, type PlanResult } from '../../model/plan';
 import { plainLabel, plainNotice } from '../plain-text';
 import { signalOf, type Refloat } from '../refloat';
 import { sourceKey } from '../source-key';
@@ -22,10 +22,16 @@ function whereItActs({ origin, scopes }: PlanResult): string {
   return [...cluster, ...new Set(accounts)].join(', ');
 }
 
-function announce({ title, outcome, steps, leaked, blockers }: PlanResult): void {
-  const left = steps.filter(({ state }) => state !== 'done' && state !== 'skipped').length;
-  const facts = [blockers[0], left > 0 && `Steps left: ${left}.`, leaked.length > 0 && `Leaked: ${leaked.length}.`];
-  const message = plainNotice([`${title}: ${outcome}.`, ...facts].filter(Boolean).join(' '));
+function announce({ title, outcome, interrupted, steps, leaked, blockers }: PlanResult): void {
+  const counts = {
+    'Steps done': interrupted ? steps.filter(isReached).length : 0,
+    'Sent, not verified': steps.filter(({ unverified }) => unverified).length,
+    'Steps left': steps.filter((step) => !isReached(step)).length,
+    Leaked: leaked.length,
+  };
+  const facts = Object.entries(counts).flatMap(([name, count]) => (count > 0 ? `${name}: ${count}.` : []));
+  const ending = interrupted ? [interrupted] : [`${outcome}.`, ...blockers.slice(0, 1)];
+  const message = plainNotice([`${title}:`, ...ending, ...facts].join(' '));
   if (outcome === 'done' && leaked.length === 0) void vscode.window.showInformationMessage(message);
   else void vscode.window.showWarningMessage(message);
 }
@@ -93,16 +99,25 @@ export class PlanFlow {
       steps.map(({ id, description }, index) => [id, `  ${index + 1}. [planned] ${plainLine(description)}`]),
     );
     plan.shown = { ...plan.shown, handle: undefined };
-    plan.progress = lines;
+    const progress = { lines, isStopping: false };
+    plan.progress = progress;
     this.documents.redraw(plan);
     const options = { location: vscode.ProgressLocation.Notification, title: plainNotice(title), cancellable: true };
     try {
       plan.shown = await vscode.window.withProgress(options, (bar, token) => {
+        // The notification closes at once, and the run still has to check what it sent.
+        token.onCancellationRequested(() => {
+          progress.isStopping = true;
+          this.documents.redraw(plan);
+        });
         const onProgress = (update: PlanProgress): void => {
           if (update.type === 'note') return bar.report({ message: plainNotice(update.message) });
           const { id, state, description, detail } = update;
           const number = steps.findIndex((step) => step.id === id) + 1;
-          lines.set(id, `  ${number}. [${state}] ${plainLine(`${description}${detail ? `: ${detail}` : ''}`)}`);
+          lines.set(
+            id,
+            `  ${number}. [${stateText(update)}] ${plainLine(`${description}${detail ? `: ${detail}` : ''}`)}`,
+          );
           this.documents.redraw(plan);
           const hasEnded = state !== 'running' && state !== 'waiting';
           bar.report({ message: plainNotice(description), increment: hasEnded ? 100 / steps.length : 0 });
@@ -113,7 +128,11 @@ export class PlanFlow {
       // The preview's text ends in "Nothing was changed", which may no longer be true.
       plan.shown = {
         ...plan.shown,
-        text: [`${title}: stopped. Open Past Run shows what was sent.`, '', ...lines.values()].join('\n'),
+        text: [
+          `${title}: stopped. A step that was running or waiting may have sent its write: Open Past Run shows which.`,
+          '',
+          ...lines.values(),
+        ].join('\n'),
       };
       throw error;
     } finally {

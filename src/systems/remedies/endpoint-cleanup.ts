@@ -160,8 +160,16 @@ function planCleanup(situation: Situation, cleanup: Cleanup, survey: Survey): Pl
   const steps = otherSide.steps.map((step) =>
     ownRejection && step.operation === 'delete-endpoint' ? { ...step, follows: [ownRejection.id] } : step,
   );
+  // The status names only the zone's id, and the records in it.
+  const label = pieces.map(({ resource }) => /[^.]+\.hypershift\.local\b/.exec(resource.name)?.[0]).find(Boolean);
   const zone = link.zoneId
-    ? [{ resource: awsRef('HostedZone', link.zoneId), reason: 'Only the records that the status names are deleted.' }]
+    ? [
+        {
+          resource: awsRef('HostedZone', link.zoneId),
+          label,
+          reason: 'Only the records that the status names are deleted.',
+        },
+      ]
     : [];
   return [
     serviceSide,

@@ -61,6 +61,7 @@ function stepsFor(inventory: Inventory, going: readonly CloudResource[]): Step[]
       ...resource.removal,
       reason: reasonFor(resource),
       resource: resource.ref,
+      label: resource.label,
       scope: scopeOf(resource),
       scopeProof: 'The inventory listed it there.',
       goal: 'absent',
@@ -107,9 +108,11 @@ export function planSweep(cluster: ClusterIdentity, inventory: Inventory, choice
   const going = resources.filter(({ ref }) => !stays.has(refKey(ref)));
   const blocking = strangersInTheWay(resources, stays);
   const list = (name: Stay['list']): Leftover[] =>
-    resources.flatMap(({ ref }) => {
+    resources.flatMap(({ ref, label }) => {
       const [stay, note] = [stays.get(refKey(ref)), blocking.get(refKey(ref))];
-      return stay?.list === name ? [{ resource: ref, reason: note ? `${stay.reason} It ${note}` : stay.reason }] : [];
+      return stay?.list === name
+        ? [{ resource: ref, label, reason: note ? `${stay.reason} It ${note}` : stay.reason }]
+        : [];
     });
   const untagged = going.filter(({ ownership }) => ownership === 'shared');
   const owned = resources.filter(({ ownership }) => ownership === 'owned').map(({ ref }) => ref.name);
@@ -120,7 +123,7 @@ export function planSweep(cluster: ClusterIdentity, inventory: Inventory, choice
     steps: stepsFor(inventory, going),
     kept: [
       ...list('kept'),
-      ...untagged.map(({ ref, proof }) => ({ resource: ref, reason: `${proof} Only the tag goes.` })),
+      ...untagged.map(({ ref, label, proof }) => ({ resource: ref, label, reason: `${proof} Only the tag goes.` })),
     ],
     unknown: list('unknown'),
     // What a failed list holds may be the cluster's, so the run cannot end clean.

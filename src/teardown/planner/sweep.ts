@@ -75,12 +75,12 @@ export function planSweeps(
 
 /** The lists after a run, from a fresh sweep: whatever it would still remove has leaked. */
 export function closingLists(fresh: Sweep, run: PlanResult): Pick<Plan, 'kept' | 'unknown' | 'leaked' | 'warnings'> {
-  const left = fresh.steps.map(({ id, resource, reason }) => {
+  const left = fresh.steps.map(({ id, resource, label, reason }) => {
     const tried = run.steps.find((step) => step.id === id);
     const why = tried
       ? (tried.detail ?? 'It is still listed.')
       : 'It was not in the confirmed plan. Run the teardown again.';
-    return { resource, reason: `${reason} ${why}` };
+    return { resource, label, reason: `${reason} ${why}` };
   });
   const leaked = [...left, ...fresh.leaked];
   const listed = new Set([...leaked, ...fresh.kept, ...fresh.unknown].map(({ resource }) => refKey(resource)));

@@ -172,12 +172,58 @@ describe('the executor', () => {
     assert.equal((await account.run([removal('a')])).a!.state, 'skipped');
   });
 
-  it('starts no write once it is cancelled', async () => {
-    const account = world('a', 'b');
-    const cancel = new AbortController();
-    account.onAct = async () => cancel.abort(new Error('Cancelled.'));
-    const ends = await account.run([removal('a'), removal('b', { after: ['a'] })], { signal: cancel.signal });
-    assert.deepEqual([ends.a!.detail, ends.b!.state, account.acts()], ['Cancelled.', 'blocked', ['a']]);
+  describe('when it is cancelled during a write', () => {
+    function cancelling(answer: () => void = () => {}) {
+      const account = world('a', 'b');
+      const cancel = new AbortController();
+      account.onAct = async () => {
+        cancel.abort(new Error('Cancelled.'));
+        answer();
+      };
+      const run = (more = {}) =>
+        account.run([removal('a', more), removal('b', { after: ['a'] })], { signal: cancel.signal });
+      return { account, run };
+    }
+
+    it('reports the write as done, and starts no other', async () => {
+      const { account, run } = cancelling();
+      const ends = await run();
+      assert.deepEqual(
+        [states(ends), ends.b, account.acts()],
+        [{ a: 'done', b: 'blocked' }, { state: 'blocked', detail: 'Cancelled.' }, ['a']],
+      );
+    });
+
+    it('reports it as done if it landed, though its answer was lost', async () => {
+      const { account, run } = cancelling(() => {
+        account.things.delete('a');
+        throw new Error('aborted');
+      });
+      assert.equal((await run()).a!.state, 'done');
+    });
+
+    it('reports it as sent and not verified if its effect does not show, and does not send it again', async () => {
+      const { account, run } = cancelling();
+      account.obeys = false;
+      const detail = 'Sent, not verified: it was accepted. Cancelled.';
+      assert.deepEqual([(await run()).a, account.acts()], [{ state: 'blocked', detail, unverified: true }, ['a']]);
+    });
+
+    it('does so too if the service can no longer be asked', async () => {
+      const { account, run } = cancelling(() => {
+        account.onObserve = () => assert.fail('no route to host');
+        throw new Error('aborted');
+      });
+      assert.equal((await run()).a!.detail, 'Sent, not verified: no answer came. Cancelled.');
+    });
+  });
+
+  it('calls a write unverified when it gives up on it, but never one that was refused', async () => {
+    const account = world('slow', 'held');
+    account.obeys = false;
+    account.refuse('held', 'dependency');
+    const { slow, held } = await account.run([removal('slow'), removal('held')]);
+    assert.deepEqual([slow!.unverified, held!.state, held!.unverified], [true, 'blocked', undefined]);
   });
 
   it("waits past a step's own patience when the user gives a timeout", async () => {

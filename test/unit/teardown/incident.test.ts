@@ -25,7 +25,7 @@ describe('the zone that the user brought, through the CLI', () => {
     assert.equal(code, 0);
     assert.match(stdout, /account 5123456789012345 in cn-hangzhou/);
     assert.match(stdout, /Delete private record api-int\.harbour\.example\.com A 10\.0\.1\.10/);
-    assert.match(stdout, new RegExp(`PrivateZone ${zone.id}: The user brought it`));
+    assert.match(stdout, new RegExp(`PrivateZone harbour.example.com \\(${zone.id}\\): The user brought it`));
     assert.ok(!stdout.includes(PULL_SECRET));
     assert.deepEqual(lab.cloud.writes(), []);
   });
