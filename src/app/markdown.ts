@@ -3,7 +3,8 @@ import { refLabel } from '../model/ref';
 import type { Finding, Report } from '../model/report';
 import { formatTime } from '../model/time';
 import { verdictOf } from './report-scope';
-import { clusterTally, evidenceSource, remedyCommand, siteName } from './report-words';
+import { remedyCommand } from './pasted-commands';
+import { clusterTally, evidenceSource, siteName } from './report-words';
 import type { Session } from './session';
 
 const MOST_AFFECTED = 10;

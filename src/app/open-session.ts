@@ -3,6 +3,7 @@ import type { Report } from '../model/report';
 import type { LinkState, Need, Source, SourceOrigin } from '../model/source';
 import { SECOND } from '../model/time';
 import { Pacer } from './pacer';
+import { reportAddresser } from './pasted-commands';
 import { mergeReports, withinNamespace } from './report-scope';
 import type { Session, SessionOptions, Site, SourceRequest } from './session';
 import { DiagnosedSite } from './site';
@@ -17,6 +18,7 @@ export class OpenSession implements Session {
   private readonly first: DiagnosedSite;
   private readonly listeners = new Set<() => void>();
   private readonly closers: (() => void)[] = [];
+  private readonly addressed = reportAddresser(this);
   private merged?: Report;
   private isSettled = false;
 
@@ -52,7 +54,9 @@ export class OpenSession implements Session {
 
   report(): Report {
     const namespace = this.request.type === 'demo' ? undefined : this.request.namespace;
-    this.merged ??= namespace ? withinNamespace(mergeReports(this.sites), namespace) : mergeReports(this.sites);
+    this.merged ??= this.addressed(
+      namespace ? withinNamespace(mergeReports(this.sites), namespace) : mergeReports(this.sites),
+    );
     return this.merged;
   }
 

@@ -1,7 +1,6 @@
 // The wording that the terminal, the Markdown report and the Why? panel share.
-import { kindKey, groupKindOf, refLabel } from '../model/ref';
-import type { Evidence, Health, RemedyOffer, Report } from '../model/report';
-import { shellCommand } from '../model/shell';
+import { refLabel } from '../model/ref';
+import type { Evidence, Health, Report } from '../model/report';
 import type { Session } from './session';
 
 export function counted(count: number, noun: string): string {
@@ -20,21 +19,6 @@ export function clusterTally({ clusters }: Report): string {
 export function evidenceSource({ path, line, ref, inferred }: Evidence): string {
   const place = path ? `${path}${line ? `:${line}` : ''}` : ref && refLabel(ref);
   return [inferred && 'inferred', place].filter(Boolean).join(', ');
-}
-
-/** Previews the remedy, in the context that was diagnosed. */
-export function remedyCommand(session: Session, { id, target, finalizer }: RemedyOffer): string {
-  const cluster = session.request.type === 'cluster' ? session.request : undefined;
-  return shellCommand(
-    'refloat',
-    'fix',
-    id,
-    `${kindKey(groupKindOf(target)).toLowerCase()}/${target.name}`,
-    ...(target.namespace ? ['-n', target.namespace] : []),
-    ...(finalizer ? ['--finalizer', finalizer, '--abandon'] : []),
-    ...(cluster?.kubeconfig ? ['--kubeconfig', cluster.kubeconfig] : []),
-    ...(cluster?.context ? ['--context', cluster.context] : []),
-  );
 }
 
 /** The site's name, where there are several to tell apart. */

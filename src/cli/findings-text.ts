@@ -1,5 +1,6 @@
 import { verdictOf } from '../app/report-scope';
-import { clusterTally, counted, evidenceSource, remedyCommand, siteName } from '../app/report-words';
+import { remedyCommand } from '../app/pasted-commands';
+import { clusterTally, counted, evidenceSource, siteName } from '../app/report-words';
 import type { Session } from '../app/session';
 import { plainLine } from '../model/plain-text';
 import { refLabel } from '../model/ref';

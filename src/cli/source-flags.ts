@@ -20,6 +20,13 @@ export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+function oneContext(name: string, earlier: string | undefined): string {
+  if (earlier === undefined) return name;
+  throw new UserError(
+    `--context is given twice, as "${earlier}" and "${name}". Run the command once for each context.`,
+  );
+}
+
 function time(text: string): number {
   const parsed = parseTime(text);
   if (parsed === undefined) throw new InvalidArgumentError('Give an RFC 3339 time, such as 2026-08-18T12:00:00Z.');
@@ -35,7 +42,7 @@ function limit(text: string, earlier: Record<string, number> = {}): Record<strin
 export function addSourceFlags(program: Command): void {
   program
     .option('--kubeconfig <file>', 'the kubeconfig (default: KUBECONFIG, else ~/.kube/config)')
-    .option('--context <name>', 'the context (default: the current one)')
+    .option('--context <name>', 'the context (default: the current one)', oneContext)
     .option('-n, --namespace <name>', 'the namespace (default: all of them)')
     .option(
       '--from <path>',

@@ -20,6 +20,8 @@ export interface ConnectOptions {
 /** One context of a kubeconfig. It stays on that server whatever the file says later. */
 export interface Connection extends Client {
   readonly context: string;
+  /** The files that define the context. */
+  readonly kubeconfig: readonly string[];
   readonly server: string;
   /** The kubeconfig's name for the user, and whom that user impersonates. */
   readonly user: string;
@@ -57,6 +59,7 @@ export async function connect(options: ConnectOptions = {}): Promise<Connection>
   return {
     ...client,
     context: context.name,
+    kubeconfig: context.files,
     server: transport.server,
     user: impersonated ? `${context.user.name} as ${impersonated}` : context.user.name,
     namespace: context.namespace,

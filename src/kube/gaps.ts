@@ -1,11 +1,13 @@
 import { messageOf } from '../model/error';
 import { groupOf } from '../model/ref';
 import type { Gap } from '../model/report';
+import { shellCommand } from '../model/shell';
 import type { KindSpec } from '../model/system';
 import type { Connection } from './connection';
 import type { Discovery } from './discovery';
 import { hasStatus } from './errors';
 import type { Feed } from './feed';
+import { LostLog } from './log-feed';
 import type { Scope } from './scope';
 import { holdsTrouble, type PlannedScope } from './scope-plan';
 
@@ -38,7 +40,7 @@ export function deadApiGaps(discovery: Discovery, kinds: readonly KindSpec[]): G
   return discovery.unavailable.map((apiVersion) => {
     const group = groupOf(apiVersion);
     const service = `${apiVersion.slice(group.length + 1)}.${group}`;
-    const message = `The API ${apiVersion} does not answer, so its objects are unknown. See why with: kubectl describe apiservice ${service}`;
+    const message = `The API ${apiVersion} does not answer, so its objects are unknown. See why with: ${shellCommand('kubectl', 'describe', 'apiservice', service)}`;
     return {
       reason: 'unavailable',
       message,
@@ -49,8 +51,9 @@ export function deadApiGaps(discovery: Discovery, kinds: readonly KindSpec[]): G
 
 export function logGap(error: unknown, namespace: string, pod: string, { user, context }: Connection): Gap {
   const forbidden = hasStatus(error, 403);
+  const advice = error instanceof LostLog ? '' : ' Check that its node is up.';
   const message = forbidden
     ? `Cannot read logs in namespace ${namespace}: forbidden for ${user} in context ${context}. A cause that only a log holds is missed. Ask for get on pods/log.`
-    : `Cannot read the log of Pod ${namespace}/${pod}: ${messageOf(error).replace(/\.$/, '')}. Check that its node is up.`;
+    : `Cannot read the log of Pod ${namespace}/${pod}: ${messageOf(error).replace(/\.$/, '')}.${advice}`;
   return { reason: forbidden ? 'forbidden' : 'unavailable', message, kind: 'Pod', namespace };
 }

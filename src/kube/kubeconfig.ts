@@ -30,6 +30,8 @@ export interface KubeContext {
   endpoint: Cluster;
   cluster: Entry;
   user: Entry;
+  /** The files that give the context, its cluster and its user. Merged in this order, they give the same again. */
+  files: string[];
 }
 
 const SECTIONS = ['cluster', 'user', 'context'] as const;
@@ -121,7 +123,8 @@ export async function readContext(kubeconfig: string | undefined, wanted: string
   if (!endpoint) throw broken(`names cluster "${cluster.name}", which has no server`);
   const user = context.user ? merged.user.get(context.user) : { name: 'anonymous', fields: {}, path: entry.path };
   if (!user) throw broken(`names user "${context.user}", which is not defined`);
-  return { name: entry.name, namespace: textAt(entry.fields, 'namespace'), endpoint, cluster, user };
+  const files = [...new Set(merged.paths)].filter((path) => [entry, cluster, user].some((each) => each.path === path));
+  return { name: entry.name, namespace: textAt(entry.fields, 'namespace'), endpoint, cluster, user, files };
 }
 
 /** The content of the file that `key` names, if it names one. */

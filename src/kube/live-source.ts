@@ -60,10 +60,10 @@ class LiveSource implements Source {
     private readonly connection: Connection,
     private readonly options: LiveOptions,
   ) {
-    const { context, server, user } = connection;
+    const { context, server, user, kubeconfig } = connection;
     const follow = options.follow ?? false;
     this.name = context;
-    this.origin = { type: 'cluster', context, server, user };
+    this.origin = { type: 'cluster', context, server, user, kubeconfig };
     this.server = new Link(connection, follow, {
       discovered: (discovery) => {
         this.discovery = discovery;

@@ -4,6 +4,7 @@ import { createGunzip, gzip } from 'node:zlib';
 import { readExcerpt, readLog } from '../logs/read';
 import { at, listAt, numberAt, textAt } from '../model/field';
 import type { ContainerLog, LogId } from '../model/log';
+import { redactText } from '../model/redact';
 import { resourcePath } from './discovery';
 import { hasStatus } from './errors';
 import type { FeedContext } from './feed';
@@ -14,6 +15,12 @@ const LIMIT_BYTES = 32 << 20;
 /** A log is read again no faster than this many bytes per millisecond allow. */
 const BYTE_RATE = 100;
 const POD = { group: '', kind: 'Pod' };
+/** The kubelet has sent its 200 before it opens the file, so its failure comes as the whole log, with no timestamp. */
+const KUBELET_FAILURE =
+  /^(?:unable to retrieve container logs for |failed to (?:try resolving symlinks|open log file|get container status)|rpc error: code = ).*\n?$/;
+
+/** One container's log is lost. The Pod's others may not be. */
+export class LostLog extends Error {}
 
 interface Stream extends LogId {
   /** Set once the container has ended: while it stays the same, so does the log. */
@@ -96,9 +103,12 @@ export class LogFeed {
     } while (follow && !signal.aborted);
   }
 
-  /** 400 is a container that has not started, and 404 a Pod that is gone: neither has a log to miss. */
   private note(error: unknown): number {
-    if (!hasStatus(error, 400, 404)) this.error = error;
+    // Where it is the Pod's node that is gone, the 404 names the node.
+    const isPodGone = hasStatus(error, 404) && error.message.includes(`"${this.pod}"`);
+    if (isPodGone || hasStatus(error, 403)) this.keepOnly([]);
+    // 400 is a container that has not started, which has no log to miss.
+    if (!isPodGone && !hasStatus(error, 400)) this.error = error;
     return 0;
   }
 
@@ -116,7 +126,7 @@ export class LogFeed {
         this.note(error),
       );
       // What stops one container's log, a dead node or a missing right, stops them all.
-      if (this.error) break;
+      if (this.error && !(this.error instanceof LostLog)) break;
     }
     return bytes;
   }
@@ -132,7 +142,7 @@ export class LogFeed {
     const { connection } = this.context;
     // A dead node's log never comes, and is often what the diagnosis is about.
     const silence = connection.timing.silence / 2;
-    const { body } = await connection.open({ path, query, accept: '*/*', silence, signal });
+    const { status, body } = await connection.open({ path, query, accept: '*/*', silence, signal });
     const chunks: Buffer[] = [];
     async function* keeping() {
       for await (const chunk of body) {
@@ -142,6 +152,10 @@ export class LogFeed {
     }
     const log = { ...id, path: pathOf(id), records: await readLog(keeping(), { now: connection.clock().now }) };
     const text = Buffer.concat(chunks);
+    // The answer for a Pod that has no node yet.
+    if (status === 204) return 0;
+    const [failure] = KUBELET_FAILURE.exec(text.toString('utf8', 0, 2000)) ?? [];
+    if (failure) throw new LostLog(redactText(failure.trim()));
     const zipped = await promisify(gzip)(text, { level: 1 });
     signal.throwIfAborted();
     const known = this.kept.get(log.path);

@@ -74,6 +74,8 @@ export interface RemedyOffer {
   target: Ref;
   /** For `release-finalizer`. */
   finalizer?: string;
+  /** Previews it, on what was diagnosed. A session's report always has it. */
+  command?: string;
 }
 
 export interface NextStep {

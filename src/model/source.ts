@@ -17,7 +17,8 @@ export function needKey(need: Need): string {
 }
 
 export type SourceOrigin =
-  | { type: 'cluster'; context: string; server: string; user: string }
+  /** `kubeconfig`: the files that define the context. Older journals lack it. */
+  | { type: 'cluster'; context: string; server: string; user: string; kubeconfig?: readonly string[] }
   | { type: 'dump'; paths: string[]; capturedAt?: number };
 
 /** The moment that ages are judged against, and how well it is known. */

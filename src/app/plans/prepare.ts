@@ -4,6 +4,7 @@ import { DEFAULT_PACE, type Pace } from '../../reconcile/pace';
 import { recall } from '../../reconcile/past-runs';
 import { preflight } from '../../reconcile/preflight';
 import type { Session } from '../session';
+import { addressedPlan } from './addressed';
 import type { HeldCluster } from './held-cluster';
 import type { Planned, PlanOptions } from './planner';
 import { planFor } from './planners';
@@ -62,7 +63,7 @@ export async function preparePlan(
       };
     };
     const planned = await planFor(request, { session: from, live: held, options, signal: until, recall: remember });
-    return held ? { ...planned, drivers: [...planned.drivers, held.driver] } : planned;
+    return addressedPlan(held ? { ...planned, drivers: [...planned.drivers, held.driver] } : planned, session);
   }
 
   try {

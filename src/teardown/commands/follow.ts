@@ -8,7 +8,7 @@ import type { Finding, NextStep } from '../../model/report';
 import { HOUR } from '../../model/time';
 import { deleteStep, goneStep } from '../../systems/remedies/kube-steps';
 import type { HeldCluster } from '../../app/plans/held-cluster';
-import { remedyCommand } from '../../app/report-words';
+import { remedyCommand } from '../../app/pasted-commands';
 import type { Session } from '../../app/session';
 
 const FOLLOW_DELETION = 'follow-deletion';

@@ -12,7 +12,7 @@ import { blindSpots, needsOf, objectsGoingWith } from '../planner/managed-object
 import { closingLists } from '../planner/sweep';
 import type { HeldCluster } from '../../app/plans/held-cluster';
 import type { Planned, PlanningContext } from '../../app/plans/planner';
-import { remedyCommand } from '../../app/report-words';
+import { remedyCommand } from '../../app/pasted-commands';
 import { deletionSteps, followingDriver, stallsOf, waysOut } from './follow';
 import { choicesOf, TITLE } from './installed';
 import { planManagedSweep } from './managed-sweep';

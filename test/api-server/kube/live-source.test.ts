@@ -235,6 +235,48 @@ describe('a live source', () => {
     await assert.rejects(open(proxy.kubeconfig(), { follow: true, signal: cancel.signal }), { name: 'AbortError' });
   });
 
+  describe('with a log that cannot be read', () => {
+    const current = (source: Source) => source.snapshot.logs('one', 'operator').filter(({ previous }) => !previous);
+    const logGaps = (source: Source) => source.snapshot.gaps().filter(({ message }) => /\blogs?\b/.test(message));
+
+    for (const excuse of [
+      'unable to retrieve container logs for containerd://0a1b',
+      'failed to try resolving symlinks in path "/var/log/pods/a/0.log": lstat: no such file or directory',
+    ]) {
+      it(`takes the kubelet's "${excuse.slice(0, 30)}…" for a gap, though it comes with a 200`, async () => {
+        plane.kubelet.setLog(place, excuse);
+        const source = await open(plane.kubeconfig);
+        await source.satisfy([LOGS]);
+        assert.deepEqual(current(source), []);
+        assert.ok(logGaps(source)[0]?.message.includes(excuse));
+        assert.equal(source.snapshot.logs('one', 'operator').length, 1, 'the previous log is still read');
+      });
+    }
+
+    for (const [name, nodeName, gaps] of [
+      ['unscheduled', undefined, 0],
+      ['stranded', 'gone', 1],
+    ] as const) {
+      it(`holds no log of a Pod that is ${name}`, async () => {
+        const spec = { nodeName, containers: [{ name: 'main', image: 'i' }] };
+        const pod = sample({ apiVersion: 'v1', kind: 'Pod' }, 'two', name, spec);
+        await plane.etcd.put([[etcdKey(pod, 'pods'), pod]]);
+        const source = await open(plane.kubeconfig);
+        await source.satisfy([{ type: 'logs', namespace: 'two', pod: name }]);
+        assert.deepEqual([source.snapshot.logs(), logGaps(source).length], [[], gaps]);
+      });
+    }
+
+    it('drops a log once the right to it is taken away', async () => {
+      plane.kubelet.setLog(place, 'starting\n');
+      const source = await open(await plane.grant('alice', [{}]), { follow: true });
+      await source.satisfy([LOGS]);
+      assert.equal(current(source).length, 1);
+      await plane.grant('alice', [{ resources: ['pods', 'widgets', 'namespaces', 'labmachines'] }]);
+      await eventually(() => assert.deepEqual([source.snapshot.logs(), logGaps(source)[0]?.reason], [[], 'forbidden']));
+    });
+  });
+
   describe('with partial rights', () => {
     const hiding = (source: Source) => source.snapshot.gaps().filter((gap) => gap.hidesClusters);
 

@@ -104,8 +104,10 @@ describe('refloat fix', () => {
     const { code, json } = await refloat('reconcile cluster/forgotten --apply --confirm forgotten -o json');
     assert.deepEqual([code, json.outcome, json.steps, await isPaused()], [1, 'blocked', [], true]);
     assert.ok(
-      json.nextSteps.some(
-        ({ command }: any) => command === 'refloat fix unpause cluster.cluster.x-k8s.io/forgotten -n leftovers',
+      json.nextSteps.some(({ command }: any) =>
+        /^refloat fix unpause cluster.cluster.x-k8s.io\/forgotten -n leftovers --kubeconfig \S+ --context lab$/.test(
+          command,
+        ),
       ),
     );
   });
