@@ -64,7 +64,10 @@ function createOperation(connection: Connection): Operation {
     async observe({ resource }, signal) {
       return { state: (await new Objects(connection, signal).get(resource)) ? 'present' : 'absent' };
     },
-    permission: (step, signal) => new Objects(connection, signal).requirePermission('create', step.resource),
+    async permission({ resource }, signal) {
+      // The right to create a Secret does not bring the right to see that it is there.
+      for (const verb of ['create', 'get']) await new Objects(connection, signal).requirePermission(verb, resource);
+    },
     check: (step, signal) => create(new Objects(connection, signal, true), step),
     act: (step, signal) => create(new Objects(connection, signal), step),
   };

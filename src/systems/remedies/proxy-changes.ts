@@ -4,9 +4,9 @@ import { annotationOf, refOf, type KubeObject } from '../../model/object';
 import type { Ref } from '../../model/ref';
 import type { Snapshot } from '../../model/snapshot';
 import { CONFIG_MAP } from '../kubernetes/kinds';
+import { holdsCredentials, secretOf, secretPrefixOf, VARIABLES } from './proxy-secret';
 
 const POD_SPEC = ['spec', 'template', 'spec'];
-const VARIABLES = { HTTP_PROXY: 'httpProxy', HTTPS_PROXY: 'httpsProxy', NO_PROXY: 'noProxy' } as const;
 const INJECT_LABEL = 'config.openshift.io/inject-trusted-cabundle';
 const TRUST_STORE = '/etc/pki/ca-trust/extracted/pem';
 const VOLUME = 'proxy-trusted-ca';
@@ -37,23 +37,44 @@ const pathIn = (container: string, list: string, item: string): Segment[] => [
   { name: item },
 ];
 
+/** One proxy variable of one container: as it is, and as the Proxy's status has it. */
+export interface ProxyVariable {
+  container: string;
+  name: string;
+  field: string;
+  current: unknown;
+  value: string;
+}
+
 /** From `status`, whose noProxy adds the cluster's own networks to what the spec has. */
-export function variableChanges(podSpec: unknown, containers: readonly string[], proxy: KubeObject): Change[] {
-  return containers.flatMap((container) =>
-    Object.entries(VARIABLES).flatMap(([name, field]): Change[] => {
-      const to = { name, value: textAt(proxy, 'status', field) };
-      const from = listAt(containerIn(podSpec, container), 'env').find((variable) => textAt(variable, 'name') === name);
-      if (to.value === undefined || holds(from, to)) return [];
-      return [
-        {
-          path: pathIn(container, 'env', name),
-          from,
-          to,
-          originals: [{ into: ['value'], ref: refOf(proxy), path: ['status', field] }],
-        },
-      ];
+export function proxyVariables(podSpec: unknown, deployment: KubeObject, proxy: KubeObject): ProxyVariable[] {
+  return outboundContainers(deployment).flatMap((container) =>
+    Object.entries(VARIABLES).flatMap(([name, field]) => {
+      const value = textAt(proxy, 'status', field);
+      const current = listAt(containerIn(podSpec, container), 'env').find((each) => textAt(each, 'name') === name);
+      return value === undefined ? [] : [{ container, name, field, current, value }];
     }),
   );
+}
+
+export function isInline({ current, value }: ProxyVariable): boolean {
+  return textAt(current, 'value') === value;
+}
+
+/** The Secret that it is read from, if Refloat made that, from whichever version of the Proxy. */
+export function ownSecretOf({ current }: ProxyVariable, deployment: KubeObject): string | undefined {
+  const name = textAt(current, 'valueFrom', 'secretKeyRef', 'name');
+  return name?.startsWith(secretPrefixOf(deployment)) ? name : undefined;
+}
+
+export function variableChange(variable: ProxyVariable, deployment: KubeObject, proxy: KubeObject): Change[] {
+  const { container, name, field, current: from, value } = variable;
+  const path = pathIn(container, 'env', name);
+  const secretKeyRef = { name: secretOf(deployment, proxy).name, key: name };
+  const change: Change = holdsCredentials(value)
+    ? { path, from, to: { name, valueFrom: { secretKeyRef } } }
+    : { path, from, to: { name, value }, originals: [{ into: ['value'], ref: refOf(proxy), path: ['status', field] }] };
+  return holds(from, change.to) ? [] : [change];
 }
 
 /** The mount of the Proxy's trusted CA, and the ConfigMap to create for it if the namespace has none. */

@@ -8,7 +8,7 @@ import type { Need } from '../../model/source';
 import { writersOf } from '../../model/writers';
 import { EVENT, POD } from '../kubernetes/kinds';
 import { PROXY } from '../openshift/kinds';
-import { outboundContainers, variableChanges } from './proxy-changes';
+import { isInline, ownSecretOf, proxyVariables } from './proxy-changes';
 import { lostSight, needOf, type Wait } from './situation';
 
 const NO_WAY_OUT =
@@ -17,7 +17,12 @@ const PROXY_NEED: Need = { type: 'objects', kind: PROXY, name: 'cluster' };
 
 function hasProxy(snapshot: Snapshot, deployment: KubeObject, podSpec: unknown): boolean {
   const proxy = snapshot.get(PROXY, undefined, 'cluster');
-  return proxy !== undefined && variableChanges(podSpec, outboundContainers(deployment), proxy).length === 0;
+  return (
+    proxy !== undefined &&
+    proxyVariables(podSpec, deployment, proxy).every(
+      (variable) => isInline(variable) || ownSecretOf(variable, deployment),
+    )
+  );
 }
 
 function podsWithProxy(snapshot: Snapshot, deployment: KubeObject): KubeObject[] {

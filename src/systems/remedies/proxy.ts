@@ -1,15 +1,24 @@
 import { at, textAt } from '../../model/field';
 import { labelOf, refOf, type KubeObject } from '../../model/object';
 import type { Plan, Step } from '../../model/plan';
-import { REDACTED } from '../../model/redact';
 import { isKind, refLabel, type Ref } from '../../model/ref';
+import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
 import { SECOND } from '../../model/time';
-import { CONFIG_MAP, DEPLOYMENT } from '../kubernetes/kinds';
+import { CONFIG_MAP, DEPLOYMENT, SECRET } from '../kubernetes/kinds';
 import { CLUSTER_VERSION, PROXY } from '../openshift/kinds';
 import { createStep, inSequence, patchStep, stepOn } from './kube-steps';
-import { bundleNameOf, outboundContainers, trustChanges, variableChanges } from './proxy-changes';
+import {
+  bundleNameOf,
+  isInline,
+  ownSecretOf,
+  proxyVariables,
+  trustChanges,
+  variableChange,
+  type ProxyVariable,
+} from './proxy-changes';
 import { reverterOf } from './proxy-owner';
+import { holdsCredentials, secretOf, secretStep, VARIABLES } from './proxy-secret';
 import { joined, needOf, offersOn, planIn, type Situation } from './situation';
 
 const TITLE = 'Apply Proxy';
@@ -22,6 +31,12 @@ function deploymentsOf(situation: Situation): Ref[] {
   return refs.filter((ref) => isKind(ref, DEPLOYMENT));
 }
 
+function secretNeeds(snapshot: Snapshot, ref: Ref): Need[] {
+  const [deployment, proxy] = [snapshot.resolve(ref), snapshot.get(PROXY, undefined, 'cluster')];
+  const isSecret = Object.values(VARIABLES).some((field) => holdsCredentials(textAt(proxy, 'status', field) ?? ''));
+  return deployment && proxy && isSecret ? [needOf(secretOf(deployment, proxy))] : [];
+}
+
 export function proxyNeeds(situation: Situation): Need[] {
   return [
     { type: 'objects', kind: PROXY, name: 'cluster' },
@@ -30,6 +45,7 @@ export function proxyNeeds(situation: Situation): Need[] {
       needOf(ref),
       { type: 'objects', kind: DEPLOYMENT, namespace: ref.namespace },
       { type: 'objects', kind: CONFIG_MAP, namespace: ref.namespace, name: bundleNameOf(ref) },
+      ...secretNeeds(situation.snapshot, ref),
     ]),
   ];
 }
@@ -59,16 +75,47 @@ function checks({ scope, grace }: Situation, deployment: KubeObject): [Step, Ste
   ];
 }
 
+/** What the variables that hold credentials take beside the patch: their Secret, and a word on the copies that stay. */
+function planCredentials(
+  { snapshot, scope }: Situation,
+  deployment: KubeObject,
+  proxy: KubeObject,
+  variables: readonly ProxyVariable[],
+): Pick<Plan, 'steps' | 'kept' | 'warnings'> {
+  const secret = secretOf(deployment, proxy);
+  const guarded = variables.filter(({ value }) => holdsCredentials(value));
+  const isUnread = snapshot.coverage(SECRET, secret.namespace, secret.name) !== 'complete';
+  const isInUse = guarded.every((variable) => ownSecretOf(variable, deployment) === secret.name);
+  const isNeeded = guarded.length > 0 && !snapshot.resolve(secret) && !(isInUse && isUnread);
+  const earlier = new Set(variables.flatMap((variable) => ownSecretOf(variable, deployment) ?? []));
+  earlier.delete(secret.name);
+  return {
+    steps: isNeeded ? [secretStep(scope, deployment, proxy)] : [],
+    kept: [...earlier].map((name) => ({
+      resource: { ...secret, name },
+      reason: 'It holds the earlier URL, which a rollback needs. It goes with the Deployment.',
+    })),
+    warnings: variables.some(({ current }) => holdsCredentials(textAt(current, 'value') ?? ''))
+      ? [
+          `${refLabel(refOf(deployment))} has held proxy credentials in the clear, and its old ReplicaSets still do. Change them.`,
+        ]
+      : [],
+  };
+}
+
 function planDeployment(situation: Situation, ref: Ref, proxy: KubeObject): Plan {
   const { snapshot, scope, past } = situation;
   const deployment = snapshot.resolve(ref);
   const label = refLabel(ref);
   if (!deployment) return planIn(situation, TITLE, { blockers: [`${label} is gone, or cannot be read.`] });
   const trust = trustChanges(snapshot, deployment, proxy);
-  const changes = [
-    ...variableChanges(at(deployment, 'spec', 'template', 'spec'), outboundContainers(deployment), proxy),
-    ...trust.changes,
-  ];
+  const reverter = reverterOf(snapshot, deployment);
+  // An owner that sets the right URL itself would only undo its move into a Secret.
+  const variables = proxyVariables(at(deployment, 'spec', 'template', 'spec'), deployment, proxy).filter(
+    (variable) => !(reverter && isInline(variable)),
+  );
+  const credentials = planCredentials(situation, deployment, proxy, variables);
+  const changes = [...variables.flatMap((variable) => variableChange(variable, deployment, proxy)), ...trust.changes];
   const patch = patchStep(scope, deployment, changes, {
     name: 'apply-proxy',
     description: `Give ${label} the cluster's proxy`,
@@ -79,16 +126,18 @@ function planDeployment(situation: Situation, ref: Ref, proxy: KubeObject): Plan
   if (changes.length === 0) {
     const isUnchecked = patch.id in past.writes && !past.reached.includes(stopped.id);
     return planIn(situation, TITLE, {
-      steps: isUnchecked ? inSequence([kept, stopped]) : [],
-      notes: [`${label} already has the cluster's proxy.`],
+      steps: isUnchecked || credentials.steps.length > 0 ? inSequence([...credentials.steps, kept, stopped]) : [],
+      notes: [
+        `${label} already has the cluster's proxy${credentials.steps.length > 0 ? ', but its Secret is gone' : ''}.`,
+      ],
     });
   }
 
-  const reverter = reverterOf(snapshot, deployment);
   const bundle =
     trust.bundle && createStep(scope, trust.bundle, "The network operator fills it with the Proxy's trusted CA.");
   return planIn(situation, TITLE, {
-    steps: inSequence([...(bundle ? [bundle] : []), patch, kept, stopped]),
+    steps: inSequence([...credentials.steps, ...(bundle ? [bundle] : []), patch, kept, stopped]),
+    kept: credentials.kept,
     warnings: [
       ...(reverter
         ? [
@@ -98,9 +147,7 @@ function planDeployment(situation: Situation, ref: Ref, proxy: KubeObject): Plan
       ...(!reverter && labelOf(deployment, 'cluster.x-k8s.io/provider')
         ? ['The patch lasts until the provider is next upgraded.']
         : []),
-      ...(patch.diff?.includes(REDACTED)
-        ? ["The proxy's password is written in full to the Deployment, where anyone who can read that sees it."]
-        : []),
+      ...credentials.warnings,
       'The controller restarts.',
     ],
     nextSteps: reverter?.waysRound,
