@@ -1,11 +1,9 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
-import { at, fieldsAt, flagAt, listAt, numberAt, textAt, timeAt, type Fields } from '../../model/field';
+import { at, fieldsAt, listAt, numberAt, textAt, timeAt, type Fields } from '../../model/field';
 import { annotationOf, createdAt, labelOf, namespaceOf, uidOf, type KubeObject } from '../../model/object';
 import type { Snapshot } from '../../model/snapshot';
 import { holds } from '../../model/change';
 import { ANSIBLE_JOB, CLUSTER_CURATOR } from './kinds';
-import { CLUSTER_DEPLOYMENT } from '../hive/kinds';
-import { HOSTED_CLUSTER } from '../hypershift/kinds';
 import { JOB } from '../kubernetes/kinds';
 
 /** The condition that tells of the last Job. */
@@ -125,42 +123,4 @@ export function hookResultOf(job: KubeObject): { state: 'running' | 'failed' | '
     state,
     text: `AnsibleJob ${job.metadata.name} ${state === 'running' ? 'is running' : state}${url ? `: ${url}` : '.'}`,
   };
-}
-
-/** Why the work that the post-hooks follow is not finished; nothing if it is. */
-export function unfinishedWork(
-  snapshot: Snapshot,
-  namespace: string | undefined,
-  name: string,
-  { curation, version }: Pick<CuratorRun, 'curation' | 'version'>,
-): string | undefined {
-  const [hosted, hive] = [
-    snapshot.get(HOSTED_CLUSTER, namespace, name),
-    snapshot.get(CLUSTER_DEPLOYMENT, namespace, name),
-  ];
-  if (curation === 'destroy') {
-    const isRead = [HOSTED_CLUSTER, CLUSTER_DEPLOYMENT].every(
-      (kind) => snapshot.coverage(kind, namespace) === 'complete',
-    );
-    return hosted || hive || !isRead ? `Cluster ${name} is not yet known to be gone.` : undefined;
-  }
-  if (hosted) {
-    const latest = at(hosted, 'status', 'version', 'history', 0);
-    const [state, reached] = [textAt(latest, 'state'), textAt(latest, 'version')];
-    if (state !== 'Completed') return `The HostedCluster's latest version is ${state ?? 'not reported yet'}.`;
-    if (version) return reached === version ? undefined : `The HostedCluster is at ${reached}, not yet at ${version}.`;
-    const [wanted, begun] = [
-      textAt(hosted, 'spec', 'release', 'image'),
-      textAt(hosted, 'status', 'version', 'desired', 'image'),
-    ];
-    const isBehind = curation === 'upgrade' && wanted && begun && wanted !== begun && !begun.includes('@');
-    return isBehind ? `The upgrade to ${wanted} has not begun.` : undefined;
-  }
-  if (!hive) return `There is no HostedCluster or ClusterDeployment ${namespace}/${name}.`;
-  if (!flagAt(hive, 'spec', 'installed')) return 'The ClusterDeployment is not installed yet.';
-  const reached =
-    labelOf(hive, 'hive.openshift.io/version') ?? labelOf(hive, 'hive.openshift.io/version-major-minor-patch');
-  return version && reached !== version
-    ? `The ClusterDeployment is at ${reached ?? 'an unknown version'}, not yet at ${version}.`
-    : undefined;
 }

@@ -6,16 +6,18 @@ import { refLabel } from '../../model/ref';
 import { HOUR, MINUTE, SECOND } from '../../model/time';
 import { createStep, stepOn } from './kube-steps';
 import { hookJobName, hookNames, hooksOf, MARKER, markerFor, type CuratorRun } from '../curator/runs';
+import type { Work } from './posthook-work';
 
 const HOOK_PATIENCE = HOUR;
 
-export function completionStep(scope: Scope, curator: KubeObject, { curation, version }: CuratorRun): Step {
+export function completionStep(scope: Scope, curator: KubeObject, work: Work): Step {
+  const what = work.upgradeType === 'NodePools' ? 'NodePool upgrade' : work.curation;
   return {
     ...stepOn(scope, curator, 'curation-completed'),
-    description: `Wait for the ${curation} of ${curator.metadata.name} to be Completed`,
+    description: `Wait for the ${what} of ${curator.metadata.name} to be Completed`,
     reason: 'The curator does not check this before it runs the hooks again.',
     operation: 'curation-completed',
-    args: { curation, version },
+    args: work,
     goal: 'present',
     patience: 45 * MINUTE,
   };

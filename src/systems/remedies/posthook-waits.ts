@@ -8,7 +8,7 @@ import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
 import { ANSIBLE_JOB, CLUSTER_CURATOR } from '../curator/kinds';
 import { CLUSTER_DEPLOYMENT } from '../hive/kinds';
-import { HOSTED_CLUSTER } from '../hypershift/kinds';
+import { HOSTED_CLUSTER, NODE_POOL } from '../hypershift/kinds';
 import { JOB } from '../kubernetes/kinds';
 import {
   curatorJobsOf,
@@ -17,9 +17,9 @@ import {
   lastRunOf,
   posthookJobsOf,
   runInMarker,
-  unfinishedWork,
   type CuratorRun,
 } from '../curator/runs';
+import { unfinishedWork, workIn } from './posthook-work';
 import { lostSight, type Wait } from './situation';
 
 const inNamespace =
@@ -89,10 +89,9 @@ function onCurator(
 
 export const POSTHOOK_WAITS = {
   'curation-completed': {
-    needs: inNamespace(HOSTED_CLUSTER, CLUSTER_DEPLOYMENT),
+    needs: inNamespace(HOSTED_CLUSTER, NODE_POOL, CLUSTER_DEPLOYMENT),
     judge({ resource, args }, snapshot) {
-      const work = { curation: textAt(args, 'curation') ?? '', version: textAt(args, 'version') };
-      const detail = unfinishedWork(snapshot, resource.namespace, resource.name, work);
+      const detail = unfinishedWork(snapshot, resource, workIn(args));
       return { state: detail ? 'absent' : 'present', detail };
     },
   },

@@ -7,11 +7,11 @@ import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
 import { ANSIBLE_JOB, CLUSTER_CURATOR } from '../curator/kinds';
 import { CLUSTER_DEPLOYMENT } from '../hive/kinds';
-import { HOSTED_CLUSTER } from '../hypershift/kinds';
+import { HOSTED_CLUSTER, NODE_POOL } from '../hypershift/kinds';
 import { CUSTOM_RESOURCE_DEFINITION, DEPLOYMENT, JOB, POD } from '../kubernetes/kinds';
 import { MANAGED_CLUSTER } from '../ocm/kinds';
 import { inSequence } from './kube-steps';
-import { hookNames, hooksOf, lastRunOf, MARKER, runInMarker, unfinishedWork, type CuratorRun } from '../curator/runs';
+import { hookNames, hooksOf, lastRunOf, MARKER, runInMarker, type CuratorRun } from '../curator/runs';
 import {
   CONTROLLER,
   controllerTrouble,
@@ -24,6 +24,7 @@ import {
 } from './posthook-guards';
 import { ansibleJobSteps, completionStep, followingSteps, requestStep } from './posthook-steps';
 import { hooksSince } from './posthook-waits';
+import { isChannelOnly, unfinishedWork, whyPoolsUnseen, workOf } from './posthook-work';
 import { offersOn, planIn, type Situation } from './situation';
 
 const TITLE = 'Run Post-hook';
@@ -51,7 +52,7 @@ export function posthookNeeds(situation: Situation): Need[] {
   if (!curator) return [{ type: 'objects', kind: CLUSTER_CURATOR, namespace: situation.target.namespace }];
   const { namespace = '', name } = refOf(curator);
   return [
-    ...[CLUSTER_CURATOR, HOSTED_CLUSTER, CLUSTER_DEPLOYMENT, ANSIBLE_JOB, JOB, POD].map((kind): Need => ({
+    ...[CLUSTER_CURATOR, HOSTED_CLUSTER, NODE_POOL, CLUSTER_DEPLOYMENT, ANSIBLE_JOB, JOB, POD].map((kind): Need => ({
       type: 'objects',
       kind,
       namespace,
@@ -100,18 +101,22 @@ function planMissed(
   )
     warnings.push(`ManagedCluster ${name} is not known to be available, and the hooks do not wait for the import.`);
 
-  const waiting = unfinishedWork(snapshot, namespace, name, failed);
+  const work = workOf(curator, failed);
+  const waiting = unfinishedWork(snapshot, { namespace, name }, work);
+  const unseen = whyPoolsUnseen(snapshot, { namespace, name }, work);
+  if (unseen && situation.isLive) blockers.push(unseen);
+  else if (unseen) warnings.push('Only the NodePools that the dump holds were checked.');
   const log = podsOfRun(snapshot, curator).flatMap((pod) =>
     snapshot.logs(namespace, pod.metadata.name).flatMap(({ records }) => records.map(({ raw }) => raw)),
   );
   return planIn(situation, TITLE, {
     steps: inSequence([
-      completionStep(scope, curator, failed),
+      completionStep(scope, curator, work),
       ...writes.map((step): Step => (rerun ? { ...step, once: false } : step)),
     ]),
     notes: [
       ...(failed.error ? [`Job ${failed.job} failed: ${failed.error}`] : []),
-      ...(waiting ? [`${waiting} The hooks wait for that.`] : []),
+      ...(waiting && waiting !== unseen ? [`${waiting} The hooks wait for that.`] : []),
     ],
     warnings,
     blockers,
@@ -152,6 +157,12 @@ export function planPosthook(situation: Situation, rerun = false): Plan {
   if (hooksOf(curator, run.curation).length === 0)
     return planIn(situation, TITLE, {
       blockers: [`${label} has no post-hook for ${run.curation || 'the failed curation'}.`],
+    });
+  if (isChannelOnly(curator) && !rerun)
+    return planIn(situation, TITLE, {
+      blockers: [
+        `Job ${run.job} only changed the channel, and the curator runs no post-hook after that. To run them all the same, use --rerun.`,
+      ],
     });
   return planMissed(situation, curator, run, rerun);
 }

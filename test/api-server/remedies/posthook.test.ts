@@ -76,6 +76,61 @@ describe('Run Post-hook', () => {
     assert.equal((await user.run(request)).outcome, 'done');
   });
 
+  describe('after an upgrade of the NodePools alone', () => {
+    async function upgrading() {
+      const made = await incident(({ spec, status }) => {
+        spec.upgrade = { posthook: spec.install.posthook, desiredUpdate: '4.13.1' };
+        const run = status.conditions.find(({ type }: any) => type === 'clustercurator-job');
+        run.message = 'curator-job-abcde DesiredCuration: upgrade Version (4.13.1;;;NodePools;) Failed - Timed out';
+      });
+      const { name } = made.request.target;
+      const pool = {
+        apiVersion: made.cluster.apiVersion,
+        kind: 'NodePool',
+        metadata: { name, namespace: 'clusters' },
+        spec: {
+          clusterName: name,
+          management: { upgradeType: 'InPlace' },
+          platform: { type: 'None' },
+          release: { image: 'quay.io/openshift-release-dev/ocp-release:4.13.1-multi' },
+        },
+        status: { version: '4.13.0', replicas: 1 },
+      };
+      await loadObjects(plane, { objects: [pool] });
+      return { ...made, pool };
+    }
+
+    it('asks once the pools have the version, whichever the control plane has', async () => {
+      const { user, request, pool, hooksRun } = await upgrading();
+      runControllers();
+      let writesWhileWaiting;
+      const result = await user.run(
+        request,
+        {},
+        {
+          onProgress(progress) {
+            if (progress.type !== 'step' || !progress.detail?.includes('is at 4.13.0, not yet at 4.13.1')) return;
+            writesWhileWaiting = storedWrites(proxy).length;
+            void plane.api.patchStatus(pool, { version: '4.13.1' });
+          },
+        },
+      );
+      assert.deepEqual(
+        [result.outcome, writesWhileWaiting, (await hooksRun()).length],
+        ['done', 0, 1],
+        planText(result),
+      );
+    });
+
+    it('blocks if the pools cannot be listed', async () => {
+      const { user, request } = await upgrading();
+      proxy.settings.intercept = ({ path }, response) =>
+        path.endsWith('/nodepools') && sendStatus(response, 403, 'Forbidden');
+      assert.match((await user.run(request)).blockers.join(), /The NodePools in clusters cannot be listed/);
+      assert.deepEqual(storedWrites(proxy), []);
+    });
+  });
+
   it('spends the timeout on the steps, not on planning again', async () => {
     const { user, request } = await incident((_, hosted) => (hosted.status.version.history[0].state = 'Partial'));
     const result = await user.run(request, {}, { timeout: 1 });
