@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { faultReply } from '../lab/aws';
 import { eventually } from '../lab/eventually';
 import { startLab, type Lab } from '../lab/lab';
 import { shows } from './harness/gesture';
@@ -74,6 +75,37 @@ describe('plans in the editor', () => {
     await eventually(async () => assert.deepEqual(await lenses(), ['refloat.plan.again']));
     await run('refloat.plan.apply');
     assert.equal(await isPaused(), true);
+  });
+
+  it('says what a cancelled run did, and what it sent without seeing the effect', async () => {
+    const ui = await workbench();
+    let answer = () => {};
+    const held = new Promise<void>((resolve) => (answer = resolve));
+    let isSent = false;
+    // AWS never gets the deletion, so the next test finds the service still there.
+    const calm = lab.aws.intercept(async (request) => {
+      if (request.action !== 'DeleteVpcEndpointServiceConfigurations') return undefined;
+      isSent = true;
+      await held;
+      return faultReply(request, 'unavailable');
+    });
+    try {
+      const row = await rowAt('clusters', 'demo');
+      await eventually(() => assert.ok(row.tags!.includes('remedy:force-endpoint-cleanup')));
+      const running = run('refloat.forceEndpointCleanup', row);
+      await ui.answer('to apply this plan in context lab', 'private-router');
+      await eventually(() => assert.ok(isSent));
+      await (await ui.notification('Force Endpoint Cleanup')).getByRole('button', { name: 'Cancel' }).click();
+      await running;
+      const text = await planShows(/^Cancelled\. .* sent and not verified/m);
+      assert.match(text, /\[done\] Reject/);
+      assert.match(text, /^Sent, not verified\n(?: {2}- .*\n)* {2}- Delete VPC endpoint service/m);
+      await ui.notification(/Cancelled\. Steps done: \d+\. Sent, not verified: \d/);
+      await run('notifications.hideList');
+    } finally {
+      calm();
+      answer();
+    }
   });
 
   it('takes the HostedCluster from stuck to gone with Force Endpoint Cleanup, and keeps the run', async () => {

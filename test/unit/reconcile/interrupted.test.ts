@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -70,6 +70,26 @@ describe('a run that is interrupted', () => {
       assert.match(output, /^Cancelled\. \d+ of \d+ steps are left.* To resume, run it again\.$/m);
       assert.deepEqual([await code, (await pastRuns(lab.stateDir))[0]!.outcome], [1, 'blocked']);
     });
+
+  it("checks what it sent and ends its journal when the editor's window closes", async () => {
+    const { dir, made } = seed();
+    const env = { ...lab.cloud.env, HOME: lab.stateDir, REFLOAT_STATE_DIR: lab.stateDir };
+    const engine = fork(join(ROOT, 'dist', 'lib', 'engine.mjs'), { env, execArgv: [], serialization: 'advanced' });
+    const call = (id: number, method: string, input: object) =>
+      engine.send({ type: 'call', id, service: 'plans', method, input });
+    engine.on('message', ({ type, id, value }: any) => {
+      if (type === 'result' && id === 1) call(2, 'apply', { handle: value.handle, confirm: 'harbour' });
+    });
+    lab.cloud.fault = ({ action }) => {
+      if (action === 'DeleteDomainRecord' && engine.connected) engine.disconnect();
+      return undefined;
+    };
+    call(1, 'prepare', { request: { type: 'teardown', installDir: dir }, options: {} });
+    await once(engine, 'exit');
+    const { ended, result } = await pastRun((await pastRuns(lab.stateDir))[0]!.id, lab.stateDir);
+    assert.deepEqual([ended, result.interrupted], [true, 'Cancelled.']);
+    assertTruthful(result, made);
+  });
 
   it('goes on to its end when nothing reads its output any more', async () => {
     const { dir, made } = seed();
