@@ -28,6 +28,8 @@ export interface FinalizerSpec {
   kind?: GroupKind;
   duty: string;
   leaks: string;
+  /** Abandoning it leaves nothing behind, and `leaks` says what else happens. */
+  leavesNothing?: true;
   /** Who releases it, where that is no workload that can be looked at. */
   releasedBy?: string;
 }

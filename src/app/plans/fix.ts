@@ -1,5 +1,5 @@
 import { UserError } from '../../model/error';
-import type { Plan } from '../../model/plan';
+import { isReached, type Plan, type PlanResult } from '../../model/plan';
 import type { RemedyId } from '../../model/report';
 import type { Need } from '../../model/source';
 import { planEndpointCleanup } from '../../systems/remedies/endpoint-cleanup';
@@ -21,6 +21,10 @@ interface Remedy {
 
 const inCluster = (plan: Plan): Planned => ({ plan, drivers: [] });
 
+/** A finalizer that stayed has abandoned nothing. */
+const leaksIfReleased = ({ steps, leaked }: PlanResult): Promise<Pick<PlanResult, 'leaked'>> =>
+  Promise.resolve({ leaked: steps.some((step) => isReached(step) || step.unverified) ? leaked : [] });
+
 export const REMEDIES: Readonly<Record<RemedyId, Remedy>> = {
   'force-endpoint-cleanup': {
     needs: endpointNeeds,
@@ -41,7 +45,7 @@ export const REMEDIES: Readonly<Record<RemedyId, Remedy>> = {
     needs: endpointNeeds,
     plan(situation, { finalizer }) {
       if (!finalizer) throw new UserError('Name the finalizer to release.');
-      return inCluster(planRelease(situation, finalizer));
+      return { ...inCluster(planRelease(situation, finalizer)), conclude: leaksIfReleased };
     },
   },
 };
@@ -53,11 +57,12 @@ export function planFix(request: FixRequest, context: PlanningContext): Promise<
     request,
     (situation) => remedy.needs(situation),
     async (situation) => {
-      const { plan, drivers } = await remedy.plan(situation, request, context);
+      const { plan, drivers, ...own } = await remedy.plan(situation, request, context);
       return {
         plan: { ...plan, subject: subjectFor(situation.scope, request.target) },
         drivers: [...drivers, ...waitDrivers(context)],
         conclude: (result) => Promise.resolve({ leaked: leftInAws(result) }),
+        ...own,
       };
     },
   );

@@ -5,6 +5,7 @@ export const FINALIZERS: readonly FinalizerSpec[] = [
     name: 'foregroundDeletion',
     duty: 'wait until the dependents are deleted',
     leaks: 'nothing: the dependents are collected later',
+    leavesNothing: true,
     releasedBy: 'the garbage collector',
   },
   {
@@ -17,12 +18,14 @@ export const FINALIZERS: readonly FinalizerSpec[] = [
     name: 'kubernetes.io/pvc-protection',
     duty: 'wait until no Pod uses the claim',
     leaks: 'nothing, but the storage vanishes under a running Pod',
+    leavesNothing: true,
     releasedBy: 'kube-controller-manager',
   },
   {
     name: 'kubernetes.io/pv-protection',
     duty: 'wait until no claim is bound to the volume',
     leaks: 'nothing, but the claim is lost',
+    leavesNothing: true,
     releasedBy: 'kube-controller-manager',
   },
   {
@@ -59,6 +62,7 @@ export const FINALIZERS: readonly FinalizerSpec[] = [
     name: 'batch.kubernetes.io/job-tracking',
     duty: 'count the Pod in its Job',
     leaks: "nothing, but the Job's counts are wrong",
+    leavesNothing: true,
     releasedBy: 'kube-controller-manager',
   },
   {

@@ -38,7 +38,7 @@ export function stepsByHand(finding: Finding): NextStep[] {
   return [
     ...(finding.nextSteps ?? []),
     ...forceful.map((offer) => ({
-      text: `${offer.title}: Reconcile never does this unasked. To see its plan:`,
+      text: `${offer.title}${offer.id === 'release-finalizer' ? ', a last resort' : ''}: Reconcile never does this unasked. To see its plan:`,
       command: fixCommand(offer),
     })),
   ];

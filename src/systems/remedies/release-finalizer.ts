@@ -1,9 +1,9 @@
 import { listAt, textAt, textsAt } from '../../model/field';
 import { deletingSince, finalizersOf, refOf, type KubeObject } from '../../model/object';
-import type { Plan } from '../../model/plan';
+import type { Leftover, Plan } from '../../model/plan';
 import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../model/ref';
 import type { Snapshot } from '../../model/snapshot';
-import { finalizerSpec } from '../../model/system';
+import { finalizerSpec, type FinalizerSpec } from '../../model/system';
 import { SYSTEMS } from '..';
 import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from '../hypershift/finalizers';
 import { NAMESPACE } from '../kubernetes/kinds';
@@ -84,9 +84,36 @@ function planWithoutHolder(situation: Situation, object: KubeObject, finalizer: 
   });
 }
 
+/** Where the object records no id, it stands for what leaks itself, so that the result never reads as clean. */
+function leaksOf(snapshot: Snapshot, holder: KubeObject, finalizer: string, spec?: FinalizerSpec): Leftover[] {
+  if (spec?.leavesNothing) return [];
+  const reason = `Abandoning finalizer ${finalizer} leaks ${spec?.leaks ?? 'whatever it was to clean up'}.`;
+  const known = Object.hasOwn(LEAKS, finalizer) ? (LEAKS[finalizer]?.(holder, snapshot) ?? []) : [];
+  return (known.length > 0 ? known : [refOf(holder)]).map((resource) => ({ resource, reason }));
+}
+
+/** Whether the duty may yet be done. Only a finding proves that it will not: a controller that was not seen may be there. */
+function reasonsToWait({ diagnosis }: Situation, target: Ref, finalizer: string): string[] {
+  const offers = findingsOn({ diagnosis, target }).flatMap(({ remedies }) => remedies);
+  const gentler = offers.find(({ id }) => id !== 'release-finalizer');
+  const reasons = gentler ? [`${gentler.title} (${gentler.id}) is less forceful. Try that first.`] : [];
+  const isOffered = offers.some((offer) => offer.finalizer === finalizer && refKey(offer.target) === refKey(target));
+  const controller = diagnosis.status(target)?.finalizers.find(({ name }) => name === finalizer)?.controller;
+  if (controller?.state === 'running')
+    return [...reasons, `Its controller, ${controller.name}, is running and may yet do the duty.`];
+  if (controller?.state === 'down')
+    return [...reasons, `Its controller, ${controller.name}, is not running. Once repaired, it may do the duty.`];
+  if (controller?.state === 'unknown')
+    return [
+      ...reasons,
+      'Its controller could not be looked for everywhere. It may be running, and may yet do the duty.',
+    ];
+  return isOffered ? reasons : [...reasons, 'No finding offers this, so its controller may yet do the duty.'];
+}
+
 /** The last resort: the duty is not done. */
 export function planRelease(situation: Situation, finalizer: string): Plan {
-  const { snapshot, target, scope, diagnosis } = situation;
+  const { snapshot, target, scope } = situation;
   const object = snapshot.resolve(target);
   if (!object) return planWithoutTarget(situation, TITLE);
   const [holder, ...others] = holdersOf(situation, object, finalizer);
@@ -104,12 +131,6 @@ export function planRelease(situation: Situation, finalizer: string): Plan {
     });
 
   const spec = finalizerSpec(SYSTEMS, groupKindOf(holder), finalizer);
-  const controller = diagnosis.status(ref)?.finalizers.find(({ name }) => name === finalizer)?.controller;
-  const gentler = findingsOn({ diagnosis, target: ref })
-    .flatMap(({ remedies }) => remedies)
-    .find(({ id }) => id !== 'release-finalizer');
-  const reason = `Finalizer ${finalizer} would have deleted it, and is abandoned.`;
-  const leaks = Object.hasOwn(LEAKS, finalizer) ? (LEAKS[finalizer]?.(holder, snapshot) ?? []) : [];
   const link = [ENDPOINT_SERVICE_FINALIZER, ENDPOINT_FINALIZER].includes(finalizer)
     ? linkOf(snapshot, holder)
     : undefined;
@@ -122,7 +143,7 @@ export function planRelease(situation: Situation, finalizer: string): Plan {
         spec ? `You abandon its duty, to ${spec.duty}.` : 'You abandon its duty, whatever that is.',
       ),
     ],
-    leaked: leaks.map((resource) => ({ resource, reason })),
+    leaked: leaksOf(snapshot, holder, finalizer, spec),
     kept: finalizersOf(holder)
       .filter((name) => name !== finalizer)
       .map((name) => ({ resource: ref, reason: `Its finalizer ${name} stays.` })),
@@ -130,10 +151,7 @@ export function planRelease(situation: Situation, finalizer: string): Plan {
       spec
         ? `This leaks ${spec.leaks}.`
         : `Refloat does not know finalizer ${finalizer}. Whatever it was to clean up will leak.`,
-      ...(gentler ? [`${gentler.title} (${gentler.id}) is less forceful. Try that first.`] : []),
-      ...(controller?.state === 'running'
-        ? [`Its controller, ${controller.name}, is running and may yet do the duty.`]
-        : []),
+      ...reasonsToWait(situation, ref, finalizer),
     ],
     // Force Endpoint Cleanup can then still find what was abandoned.
     memory: link && { [memoryKey(link)]: link },

@@ -5,7 +5,7 @@ import { openSession } from '../../../src/app/open';
 import { applyPlan, preparePlan } from '../../../src/app/plans';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
 import { eventually } from '../../lab/eventually';
-import { startFaultProxy } from '../../lab/fault-proxy';
+import { sendStatus, startFaultProxy } from '../../lab/fault-proxy';
 import { loadLeftovers } from '../../lab/lab-incidents';
 import { loadObjects } from '../../lab/load-case';
 import { ROOT, runCli, scratchDir } from '../../lab/process';
@@ -88,6 +88,32 @@ describe('refloat fix', () => {
       [1, 'done', 1, undefined],
     );
     assert.equal((await refloat(`${fix} --apply --confirm orphan`)).code, 0);
+  });
+
+  it('lists as leaked what a finalizer with no ids abandons, but only once it is released', async () => {
+    const metadata = { name: 'held', namespace: 'leftovers', finalizers: ['example.com/berth'] };
+    const target = { apiVersion: 'v1', kind: 'ConfigMap', namespace: 'leftovers', name: 'held' };
+    await loadObjects(plane, { objects: [{ apiVersion: 'v1', kind: 'ConfigMap', metadata }] });
+    await plane.api.delete(target);
+    const proxy = await startFaultProxy(plane);
+    proxy.settings.intercept = ({ method, path }, response) =>
+      (method === 'PATCH' || path.endsWith('/deployments')) && sendStatus(response, 403, 'Forbidden');
+    const request = { type: 'fix', remedy: 'release-finalizer', target, finalizer: 'example.com/berth' } as const;
+    const refused = await userOf(proxy.kubeconfig())
+      .run(request)
+      .finally(() => proxy.stop());
+    assert.deepEqual([refused.outcome, refused.leaked], ['blocked', []]);
+    assert.match(refused.warnings.join(), /may yet do the duty/);
+    assert.doesNotMatch(JSON.stringify(refused), /gone/);
+
+    const { code, stdout } = await refloat(
+      'fix release-finalizer configmap/held -n leftovers --finalizer example.com/berth --abandon --apply --confirm held',
+    );
+    assert.match(
+      stdout,
+      /^Leaked\n {2}- ConfigMap leftovers\/held: .*whatever it was to clean up[^]*^Done\. 1 leaked/m,
+    );
+    assert.deepEqual([code, await plane.api.get(target)], [1, undefined]);
   });
 
   it('previews from a dump what can be planned without a cluster', async () => {

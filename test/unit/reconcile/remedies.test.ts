@@ -9,6 +9,7 @@ import { planPosthook } from '../../../src/systems/remedies/posthook';
 import { cleanupsIn } from '../../../src/systems/remedies/private-link';
 import { planProxy } from '../../../src/systems/remedies/proxy';
 import { planRelease } from '../../../src/systems/remedies/release-finalizer';
+import { leastForceful, planReconciliation } from '../../../src/systems/remedies/reconcile';
 import { offersOn } from '../../../src/systems/remedies/situation';
 import { planUnpause } from '../../../src/systems/remedies/unpause';
 import { NO_PAST, SCOPE } from './world';
@@ -84,6 +85,42 @@ describe('planning Release Finalizer', () => {
       planRelease(situation(held({ deletionTimestamp: EARLIER })), 'example.com/y').blockers.join(),
       /It has: example\.com\/x/,
     );
+  });
+
+  const deleting = (apiVersion: string, kind: string, finalizer: string) =>
+    object(apiVersion, kind, 'a/held', { metadata: { deletionTimestamp: EARLIER, finalizers: [finalizer] } });
+
+  it('lists what it warns of as leaked, though the object records no id', () => {
+    const leaked = (apiVersion: string, kind: string, finalizer: string) =>
+      planRelease(situation(deleting(apiVersion, kind, finalizer)), finalizer).leaked.map(
+        ({ resource, reason }) => `${refLabel(resource)}: ${reason}`,
+      );
+    assert.match(
+      leaked('hive.openshift.io/v1', 'DNSZone', 'hive.openshift.io/dnszone').join(),
+      /^DNSZone a\/held: .* leaks the zone and its records\.$/,
+    );
+    assert.match(leaked('v1', 'ConfigMap', 'example.com/x').join(), /leaks whatever it was to clean up/);
+    assert.deepEqual(leaked('v1', 'ConfigMap', 'foregroundDeletion'), []);
+  });
+
+  it('does not call a controller gone that was forbidden, or not collected', () => {
+    const finalizer = 'hypershift.openshift.io/finalizer';
+    const plan = planRelease(situation(deleting(HYPERSHIFT, 'HostedCluster', finalizer)), finalizer);
+    assert.match(plan.warnings.join(), /could not be looked for everywhere\. It may be running/);
+    assert.doesNotMatch(JSON.stringify(plan), /gone|missing|no longer/);
+  });
+
+  it('is never a step of a reconcile, which gives its command only where a finding offers it', () => {
+    const now = situation(deleting(HYPERSHIFT, 'HostedCluster', 'hypershift.openshift.io/finalizer'));
+    const { findings } = now.diagnosis.report;
+    assert.ok(findings.length > 0);
+    const offer = { id: 'release-finalizer', title: 'Release Finalizer', target: now.target, finalizer: 'x' } as const;
+    for (const offers of [[], [offer]]) {
+      for (const finding of findings) finding.remedies = offers;
+      assert.deepEqual(findings.flatMap(leastForceful), []);
+      const plan = planReconciliation(now, []);
+      assert.deepEqual([plan.steps, JSON.stringify(plan).includes('--abandon')], [[], offers.length > 0]);
+    }
   });
 
   it('does not force a Namespace', () => {
@@ -168,6 +205,16 @@ describe('planning Apply Proxy', () => {
     );
   });
 
+  it('leaves a URL with a password to an owner that has set it, and otherwise gives it a Secret', () => {
+    const value = 'http://robot:REDACTED@egress.example.com:3128';
+    const firstStep = (name: string) => {
+      const deployment = controller(name);
+      deployment.spec.template.spec.containers[1].env = [{ name: 'HTTPS_PROXY', value }];
+      return planProxy(situation(deployment, proxy({ status: { httpsProxy: value } }))).steps[0]?.resource.kind;
+    };
+    assert.deepEqual([firstStep('capi-provider'), firstStep('ours')], [undefined, 'Secret']);
+  });
+
   it("changes only the controller's container, and points a hosted control plane at its operator", () => {
     const plan = planProxy(situation(controller('capi-provider'), proxy({ status: { httpsProxy } })));
     assert.deepEqual(plan.steps[0]!.diff!.match(/^@@.*/gm), [
@@ -202,6 +249,48 @@ describe('planning Run Post-hook', () => {
       [[], { operation: { retryPosthook: 'upgradePosthook' } }],
     );
     assert.match(plan.notes!.join(), /at 4\.15\.9, not yet at 4\.16\.2/);
+  });
+
+  const completed = hosted({}, { status: { version: { history: [{ state: 'Completed', version: '4.16.2' }] } } });
+  const pool = (name: string, version: string, conditions = {}, spec = {}) =>
+    object(HYPERSHIFT, 'NodePool', `a-b/${name}`, {
+      spec: { clusterName: 'c', ...spec },
+      status: { version, conditions: Object.entries(conditions).map(([type, status]) => ({ type, status })) },
+    });
+  function planAfter(upgrade: string, pools: object[], spec = {}) {
+    const failed = structuredClone(curator);
+    failed.status.conditions[0].message = message.replace('4.16.2;;', upgrade);
+    Object.assign(failed.spec.upgrade, spec);
+    return planPosthook(situation(completed, failed, ...pools));
+  }
+
+  it('waits for the NodePools and the control plane as the curator does', () => {
+    const [old, image] = [
+      pool('old', '4.15.9'),
+      (tag: string) => ({ release: { image: `quay.io/ocp-release:${tag}` } }),
+    ];
+    const table: [upgrade: string, pools: object[], waitsFor?: RegExp, spec?: object][] = [
+      ['4.16.2;;;;', [old], /NodePool old is at 4\.15\.9, not yet at 4\.16\.2/],
+      ['4.16.2;;;NodePools;', [old], /NodePool old is at/],
+      ['4.16.2;;;ControlPlane;', [old]],
+      ['4.15.9;;;NodePools;', [old]],
+      ['4.15.9;;;;', [old], /HostedCluster is at 4\.16\.2/],
+      ['4.16.2;;;;new,deleted', [old, pool('new', '4.16.2')]],
+      ['4.16.2;;;;new,old', [old, pool('new', '4.16.2')], /NodePool old is at/],
+      ['4.16.2;;;;', [pool('theirs', '4.15.9', {}, { clusterName: 'd' })]],
+      ['4.16.2;;;;', [pool('a', '4.16.2', { UpdatingVersion: 'True' })], /still updating/],
+      ['4.16.2;;;;', [pool('a', '4.16.2', { Ready: 'Unknown' })], /not ready/],
+      ['4.16.2;;;;', [pool('a', '4.16.2', {}, image('4.16.21-multi'))], /is set to .*4\.16\.21/],
+      ['4.16.2;;;;', [pool('a', '4.16.2', { Ready: 'True' }, image('4.16.2-x86_64'))]],
+      ['4.16.2;;;;', [old], /NodePool old is at/, { upgradeType: 'ControlPlane' }],
+      ['4.16.2;;', [old], undefined, { upgradeType: 'ControlPlane' }],
+    ];
+    for (const [upgrade, pools, waitsFor = /^$/, spec] of table)
+      assert.match(planAfter(upgrade, pools, spec).notes!.slice(1).join(), waitsFor, upgrade);
+  });
+
+  it('blocks after a change of channel alone, for which the curator runs no hook', () => {
+    assert.match(planAfter(';stable-4.17;;;', []).blockers.join(), /only changed the channel/);
   });
 
   it("blocks on an AnsibleJob that may be this cluster's, and not on a neighbour's", () => {
