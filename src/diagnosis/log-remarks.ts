@@ -8,6 +8,14 @@ import { errorsByPath, recordsBySubject, recordsByWord } from './log-index';
 const CLEARED = /successfully reconciled|reconciled successfully/i;
 const QUOTED_NAME = /"[a-z\d]+[./-][a-z\d./-]+"/g;
 
+const EXPLAINS = /\bnot allowed\b|\bcause=/;
+const HOLDS_UP = /fail|error|unable|cannot|forbidden|denied|wait/i;
+
+/** An info line that says why a step is left out. Its controller goes on. */
+function isDecision({ level, error, message }: LogRecord): boolean {
+  return level === 'info' && !error && EXPLAINS.test(message) && !HOLDS_UP.test(message.split('cause=', 1)[0] ?? '');
+}
+
 function isAbout(subject: LogSubject | undefined, record: LogRecord, object: KubeObject, isOwnLog: boolean): boolean {
   if (!subject || (subject.group !== undefined && subject.group !== groupOf(object.apiVersion))) return false;
   const namespace = namespaceOf(object);
@@ -73,6 +81,7 @@ export function logRemarks(object: KubeObject, inquiry: Inquiry): Remark[] {
       const records = recordsAbout(object, log, own.has(log) || log.namespace === '', symptoms);
       const successes = records.filter(({ message }) => CLEARED.test(message));
       return records
+        .filter((record) => !isDecision(record))
         .filter(
           ({ line, controller }) => !successes.some((later) => later.line >= line && later.controller === controller),
         )

@@ -1,8 +1,10 @@
 // Opens gzip, tar and zip as streams, by their first bytes. Nothing is written to disk, so no path inside can do harm.
+import { posix } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { wholeOf, withHead, type DumpFile } from './file';
 import { MEBIBYTE, OverLimit, type Limits } from './limits';
+import { UnfollowedLink } from './problem';
 
 export interface Visitor {
   limits: Limits;
@@ -25,6 +27,10 @@ const UNSUPPORTED: readonly (readonly [name: string, magic: RegExp])[] = [
 
 function pathIn(archive: DumpFile, name: string): string {
   return `${archive.path}/${name.replaceAll('\\', '/').replace(/^(?:\.?\/)+/, '')}`;
+}
+
+function leadsOut(link: string, target: string): boolean {
+  return posix.isAbsolute(target) || /^\.\.(?:\/|$)/.test(posix.join(posix.dirname(link), target));
 }
 
 class Expansion {
@@ -102,12 +108,14 @@ class Expansion {
     pipeline(Readable.from(untilFailure(), { objectMode: false }), entries, () => {});
     try {
       for await (const entry of entries) {
-        const { name, type, size } = entry.header;
+        const { name, type, size, linkname } = entry.header;
         entry.on('error', () => {});
         // Leaving an entry's own iterator early would end the whole archive.
         const source = entry[Symbol.asyncIterator]() as AsyncIterator<Buffer>;
         const chunks = (): AsyncIterable<Buffer> => ({ [Symbol.asyncIterator]: () => ({ next: () => source.next() }) });
         if (type === 'file') await this.enter({ path: pathIn(archive, name), size, chunks }, depth);
+        else if (type === 'symlink' && leadsOut(name, linkname ?? '') && this.visitor.wants(pathIn(archive, name)))
+          this.visitor.onError(pathIn(archive, name), new UnfollowedLink('it is a link that leads out of the archive'));
         while (!(await source.next()).done);
       }
     } catch (error) {

@@ -3,7 +3,7 @@
 import type { Excerpt } from '../logs/read';
 import { at, flagAt, isFields, listAt, numberAt, textAt, textsAt, timeAt } from '../model/field';
 import type { ContainerLog, LogRecord } from '../model/log';
-import { isKubeObject, refOf } from '../model/object';
+import { isKubeObject, refOf, type KubeObject } from '../model/object';
 import { redactObject, redactText } from '../model/redact';
 import type { GroupKind } from '../model/ref';
 import type { Gap } from '../model/report';
@@ -151,13 +151,28 @@ function restoreSite(captured: unknown, site: DumpSite): void {
   for (const gap of listAt(captured, 'gaps').map(gapOf)) store.setGap(JSON.stringify(gap), gap);
 }
 
-export function restoreCapture(capture: unknown, siteFor: (id: string | undefined) => DumpSite): void {
+export interface SiteToRestore {
+  id: string | undefined;
+  takenAt: number | undefined;
+  /** Only to tell which cluster it is: they are not redacted. */
+  objects: KubeObject[];
+  restore: (site: DumpSite) => void;
+}
+
+export function capturedSites(capture: unknown): SiteToRestore[] {
   const version = at(capture, 'version');
   if (!isFields(capture) || version !== VERSION)
     throw new Error(
       `it is a capture in format ${JSON.stringify(version)}, and this Refloat reads format ${VERSION}. Upgrade Refloat`,
     );
-  for (const captured of listAt(capture, 'sites')) restoreSite(captured, siteFor(textAt(captured, 'id')));
+  return listAt(capture, 'sites').map((captured) => ({
+    id: textAt(captured, 'id'),
+    takenAt: timeAt(captured, 'capturedAt'),
+    objects: listAt(captured, 'objects')
+      .map((row) => at(row, 'object'))
+      .filter(isKubeObject),
+    restore: (site) => restoreSite(captured, site),
+  }));
 }
 
 const EXCERPT_REACH = 1000;

@@ -1,15 +1,13 @@
-// When a dump proves that a kind was listed whole. docs/dumps.md has these rules as a table.
+// When a dump proves that a kind was listed whole. Only a collector's layout can: a list from kubectl does not say
+// which names or labels it was asked for. docs/dumps.md has these rules as a table.
 import { namespaceOf } from '../model/object';
-import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
+import { kindKey, type GroupKind } from '../model/ref';
 import type { Store } from '../model/store';
-import { clusterInfoNamespace, type Shelf } from './layout';
+import { isControlPlaneKind, isWorkloadKind } from './formats/hypershift';
+import type { Place } from './formats/place';
 import type { Output } from './objects';
 
 const NAMESPACE = { group: '', kind: 'Namespace' };
-/** People pick these by name, so a few of them among other kinds prove nothing. */
-const PICKED_BY_NAME = new Set(['Secret', 'ConfigMap', 'CustomResourceDefinition.apiextensions.k8s.io']);
-/** `hypershift dump` asks for these groups by kind, in every namespace that it covers, and files them one by one. */
-const LISTED_BY_KIND = /(?:^|\.)(?:hypershift\.openshift\.io|cluster\.x-k8s\.io)$/;
 
 interface Claim {
   kind: GroupKind;
@@ -28,35 +26,47 @@ class Claims extends Map<string, Claim> {
 
 export class CoverageProof {
   private readonly listed = new Claims();
-  private readonly filedByKind = new Claims();
   private readonly damaged = new Claims();
+  private readonly forbidden = new Claims();
+  /** What is filed one object at a time, by the root of its layout. */
+  private readonly filed = new Map<string | undefined, { kinds: Claims; swept: Set<string> }>();
+  private readonly counted: { kind: GroupKind; count: number }[] = [];
 
-  /** `filed` is the kind that the file's place stands for. */
-  add(output: Output, path: string, shelf: Shelf | undefined, filed: GroupKind | undefined): void {
-    const kind = output.listOf ?? filed;
-    if (shelf && kind) {
-      if (shelf.holds === 'pod' || (shelf.holds === 'list' && output.isWholeList))
-        this.listed.add(kind, shelf.namespace);
-      else if (shelf.holds === 'one' && shelf.namespace && LISTED_BY_KIND.test(kind.group))
-        this.filedByKind.add(kind, shelf.namespace);
-    } else if (output.isWholeList) {
-      const namespace = output.objects.length === 0 ? clusterInfoNamespace(path) : undefined;
-      if (output.listOf && namespace) this.listed.add(output.listOf, namespace);
-      this.addItems(output);
+  /** `kind` is the one that the file's shelf stands for. */
+  add({ objects, isWholeList, listOf }: Output, { root, shelf, listed }: Place, kind: GroupKind | undefined): void {
+    const namespace = shelf?.namespace ?? listed;
+    if (namespace === undefined) return;
+    if (shelf?.holds === 'one') {
+      if (kind && namespace) this.filedUnder(root).kinds.add(kind, namespace);
+      return;
     }
+    const whole = shelf?.holds === 'list' ? (listOf ?? kind) : listOf;
+    if (whole && isWholeList && objects.every(({ object }) => (namespaceOf(object) ?? '') === namespace))
+      this.listed.add(whole, namespace);
+  }
+
+  addSweep({ root, swept }: Place): void {
+    if (swept) this.filedUnder(root).swept.add(swept);
+  }
+
+  /** The collector says that the kind had this many objects. */
+  addCount(kind: GroupKind, count: number): void {
+    this.counted.push({ kind, count });
   }
 
   /** Something of this kind was lost there. */
-  withdraw(kind: GroupKind, namespace: string): void {
+  withdraw(kind: GroupKind, namespace: string, isForbidden = false): void {
     this.damaged.add(kind, namespace);
+    if (isForbidden) this.forbidden.add(kind, namespace);
   }
 
   applyTo(store: Store): void {
-    const inspected = store.list(NAMESPACE).map((namespace) => namespace.metadata.name);
-    for (const { kind, namespaces } of this.filedByKind.values())
-      for (const namespace of [...namespaces, ...inspected]) this.listed.add(kind, namespace);
-    // Objects in a namespace that the list of Namespaces lacks show that the list was a choice of names.
+    for (const { kinds, swept } of this.filed.values()) this.addSwept([...kinds.values()], swept);
+    for (const { kind, count } of this.counted) if (store.list(kind).length === count) this.listed.add(kind, '');
+    // Objects in a namespace that the list of Namespaces lacks show that the list is not whole.
     if (store.namespaces().some((name) => name !== '' && !store.get(NAMESPACE, '', name))) this.withdraw(NAMESPACE, '');
+    for (const { kind, namespaces } of this.forbidden.values())
+      for (const namespace of namespaces) store.cover(kind, namespace || undefined, 'forbidden');
     for (const [key, { kind, namespaces }] of this.listed) {
       const damaged = this.damaged.get(key)?.namespaces ?? new Set<string>();
       if (damaged.has('')) continue;
@@ -65,16 +75,33 @@ export class CoverageProof {
           store.cover(kind, namespace || undefined, 'complete');
       }
     }
+    const all = store.coverage(NAMESPACE) === 'complete' ? store.list(NAMESPACE) : [];
+    for (const { kind } of all.length > 0 ? this.listed.values() : [])
+      if (all.every(({ metadata }) => store.coverage(kind, metadata.name) === 'complete'))
+        store.cover(kind, undefined, 'complete');
   }
 
-  private addItems({ objects }: Output): void {
-    const found = new Claims();
-    for (const { object } of objects) found.add(groupKindOf(object), namespaceOf(object) ?? '');
-    for (const [key, { kind, namespaces }] of found) {
-      if (found.size > 1 && PICKED_BY_NAME.has(key)) continue;
-      for (const namespace of namespaces) this.listed.add(kind, namespace);
-      // Only `--all-namespaces` puts two namespaces in one list.
-      if (namespaces.size > 1) this.listed.add(kind, '');
-    }
+  private filedUnder(root: string | undefined): { kinds: Claims; swept: Set<string> } {
+    const filed = this.filed.get(root) ?? { kinds: new Claims(), swept: new Set<string>() };
+    this.filed.set(root, filed);
+    return filed;
+  }
+
+  /**
+   * `oc adm inspect` files an object alike whether it was asked for by name or by kind. A sweep by kind shows in
+   * `hypershift dump`'s own logs, or in several kinds of a control plane side by side.
+   */
+  private addSwept(filed: readonly Claim[], swept: ReadonlySet<string>): void {
+    const custom = filed.filter(({ kind }) => isControlPlaneKind(kind));
+    const homes = custom.flatMap(({ namespaces }) => [...namespaces]);
+    const reached = new Set(homes);
+    if (swept.size === 0 && reached.size === homes.length) return;
+    for (const { kind, namespaces } of filed.filter((claim) => isWorkloadKind(claim.kind)))
+      for (const namespace of namespaces) {
+        if (!swept.has(namespace)) continue;
+        this.listed.add(kind, namespace);
+        reached.add(namespace);
+      }
+    for (const { kind } of custom) for (const namespace of reached) this.listed.add(kind, namespace);
   }
 }

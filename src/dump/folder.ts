@@ -2,8 +2,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { decodeText } from '../model/text';
 import { borrowBytes } from './file';
-import { isIrrelevant, shelfOf } from './layout';
-import { problemOf, type Problem } from './problem';
+import { isIrrelevant, placeOf } from './layout';
+import { problemOf, UnfollowedLink, type Problem } from './problem';
 
 /** How far a walk has come. Plain data, so that another thread can go on with it. */
 export interface Walk {
@@ -31,16 +31,35 @@ function isCopy(folder: string, name: string): boolean {
   return name === 'hypershift-dump.tar.gz' && existsSync(`${folder}/namespaces`);
 }
 
-/** A link may lead back to a folder above it. */
-function isNewTarget(target: string, linked: string[]): boolean {
-  const overlaps = (a: string, b: string): boolean => `${a}${sep}`.startsWith(b.endsWith(sep) ? b : `${b}${sep}`);
-  if (linked.some((known) => overlaps(target, known) || overlaps(known, target))) return false;
-  linked.push(target);
+function pathWithin(folder: string, path: string): string | undefined {
+  const prefix = folder.endsWith(sep) ? folder : `${folder}${sep}`;
+  return `${path}${sep}`.startsWith(prefix) ? path.slice(prefix.length - 1).replaceAll(sep, '/') : undefined;
+}
+
+/** Whether the walk comes to it under its own name. That is also what ends a circle of links. */
+function isReached(target: string, ending: string, { linked }: Walk): boolean {
+  return linked.some((known) => {
+    const inside = pathWithin(known, target);
+    return inside !== undefined && !isIrrelevant(inside + ending);
+  });
+}
+
+function followsFolderLink(path: string, walk: Walk): boolean {
+  const target = realpathSync(path);
+  if (isReached(target, '/', walk)) return false;
+  if (pathWithin(target, walk.linked[0] ?? '') !== undefined)
+    throw new UnfollowedLink('it is a link to a folder above the dump. Open that folder to read it');
+  walk.linked.push(target);
   return true;
 }
 
+function isSecondName(link: string, walk: Walk): boolean {
+  const target = realpathSync(link);
+  return isReached(target, '', walk) && placeOf(target.replaceAll(sep, '/')).log?.namespace !== undefined;
+}
+
 function fileEntry(path: string, { fileSize }: Walk): FolderEntry {
-  if (!path.endsWith('.yaml') || !shelfOf(path)) return { path };
+  if (!path.endsWith('.yaml') || !placeOf(path).shelf) return { path };
   const { bytes, isAll } = borrowBytes(path);
   return isAll && bytes.length <= fileSize && !bytes.includes(0) ? { path, text: decodeText(bytes) } : { path };
 }
@@ -50,13 +69,16 @@ function* entriesOf(folder: string, walk: Walk): Generator<FolderEntry> {
   const folders: string[] = [];
   for (const child of children) {
     const path = `${folder}/${child.name}`;
-    if (isIrrelevant(path.slice(walk.root.length) + (child.isDirectory() ? '/' : '')) || isCopy(folder, child.name))
-      continue;
+    const isWanted = (ending: string): boolean => !isIrrelevant(path.slice(walk.root.length) + ending);
     try {
-      const target = child.isDirectory() || child.isFile() ? child : statSync(path);
-      if (target.isFile()) yield fileEntry(path, walk);
-      else if (target.isDirectory() && (target === child || isNewTarget(realpathSync(path), walk.linked)))
-        folders.push(path);
+      const isLink = !child.isDirectory() && !child.isFile();
+      const target = isLink ? statSync(path, { throwIfNoEntry: isWanted('') }) : child;
+      if (target?.isDirectory()) {
+        if (isWanted('/') && (!isLink || followsFolderLink(path, walk))) folders.push(path);
+      } else if (target?.isFile() && isWanted('') && !isCopy(folder, child.name)) {
+        // A support bundle links to each log from a second place.
+        if (!isLink || !path.endsWith('.log') || !isSecondName(path, walk)) yield fileEntry(path, walk);
+      }
     } catch (error) {
       yield { path, problem: problemOf(error) };
     }

@@ -1,11 +1,12 @@
 import { LogReader, eachLine, readExcerpt, type Excerpt } from '../logs/read';
+import { isUnread } from '../logs/unread';
 import { UserError } from '../model/error';
 import type { LogId } from '../model/log';
 import type { Store } from '../model/store';
 import { eachFileIn } from './archive';
 import type { TimeMark } from './clock';
 import type { DumpFile } from './file';
-import type { LogPlace } from './layout';
+import type { LogPlace } from './formats/place';
 import { OverLimit, type Limits } from './limits';
 import { problemOf, type Problem } from './problem';
 import { identifyLog } from './log-identity';
@@ -110,7 +111,8 @@ export class LogFiles {
       ? undefined
       : { id: identifyLog(place, this.store).id, path: file.path, reader: new LogReader(now) };
     const close = (): void => {
-      if (open) this.store.putLog({ ...open.id, path: open.path, records: open.reader.end() });
+      const records = open?.reader.end() ?? [];
+      if (open && !isUnread(records)) this.store.putLog({ ...open.id, path: open.path, records });
       open = undefined;
     };
     const onLine = (text: string, isCut: boolean): void => {

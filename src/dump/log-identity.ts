@@ -2,7 +2,7 @@ import { listAt, textAt } from '../model/field';
 import type { LogId } from '../model/log';
 import { namespaceOf, type KubeObject } from '../model/object';
 import type { Snapshot } from '../model/snapshot';
-import type { LogPlace } from './layout';
+import type { LogPlace } from './formats/place';
 
 const POD = { group: '', kind: 'Pod' };
 /** A Deployment's Pod ends in a hash and five letters, and a StatefulSet's in a number. */

@@ -4,8 +4,10 @@ import { redactObject } from '../model/redact';
 import { groupOf, type GroupKind } from '../model/ref';
 import { blankTerminalLines } from '../model/text';
 import { lineCounter, type Document } from './document';
+import { withKind, type Repair } from './formats/place';
 import { jsonDocuments } from './json-documents';
 import type { Limits } from './limits';
+import { asWritten, dedented, mayBeCurled } from './pasted';
 import { cutShort, type Problem } from './problem';
 import { untouchedDocument, yamlDocuments } from './yaml-documents';
 
@@ -18,6 +20,15 @@ export interface Output {
   /** What a typed list holds, even when it is empty. */
   listOf?: GroupKind;
   problems: Problem[];
+  passedOver: PassedOver[];
+}
+
+/** Something that looks like objects, and was not read. */
+export interface PassedOver {
+  /** Follows "such as". */
+  what: string;
+  line?: number;
+  mayHideTrouble: boolean;
 }
 
 /** One store of Events has two views. The diagnosis reads the core one. */
@@ -35,6 +46,19 @@ function asCoreEvent(event: KubeObject): KubeObject {
     firstTimestamp: deprecatedFirstTimestamp,
     lastTimestamp: deprecatedLastTimestamp,
   };
+}
+
+/** Kinds whose shape is theirs alone, for an object that a Go client wrote with no kind, away from any layout. */
+const SHAPES: readonly (readonly [field: readonly string[], repair: Repair])[] = [
+  [['involvedObject'], withKind('v1', 'Event')],
+  [['status', 'qosClass'], withKind('v1', 'Pod')],
+  [['status', 'nodeInfo', 'kubeletVersion'], withKind('v1', 'Node')],
+  [['status', 'versionHash'], withKind('config.openshift.io/v1', 'ClusterVersion')],
+];
+
+function byShape(value: unknown): unknown {
+  if (at(value, 'kind') || at(value, 'apiVersion')) return value;
+  return SHAPES.find(([field]) => at(value, ...field) !== undefined)?.[1](value, 0) ?? value;
 }
 
 function objectOf(value: unknown): KubeObject | undefined {
@@ -56,35 +80,57 @@ function namelessProblem(value: unknown, line: number): Problem[] {
     return [
       { reason: 'unreadable', detail: `it holds the server's error, not objects: ${textAt(value, 'message')}`, line },
     ];
-  if (typeof value === 'string') return [{ reason: 'unreadable', detail: 'it holds text that is no object', line }];
   // Files such as a kubeconfig or a kustomization have a kind and no metadata.
   if (!isFields(value) || !('apiVersion' in value || 'kind' in value)) return [];
   if (!('metadata' in value)) return Object.keys(value).length > 2 ? [] : [cutShort(line)];
   if (textAt(value, 'metadata', 'generateName') && !at(value, 'metadata', 'creationTimestamp')) return [];
-  if (!kind && textAt(value, 'baseDomain')) return [];
-  return [{ reason: 'unreadable', detail: 'an object there lacks its apiVersion, kind or name', line }];
+  if (textAt(value, 'metadata', 'name')) return [];
+  return [{ reason: 'unreadable', detail: 'an object there lacks its name', line }];
 }
 
-function outputOf({ value, line, items, problems }: Document): Output {
+const WRAPPING_DEPTH = 3;
+
+/** Objects with no kind, and objects inside something else, as a watch or Ansible writes them. */
+function objectLike(value: unknown, line: number, depth = 0): PassedOver[] {
+  const name = textAt(value, 'metadata', 'name');
+  // An install-config has a name, and is no object.
+  if (name && !at(value, 'baseDomain')) {
+    const what = isKubeObject(value)
+      ? `${value.kind} ${name} inside another document`
+      : `${name}, which has no kind or apiVersion`;
+    const mayHideTrouble = Boolean(at(value, 'status') ?? at(value, 'metadata', 'deletionTimestamp'));
+    return [{ what, line, mayHideTrouble }];
+  }
+  if (depth === WRAPPING_DEPTH || typeof value !== 'object' || value === null) return [];
+  return Object.values(value).flatMap((inner) => objectLike(inner, line, depth + 1));
+}
+
+function outputOf({ value, line, items, problems }: Document, repair: Repair | undefined): Output {
   const [apiVersion, kind] = [textAt(value, 'apiVersion'), textAt(value, 'kind')];
-  const isList = isFields(value) && 'items' in value && (kind?.endsWith('List') ?? false);
+  const isList = isFields(value) && 'items' in value && (kind?.endsWith('List') ?? !apiVersion);
   const itemKind = isList && kind?.slice(0, -'List'.length);
   const listed = isList || Array.isArray(value) ? listAt(isList ? value.items : value) : [value];
-  const output: Output = { objects: [], isWholeList: false, problems: [...problems] };
-  for (const item of items ?? listed.map((each) => ({ value: each, line }))) {
-    const bare = itemKind && isFields(item.value) && !item.value.kind;
-    const object = objectOf(bare ? { apiVersion, kind: itemKind, ...fieldsAt(item.value) } : item.value);
+  const output: Output = { objects: [], isWholeList: false, problems: [...problems], passedOver: [] };
+  if (typeof value === 'string')
+    output.problems.push({ reason: 'unreadable', detail: 'it holds text that is no object', line });
+  const typed = itemKind && apiVersion ? withKind(apiVersion, itemKind) : repair;
+  for (const [index, item] of (items ?? listed.map((each) => ({ value: each, line }))).entries()) {
+    const object = objectOf(byShape(typed ? typed(item.value, index) : item.value));
     if (object) output.objects.push({ object, line: item.line });
-    else output.problems.push(...namelessProblem(item.value, item.line));
+    else {
+      output.problems.push(...namelessProblem(item.value, item.line));
+      for (const passed of objectLike(item.value, item.line)) output.passedOver.push(passed);
+    }
   }
   if (isList && textAt(value, 'metadata', 'continue'))
     output.problems.push({ reason: 'cut-short', detail: 'it holds only one page of a longer list', line });
-  output.isWholeList = isList && output.problems.length === 0;
+  output.isWholeList = (isList || (Array.isArray(value) && value.every(isFields))) && output.problems.length === 0;
   if (itemKind && apiVersion) output.listOf = { group: groupOf(apiVersion), kind: itemKind };
   return output;
 }
 
-const REFUSAL = /^(?:Error from server(?: \((\w+)\))?|error): .*/gm;
+const REFUSAL =
+  /^(?:(?:Error from server(?: \((\w+)\))?|error|Unable to connect to the server): |The connection to the server ).*/gm;
 // oxlint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;]*m/g;
 const FIRST_OUTPUT =
@@ -119,9 +165,9 @@ function documentsOf(text: string, limits: Limits): Document[] {
 }
 
 /** Reads what a user saved from a terminal: any number of outputs, in YAML or JSON, with what lies between them. */
-export function readOutputs(saved: string, limits: Limits): Output[] {
-  const untouched = untouchedDocument(saved, limits);
-  if (untouched) return [outputOf(untouched)];
+export function readOutputs(saved: string, limits: Limits, repair?: Repair): Output[] {
+  const untouched = mayBeCurled(saved) ? undefined : untouchedDocument(saved, limits);
+  if (untouched) return [outputOf(untouched, repair)];
   const lineAt = lineCounter(saved);
   const refusals: Problem[] = [];
   const text = saved.replace(REFUSAL, (message, status: string | undefined, offset: number) => {
@@ -130,7 +176,9 @@ export function readOutputs(saved: string, limits: Limits): Output[] {
       refusals.push({ reason: status === 'Forbidden' ? 'forbidden' : 'unreadable', detail, line: lineAt(offset) });
     return '';
   });
-  const plain = blankTerminalLines(text.includes('\x1b') ? text.replace(COLOUR, '') : text);
-  const outputs = documentsOf(withoutPreamble(plain), limits).map(outputOf);
-  return refusals.length > 0 ? [...outputs, { objects: [], isWholeList: false, problems: refusals }] : outputs;
+  const plain = blankTerminalLines(asWritten(text.includes('\x1b') ? text.replace(COLOUR, '') : text));
+  const outputs = documentsOf(dedented(withoutPreamble(plain)), limits).map((document) => outputOf(document, repair));
+  return refusals.length > 0
+    ? [...outputs, { objects: [], isWholeList: false, problems: refusals, passedOver: [] }]
+    : outputs;
 }

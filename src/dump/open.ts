@@ -5,8 +5,8 @@ import type { KindNames, Source } from '../model/source';
 import { openInput, STANDARD_INPUT, type Input } from './inputs';
 import { Intake } from './intake';
 import { limitsWith } from './limits';
-import type { Separation } from './separation';
 import type { DumpSite } from './site';
+import { sitesOf } from './sites';
 import { DumpSource } from './source';
 
 export interface DumpOptions {
@@ -35,33 +35,34 @@ function pacer({ signal, onProgress }: DumpOptions, name: string): () => Promise
 }
 
 function nothingToRead(inputs: readonly Input[], sites: readonly DumpSite[]): UserError {
-  const reasons = sites.flatMap(({ store }) => store.gaps().map((gap) => gap.message));
+  const reasons = sites.flatMap((site) => site.gaps().map((gap) => gap.message));
   const advice = sites.some(({ logs }) => logs.size > 0)
     ? 'It holds only logs. Add the objects that they are about, from `kubectl get KINDS -o yaml`.'
-    : 'Give a must-gather, an `oc adm inspect`, `hypershift dump` or `kubectl cluster-info dump`, or the output of `kubectl get -o yaml`.';
+    : 'Give a must-gather, an `oc adm inspect`, `hypershift dump` or `kubectl cluster-info dump`, an Insights archive, a support bundle, or the output of `kubectl get -o yaml`.';
   const why = reasons.length > 0 ? reasons.slice(0, REASONS_SHOWN).join(' ') : advice;
   return new UserError(`No Kubernetes objects were found in ${inputs.map(({ root }) => root).join(', ')}. ${why}`);
 }
 
-/** One source for each cluster in the files: the main one, and then each other one, named after its folder. */
+/** One source for each cluster in the files: the main one, and then each other one, named after its folder or file. */
 export async function openDump(paths: readonly string[], options: DumpOptions): Promise<Source[]> {
   const limits = limitsWith(options.limits);
   const name = paths.map((path) => (path === '-' ? STANDARD_INPUT : basename(resolve(path)))).join(', ');
   const inputs: Input[] = [];
   for (const path of new Set(paths)) inputs.push(await openInput(path, limits));
-  const read = async (separated?: Separation): Promise<Intake> => {
-    const intake = new Intake(options.kinds, limits, pacer(options, name), separated);
-    for (const input of inputs) await intake.take(input);
-    return intake;
-  };
-  let intake = await read();
-  if (intake.separation.isNeeded) intake = await read(intake.separation);
+  const intake = new Intake(limits, pacer(options, name));
+  for (const input of inputs) await intake.take(input);
   options.signal?.throwIfAborted();
 
-  const sites = [...intake.sites];
-  if (sites.every(([, site]) => site.isEmpty)) throw nothingToRead(inputs, [...intake.sites.values()]);
-  const kept = sites.filter(([, site]) => !site.isEmpty || site.store.gaps().length > 0);
+  const sites = sitesOf(intake.parts, options.kinds, limits);
+  if (sites.every(({ site }) => site.isEmpty))
+    throw nothingToRead(
+      inputs,
+      sites.map(({ site }) => site),
+    );
+  const isAlone = sites.filter(({ isGuest }) => !isGuest).length === 1;
   const sources: Source[] = [];
-  for (const [id, site] of kept) sources.push(new DumpSource(id ?? name, paths, site, await site.finish(options.now)));
+  for (const { name: own, isGuest, site } of sites)
+    if (site.gaps().length > 0 || !site.isEmpty)
+      sources.push(new DumpSource(isAlone && !isGuest ? name : own, paths, site, await site.finish(options.now)));
   return sources;
 }

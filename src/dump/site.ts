@@ -1,24 +1,22 @@
-import { numberAt, textAt, textsAt } from '../model/field';
+import { textAt, textsAt } from '../model/field';
 import type { ContainerLog } from '../model/log';
 import { namespaceOf, refOf, type KubeObject } from '../model/object';
 import { redactText } from '../model/redact';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
 import type { Clock, KindNames } from '../model/source';
+import type { Gap } from '../model/report';
 import type { Origin } from '../model/snapshot';
 import { Store } from '../model/store';
 import { clockOf, type TimeMark } from './clock';
 import { CoverageProof } from './coverage';
-import { shelfOf, type Shelf } from './layout';
+import type { Note, Place, Shelf } from './formats/place';
+import { versionOf } from './likeness';
 import type { Limits } from './limits';
-import { LogFiles } from './log-files';
-import type { Output } from './objects';
+import { LogFiles, type LogFile } from './log-files';
+import type { Output, PassedOver } from './objects';
 import type { Problem } from './problem';
 
 const CRD = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
-
-function versionOf(object: KubeObject): number {
-  return numberAt(object.metadata, 'resourceVersion') ?? Number(textAt(object.metadata, 'resourceVersion'));
-}
 
 /** The plural that Kubernetes tools would generate, for a kind whose own the dump does not give. */
 function usualPlural(kind: string): string {
@@ -32,11 +30,12 @@ export class DumpSite {
   readonly logs: LogFiles;
   /** Logs that a capture gave as records, by path. */
   readonly capturedLogs = new Map<string, ContainerLog>();
-  readonly marks: TimeMark[] = [];
   /** It came from `refloat capture`, where finding no object is itself a fact. */
   isCaptured = false;
   /** Gives klog's dates their year. */
   logsEndBy: number | undefined;
+  private readonly marks: TimeMark[] = [];
+  private readonly passed: { count: number; example?: PassedOver & { path: string } } = { count: 0 };
   private stated: Clock | undefined;
   private readonly added: KubeObject[] = [];
   private readonly proof = new CoverageProof();
@@ -63,20 +62,57 @@ export class DumpSite {
     this.names.set(`${names.plural}.${names.group}`, names);
   }
 
-  addOutputs(path: string, outputs: readonly Output[]): void {
-    const shelf = shelfOf(path);
+  addOutputs(path: string, place: Place, outputs: readonly Output[]): void {
+    const { shelf } = place;
     for (const output of outputs) {
       for (const { object, line } of output.objects) {
         this.addObject(object, { path, line });
-        if (!shelf) this.added.push(object);
+        if (place.root === undefined) this.added.push(object);
       }
       const first = output.objects[0]?.object;
       const held = output.listOf ?? (first && groupKindOf(first));
       if (shelf && held?.group === shelf.group && !this.names.has(`${shelf.plural}.${shelf.group}`))
         this.addKindNames({ ...held, plural: shelf.plural, namespaced: shelf.namespace !== '' });
-      this.proof.add(output, path, shelf, shelf && this.kindOn(shelf));
-      for (const problem of output.problems) this.addProblem(path, problem);
+      const kind = shelf && this.kindOn(shelf);
+      this.proof.add(output, place, kind);
+      if (shelf && kind && output.passedOver.length > 0) this.proof.withdraw(kind, shelf.namespace);
+      for (const item of output.passedOver) this.passOver({ path, ...item });
     }
+  }
+
+  addLog(file: LogFile, place: Place): void {
+    this.logs.add(file);
+    this.proof.addSweep(place);
+  }
+
+  addNote(path: string, note: Note): void {
+    if (note.type === 'time') this.marks.push(note.mark);
+    else if (note.type === 'counted') this.proof.addCount(note.kind, note.count);
+    else this.addFailure(path, note.shelf, note.error);
+  }
+
+  /** They make one gap, whose example is the first that may hide trouble. */
+  passOver(item: PassedOver & { path: string }): void {
+    this.passed.count += 1;
+    if (!this.passed.example || (item.mayHideTrouble && !this.passed.example.mayHideTrouble))
+      this.passed.example = item;
+  }
+
+  addGap(id: string, gap: Gap): void {
+    if (this.reported.has(id)) return;
+    this.reported.add(id);
+    this.store.setGap(id, { ...gap, message: redactText(gap.message) });
+  }
+
+  /** Call once every file has been seen. */
+  gaps(): readonly Gap[] {
+    const { count, example } = this.passed;
+    if (example) {
+      const { path, line, what, mayHideTrouble } = example;
+      const message = `Passed over ${count === 1 ? '1 item:' : `${count} items, such as`} ${what}, in ${path}${line ? ` (line ${line})` : ''}.`;
+      this.addGap('passed-over', { reason: 'passed-over', message, path, line, hidesClusters: mayHideTrouble });
+    }
+    return this.store.gaps();
   }
 
   /** An object may come twice: in a list and alone, or from two images of a must-gather. The newer one stands. */
@@ -85,14 +121,11 @@ export class DumpSite {
     if (!known || !(versionOf(known) >= versionOf(object))) this.store.put(object, origin);
   }
 
-  /** Of a file that may hold objects. */
-  addProblem(path: string, problem: Problem, mayHoldClusters = true): void {
-    const shelf = shelfOf(path);
+  addProblem(path: string, { shelf, log, notes }: Place, problem: Problem): void {
     const kind = shelf && this.kindOn(shelf);
-    if (shelf && kind) this.proof.withdraw(kind, shelf.namespace);
-    const isDiagnosed =
-      !shelf || this.systemKinds.some(({ group, plural }) => group === shelf.group && plural === shelf.plural);
-    this.report(path, problem, mayHoldClusters && isDiagnosed && problem.reason !== 'perhaps-cut', {
+    if (shelf && kind) this.proof.withdraw(kind, shelf.namespace, problem.reason === 'forbidden');
+    const mayHideTrouble = !log && !notes && (!shelf || this.isDiagnosed(shelf));
+    this.report(path, problem, mayHideTrouble && (problem.reason !== 'perhaps-cut' || problem.lacksStatus === true), {
       kind: kind?.kind,
       namespace: shelf?.namespace || undefined,
     });
@@ -137,7 +170,29 @@ export class DumpSite {
     }
   }
 
-  private kindOn({ group, plural }: Shelf): GroupKind | undefined {
+  /** A collector says that it could not list a kind. That hides nothing where the kind is not served or not diagnosed. */
+  private addFailure(path: string, shelf: Shelf, error: string): void {
+    const kind = this.kindOn(shelf);
+    if (!kind) return;
+    const isForbidden = /\bforbidden\b/i.test(error);
+    this.proof.withdraw(kind, shelf.namespace, isForbidden);
+    if (!this.isDiagnosed(shelf) || /could not find the requested resource|not found$/.test(error)) return;
+    this.addGap(`${path} ${shelf.plural}`, {
+      reason: isForbidden ? 'forbidden' : 'not-collected',
+      message: `The collector could not list ${shelf.plural}: ${error.slice(0, 300).replace(/\.$/, '')}.`,
+      kind: kind.kind,
+      namespace: shelf.namespace || undefined,
+      path,
+      hidesClusters: true,
+    });
+  }
+
+  private isDiagnosed(shelf: Shelf): boolean {
+    return this.systemKinds.some(({ group, plural }) => group === shelf.group && plural === shelf.plural);
+  }
+
+  private kindOn({ group, plural, kind }: Shelf): GroupKind | undefined {
+    if (kind) return { group, kind };
     const names =
       this.names.get(`${plural}.${group}`) ??
       this.systemKinds.find((kind) => kind.plural === plural && kind.group === group);
@@ -151,13 +206,9 @@ export class DumpSite {
     about: { kind?: string; namespace?: string } = {},
   ): void {
     const { reason, detail, line } = problem;
-    const message = redactText(
-      `Cannot read ${line === undefined ? path : `all of ${path} (line ${line})`}: ${detail}.`,
-    );
+    const message = `Cannot read ${line === undefined ? path : `all of ${path} (line ${line})`}: ${detail}.`;
     // One gap a file, at its first problem, and one for each limit that would have to be raised.
     const id = reason === 'over-limit' ? `${path} ${detail}` : path;
-    if (this.reported.has(id)) return;
-    this.reported.add(id);
-    this.store.setGap(id, { reason, message, ...about, path, line, hidesClusters });
+    this.addGap(id, { reason, message, ...about, path, line, hidesClusters });
   }
 }

@@ -13,6 +13,8 @@ interface Span {
 
 const SEPARATOR = /^(?:---(?:[ \t]+#.*|[ \t]*$| )|\.\.\.[ \t]*$)/gm;
 
+const TAB_INDENT = /^\t[\t ]*(?:- )?\w+:/m;
+
 function documentSpans(text: string): Span[] {
   const separators = [...text.matchAll(SEPARATOR)].map(({ 0: mark, index }) => ({
     start: index,
@@ -67,7 +69,7 @@ class YamlFile {
       const value = parseYaml(text, this.limits);
       const ending = isLast ? endingOf(value, this.text) : 'whole';
       if (ending === 'cut') return { value: null, line, problems: [cutShort(this.lastLine())] };
-      return { value, line, problems: ending === 'doubtful' ? [perhapsCut(this.lastLine())] : [] };
+      return { value, line, problems: ending === 'whole' ? [] : [perhapsCut(this.lastLine(), ending === 'no-status')] };
     } catch (error) {
       return list ?? { value: null, line, problems: [this.problem(error, line, isLast)] };
     }
@@ -134,5 +136,13 @@ export function untouchedDocument(text: string, limits: Limits): Document | unde
 
 export function yamlDocuments(text: string, limits: Limits): Document[] {
   const file = new YamlFile(text, limits);
-  return documentSpans(text).map((span) => file.document(span));
+  const documents = documentSpans(text).map((span) => file.document(span));
+  // The parser trips some lines later, over something else.
+  const tab = documents.some(({ problems }) => problems.length > 0) ? text.search(TAB_INDENT) : -1;
+  if (tab < 0) return documents;
+  const detail = 'it is indented with tabs, which YAML does not allow. Save it again from kubectl';
+  const line = lineCounter(text)(tab);
+  const named = (problem: Problem): Problem =>
+    problem.reason === 'unreadable' ? { ...problem, detail, line } : problem;
+  return documents.map((document) => ({ ...document, problems: document.problems.map(named) }));
 }

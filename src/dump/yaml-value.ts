@@ -23,11 +23,24 @@ function checkExpansion(root: unknown, limits: Limits): void {
 
 const MANAGED_FIELDS = /^( *) managedFields:\n(?=\1 - )(?:\1 [ -].*\n)+/gm;
 
+/** Whether a line is a field of the `metadata` of this object or list item. A string may hold the same lines. */
+function isOwnMetadata(text: string, offset: number, depth: number): boolean {
+  const margin = text.startsWith('- ') ? '  ' : '';
+  if (depth !== margin.length + 2) return false;
+  const heading = `\n${margin}metadata:\n`;
+  const start = text.lastIndexOf(heading, offset);
+  const between = text.slice(start + heading.length, offset);
+  return start >= 0 && !new RegExp(`^ {0,${depth - 1}}\\S`, 'm').test(between);
+}
+
 /** `managedFields` can be half of a dump. Only the lines that `summarizeManagedFields` reads are worth parsing. */
 function thinManagedFields(text: string): string {
   if (!text.includes(' managedFields:\n')) return text;
-  return text.replace(MANAGED_FIELDS, (block, margin: string) => {
+  let isThinned = false;
+  return text.replace(MANAGED_FIELDS, (block, margin: string, offset: number) => {
     const depth = margin.length + 1;
+    if (isThinned || !isOwnMetadata(text, offset, depth)) return block;
+    isThinned = true;
     const telling = new RegExp(
       `^ {${depth}}(?:managedFields:|(?:- |  )\\w+:.*| {4}f:(?:metadata|spec|status):(?: \\{\\})?| {6}f:finalizers:| {8}v:.*)$`,
       'gm',

@@ -27,6 +27,15 @@ const TROUBLE = /fail|error|denied|unable|cannot|forbidden|unauthori|exceeded|vi
 const VOLATILE =
   /[\da-f]{8}-[\da-f-]{27}|\b[\da-f]{16,}\b|\d{4}-\d\d-\d\d[T ][\d:.]+|\b\d[\d.hm]{0,30}[mµn]?s\b|:\d{5}\b/gi;
 
+const NORMAL_EVENT = /^(?:\S+ )?Event\((?:v1\.)?ObjectReference\{.*\): type: 'Normal'/;
+
+/** Recorders echo each event. A Normal one often quotes an error, to say that it has ended. */
+function isNormalEvent({ level, message, fields }: WrittenEntry): boolean {
+  if (level !== 'info') return false;
+  const isNormal = fields.type === 'Normal' || fields.eventType === 'Normal' || fields.msg === 'Normal';
+  return isNormal ? fields.reason !== undefined : NORMAL_EVENT.test(message);
+}
+
 function shown(written: string): string {
   const hidden = redactText(written.slice(0, 2 * MAX_TEXT_LENGTH));
   return hidden.length > MAX_TEXT_LENGTH ? `${hidden.slice(0, MAX_TEXT_LENGTH)}…` : hidden;
@@ -63,6 +72,7 @@ export class Digest {
   private held = 0;
 
   add(entry: WrittenEntry): void {
+    if (isNormalEvent(entry)) return;
     const subject = mainSubject(entry.fields, entry.message);
     const story = this.story(subject ? `${subject.kind}/${subject.namespace}/${subject.name}` : '');
     const shelf = entry.level !== 'info' || entry.error || TROUBLE.test(entry.message) ? 'troubles' : 'remarks';

@@ -8,7 +8,8 @@ import { ROOT, runCli, scratchDir } from '../../lab/process';
 import { ERROR_LINE, INSPECTION, open, POD, write } from './samples';
 
 const CASES = join(ROOT, 'test', 'cases', 'reported');
-const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
+/** Printed commands name the source that was opened. */
+const plain = (value: unknown) => JSON.parse(JSON.stringify(value).replace(/ --from [^\s"]+| --demo/g, ''));
 
 async function captured(request: SourceRequest) {
   const folder = join(scratchDir('capture'), 'new');

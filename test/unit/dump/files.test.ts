@@ -1,8 +1,10 @@
 import { dump } from 'js-yaml';
 import assert from 'node:assert/strict';
 import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
+import { pack } from 'tar-stream';
 import { conditionsOf } from '../../../src/model/condition';
 import { UserError } from '../../../src/model/error';
 import { runCli } from '../../lab/process';
@@ -11,6 +13,7 @@ import {
   INSPECTION,
   json,
   listOf,
+  LOG_FOLDER,
   namesOf,
   objectsOf,
   open,
@@ -55,6 +58,14 @@ describe('files as users send them', () => {
     "kubectl's warnings": `I0102 10:00:00.000000    1 request.go:665] Waited for 1s\nWarning: v1 is deprecated\n${LIST}`,
     'no last line break': LIST.trimEnd(),
     'aliases between items': dump(listOf(PODS.map((each) => ({ ...each, status: (PODS[0] as any).status })))),
+    'indented objects joined without ---': PODS.map(yaml)
+      .join('')
+      .replace(/^(?=.)/gm, '    '),
+    'typographic quotes': LIST.replace(/["'](.*)["']/g, '“$1”'),
+    'no-break spaces': LIST.replace(/^ +/gm, (margin) => '\u00a0'.repeat(margin.length)),
+    "Slack's fences": PODS.map((each) => `\`\`\`${yaml(each).trimEnd()}\`\`\`\n`).join(''),
+    "Jira's code block": `Here it is:\n{code:yaml}\n${LIST}{code}\nThanks!\n`,
+    'a list with no kind': json({ items: PODS }),
     gzip: gzipSync(LIST),
   };
   for (const [form, content] of Object.entries(forms)) {
@@ -139,6 +150,120 @@ describe('files as users send them', () => {
   });
 });
 
+describe('a link', () => {
+  it('is read where it leads to a folder that holds the target of another', async () => {
+    const [folder, other] = [
+      write({ 'a.yaml': yaml(pod('a')) }),
+      write({ 'in/b.yaml': yaml(pod('b')), 'c.yaml': yaml(pod('c')) }),
+    ];
+    symlinkSync(join(other, 'in'), join(folder, 'first'));
+    symlinkSync(other, join(folder, 'second.sh'));
+    symlinkSync(other, join(other, 'in', 'back'));
+    const [source] = await openPaths([folder]);
+    assert.deepEqual([namesOf(source!), source!.snapshot.gaps()], [['a', 'b', 'c'], []]);
+  });
+
+  it('is a gap where it leads above the dump, or out of an archive', async () => {
+    const archive = pack();
+    archive.entry({ name: 'dump/inside', type: 'symlink', linkname: '../other' });
+    archive.entry({ name: 'dump/outside', type: 'symlink', linkname: '../../other' });
+    archive.finalize();
+    const folder = write({
+      'dump/a.yaml': yaml(pod('a')),
+      'dump/a.tar': await buffer(archive as AsyncIterable<Buffer>),
+    });
+    symlinkSync(folder, join(folder, 'dump', 'up'));
+    const [source] = await openPaths([join(folder, 'dump')]);
+    assert.deepEqual(
+      source!.snapshot.gaps().map(({ reason, path, hidesClusters }) => [reason, basename(path!), hidesClusters]),
+      [
+        ['passed-over', 'outside', true],
+        ['passed-over', 'up', true],
+      ],
+    );
+  });
+});
+
+describe('a whole file', () => {
+  it('is not called cut for conditions that have no type, or for a body that its kind need not have', async () => {
+    const conditions = [{ lastTransitionTime: '2026-01-02T09:00:00Z', phase: 'Succeeded', reason: 'Installed' }];
+    const source = await open({
+      'a.yaml': yaml(
+        thing('ClusterServiceVersion', 'a', 'ns', { status: { conditions } }, 'operators.coreos.com/v1alpha1'),
+      ),
+      'b.yaml': yaml({
+        apiVersion: 'v1',
+        kind: 'ServiceAccount',
+        metadata: { creationTimestamp: '2026-01-02T09:00:00Z', name: 'b' },
+      }),
+    });
+    assert.deepEqual([namesOf(source), source.snapshot.gaps()], [['a', 'b'], []]);
+  });
+
+  it('is no gap for holding no objects', async () => {
+    const source = await open({
+      ...INSPECTION,
+      'helm/errors.json': '["release: not found"]',
+      'errors.json': '',
+      'monitoring/alerts.json': '',
+      'namespaces/ns/ceph/status.json': '{"health":"ok"}',
+      'namespaces/ns/example.com/features.json': '{"flags":null}',
+    });
+    assert.deepEqual(source.snapshot.gaps(), []);
+  });
+
+  it('keeps every line of a string that looks like managedFields', async () => {
+    const fields = 'managedFields:\n- manager: a\n  fieldsV1:\n    f:spec:\n      f:x: {}\n';
+    for (const text of [fields, `metadata:\n${fields.replace(/^(?=.)/gm, '  ')}`]) {
+      const note = thing('Note', 'a', 'ns', { text, spec: { text } });
+      for (const saved of [note, listOf([note])])
+        assert.deepEqual(objectsOf(await open({ 'a.yaml': yaml(saved) })), [note]);
+    }
+  });
+});
+
+describe('what looks like objects and cannot be read as such', () => {
+  const gapsWith = async (files: Record<string, string>) => (await open({ 'a.yaml': LIST, ...files })).snapshot.gaps();
+
+  it('is counted in one gap, whose example may hide trouble', async () => {
+    const [gap, ...others] = await gapsWith({
+      'b.json': json({ metadata: { name: 'plain' } }),
+      'c.json': json({ metadata: { name: 'sick' }, status: { ready: false } }),
+      'd.json': json({ type: 'ADDED', object: pod('watched') }),
+      'e.txt': 'NAME   READY\nweb    0/1\n',
+    });
+    assert.deepEqual([gap!.reason, gap!.hidesClusters, others], ['passed-over', true, []]);
+    assert.match(gap!.message, /4 items, such as sick, which has no kind.*c\.json/);
+  });
+
+  it('hides nothing where it has no status', async () => {
+    const gaps = await gapsWith({ 'b.json': json({ metadata: { name: 'plain' } }) });
+    assert.deepEqual(
+      gaps.map(({ hidesClusters }) => hidesClusters),
+      [false],
+    );
+  });
+});
+
+describe("a Pod's log", () => {
+  const logsIn = async (text: string) =>
+    (await open({ ...INSPECTION, [`${LOG_FOLDER}/current.log`]: text })).snapshot.logs();
+
+  it('was not read where it is empty, or holds only the error of whoever asked for it', async () => {
+    for (const text of [
+      '',
+      '\n',
+      'unable to retrieve container logs for cri-o://0a1b',
+      'Defaulted container "app" out of: app, proxy\nError from server (BadRequest): container "app" in pod "web" is waiting to start\n',
+    ])
+      assert.deepEqual(await logsIn(text), [], text);
+  });
+
+  it("was read where the error is the program's own", async () => {
+    assert.equal((await logsIn('error: unknown flag --x\n')).length, 1);
+  });
+});
+
 describe('a damaged file', () => {
   const upTo = (text: string, mark: string) => text.slice(0, text.indexOf(mark) + mark.length);
   const damaged: Record<string, [text: string, kept: string[], reason: string, line: RegExp]> = {
@@ -163,6 +288,12 @@ describe('a damaged file', () => {
       ['a', 'b', 'c'],
       'forbidden',
       /Forbidden/,
+    ],
+    'a lost connection after JSON': [
+      `${json(PODS[0])}Unable to connect to the server: i/o timeout\n`,
+      ['a'],
+      'unreadable',
+      /Unable to connect/,
     ],
     "a proxy's error page": ['<h1>Bad Gateway</h1>\n', [], 'unreadable', /Gateway/],
     'an empty file': ['', [], 'cut-short', /^$/],
@@ -222,6 +353,7 @@ describe('an input with no objects', () => {
     'an empty file': ['', /is empty/],
     'an empty list': [yaml(listOf([])), /Give a must-gather/],
     'a table': ['NAME   READY   STATUS\nweb    1/1     Running\n', /-o yaml/],
+    'tabs for spaces': [LIST.replaceAll('    ', '\t'), /indented with tabs/],
     'a log alone': [ERROR_LINE, /only logs/],
     'a picture': [Buffer.from([0x89, 0x50, 0, 0]), /not text/],
     'an xz archive': [Buffer.from('fd377a585a000004', 'hex'), /xz.*Unpack it/],

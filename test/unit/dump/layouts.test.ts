@@ -260,9 +260,35 @@ describe('what a dump proves complete', () => {
     assert.deepEqual(await coverage({ 'ns/deployments.json': json(empty) }, DEPLOYMENT), [true, false, false]);
   });
 
-  it("is the namespace of a List's items, or all of them if it spans two", async () => {
-    assert.deepEqual(await coverage({ 'a.yaml': yaml(listOf([pod('a')])) }), [true, false, false]);
-    assert.deepEqual(await coverage({ 'a.yaml': yaml(listOf([pod('a'), pod('b', 'third')])) }), [true, true, true]);
+  it('is nothing for a list from kubectl, which may have been a choice of names or labels', async () => {
+    for (const items of [[pod('a')], [pod('a'), pod('b', 'third')]])
+      for (const path of ['a.yaml', 'ns/pods.yaml'])
+        assert.deepEqual(await coverage({ [path]: yaml(listOf(items)) }), [false, false, false]);
+  });
+
+  it("is not a namespace's Pods because one has a folder", async () => {
+    assert.deepEqual(await coverage({ 'namespaces/ns/pods/a/a.yaml': yaml(pod('a')) }), [false, false, false]);
+  });
+
+  it('is what `hypershift dump` asks for by kind, and never what was asked for by name', async () => {
+    const group = 'hypershift.openshift.io';
+    const filed = (kind: string, namespace = 'ns') => ({
+      [`namespaces/${namespace}/${group}/${kind.toLowerCase()}s/a.yaml`]: yaml(
+        thing(kind, 'a', namespace, {}, `${group}/v1beta1`),
+      ),
+    });
+    const [service, pool] = [
+      { group, kind: 'AWSEndpointService' },
+      { group, kind: 'NodePool' },
+    ];
+    const swept = { ...filed(service.kind), ...filed('HostedControlPlane'), ...filed(pool.kind) };
+    assert.deepEqual(await coverage(filed(service.kind), service), [false, false, false]);
+    assert.deepEqual(await coverage(swept, service), [true, false, false]);
+    assert.deepEqual(await coverage(swept, pool), [false, false, false]);
+
+    const pods = { 'namespaces/ns/core/pods/a.yaml': yaml(pod('a')) };
+    assert.deepEqual(await coverage(pods), [false, false, false]);
+    assert.deepEqual(await coverage({ ...pods, 'namespaces/ns/core/pods/logs/a-app.log': '' }), [true, false, false]);
   });
 
   it('is nothing for single objects, one page of a list, or Secrets among other kinds', async () => {

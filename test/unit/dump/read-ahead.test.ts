@@ -31,8 +31,8 @@ describe('a folder so large that a thread reads it', () => {
     assert.deepEqual(
       snapshot.gaps().map(({ reason, path }) => [reason, path?.slice(root.length)]),
       [
-        ['unreadable', '/namespaces/z/dangling.yaml'],
         ['cut-short', '/namespaces/z/core/pods/cut.yaml'],
+        ['unreadable', '/namespaces/z/dangling.yaml'],
       ],
     );
   });
