@@ -1,5 +1,5 @@
 import { plainLine } from '../../model/plain-text';
-import { resourceText, type PlanResult } from '../../model/plan';
+import type { PlanResult } from '../../model/plan';
 import { defaultStateDir } from '../../reconcile/journal';
 import { findRun, listRuns, type PastRun } from '../../reconcile/past-runs';
 import { planText } from './text';
@@ -28,7 +28,7 @@ export function pastRun(id: string, stateDir = defaultStateDir()): Promise<PastR
 
 /** The run's result, then each write that it sent and the answer. */
 export function pastRunText({ result, entries, startedAt, path }: PastRun): string {
-  const steps = new Map(result.steps.map((step, index) => [step.id, `step ${index + 1}, ${resourceText(step)}:`]));
+  const steps = new Map(result.steps.map((step, index) => [step.id, `step ${index + 1} (${step.description})`]));
   const writes = entries.flatMap((entry) => {
     if (entry.type !== 'intent' && entry.type !== 'answer') return [];
     const answer = entry.type === 'answer' && (entry.refused ? `refused: ${entry.message}` : 'accepted');

@@ -47,7 +47,7 @@ describe('the journal', () => {
     appendFileSync(journal.path, '{"type":"answ');
     const run = await findRun(dir, journal.runId);
     assert.deepEqual([run.ended, run.result.steps.map(({ state }) => state)], [false, ['done', 'blocked', 'planned']]);
-    assert.match(pastRunText(run), /2\. \[sent, not verified\] Delete b[^]*step 2, Thing b: sending/);
+    assert.match(pastRunText(run), /2\. \[sent, not verified\] Delete b[^]*step 2 \(Delete b\) sending/);
   });
 
   it('refuses to plan past a run of a newer format, and still lists the others', async () => {
