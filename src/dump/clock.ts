@@ -3,7 +3,7 @@ import type { KubeObject } from '../model/object';
 import type { Snapshot } from '../model/snapshot';
 import type { Clock } from '../model/source';
 import { MINUTE } from '../model/time';
-import { latest, newestTimeOf, ticksIn } from './object-times';
+import { lastWriteOf, latest, newestTimeOf, ticksIn } from './object-times';
 
 /** A time that something other than the objects' last changes gives. */
 export interface TimeMark {
@@ -32,7 +32,7 @@ function newestOf(marks: readonly TimeMark[]): TimeMark | undefined {
 
 function objectMarks(snapshot: Snapshot): TimeMark[] {
   return snapshot.kinds().map((kind) => ({
-    time: latest(snapshot.list(kind).map(newestTimeOf)),
+    time: latest(snapshot.list(kind).map((object) => Math.max(newestTimeOf(object), lastWriteOf(object)))),
     basis: kind.kind === 'Event' ? 'the newest event' : 'the newest time in the objects',
   }));
 }

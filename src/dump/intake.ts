@@ -140,7 +140,9 @@ export class Intake {
   }
 
   private addLog(found: Found, place: LogPlace, outermost: DumpFile): void {
-    this.partOf(found).hold((site) => site.addLog({ path: found.path, place, outermost }, found.place));
+    const part = this.partOf(found);
+    part.hasLogs = true;
+    part.hold((site) => site.addLog({ path: found.path, place, outermost }, found.place));
   }
 
   private addNotes(found: Found, notes: readonly Note[]): void {

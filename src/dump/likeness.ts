@@ -103,17 +103,31 @@ function copiesIn(a: Group, b: Group): Copies[] {
   return copies;
 }
 
-function hasKindsBeyond(group: Group, other: Group): boolean {
-  const scopeOf = (object: KubeObject): string => `${object.kind}/${namespaceOf(object)}`;
-  const known = new Set([...other.objects.values()].map(scopeOf));
-  return [...group.objects.values()].some((object) => !known.has(scopeOf(object)));
+function subjectsOf({ objects, parts }: Group): Set<string> {
+  const subjects = new Set([...objects.values()].map((object) => `${object.kind}/${namespaceOf(object)}`));
+  return parts.some(({ hasLogs }) => hasLogs) ? subjects.add('logs') : subjects;
+}
+
+/** Each holds a kind or a namespace that the other lacks, as when someone collects one thing after another. */
+function completeEachOther(a: Group, b: Group): boolean {
+  const [ours, theirs] = [subjectsOf(a), subjectsOf(b)];
+  return [...ours].some((subject) => !theirs.has(subject)) && [...theirs].some((subject) => !ours.has(subject));
 }
 
 /** The same was asked for twice, and what only the first answer holds has gone since. */
 function isRepeat(earlier: Group, later: Group, shared: number): boolean {
   const { size } = earlier.objects;
-  if (shared === size || shared * 2 < size || later.parts.every(({ isList }) => !isList)) return false;
-  return !(hasKindsBeyond(earlier, later) && hasKindsBeyond(later, earlier));
+  return shared < size && shared * 2 >= size && later.parts.some(({ isList }) => isList);
+}
+
+/** The earlier was taken after its own newest time, and before the first change that it lacks. */
+function intervalBetween(earlier: Group, later: Group, changed: readonly Copies[]): { least: number; likely: number } {
+  if (earlier.takenAt !== undefined && later.takenAt !== undefined)
+    return { least: later.takenAt - earlier.takenAt, likely: 0 };
+  const changes = changed
+    .flatMap(([before, after]) => (newestTimeOf(after) > newestTimeOf(before) ? newestTimeOf(after) : []))
+    .toSorted((a, b) => a - b);
+  return { least: later.time - (changes[0] ?? Infinity), likely: (changes.at(-1) ?? 0) - earlier.time };
 }
 
 /** `earlier` and `later` are said of the second. */
@@ -134,9 +148,10 @@ export function likenessOf(a: Group, b: Group, isOneMoment: boolean): Likeness {
   const order = Math.sign(stated || changed.reduce((sum, pair) => sum + changeOf(...pair), 0));
   if (order === 0) return 'together';
   const [earlier, later] = order > 0 ? [a, b] : [b, a];
-  const changedAt = latest(changed.map((pair) => newestTimeOf(pair[order > 0 ? 1 : 0])));
-  const interval = stated === undefined ? changedAt - earlier.time : Math.abs(stated);
-  if (interval <= ONE_SITTING && !isRepeat(earlier, later, copies.length)) return 'together';
+  const inOrder = order > 0 ? changed : changed.map(([ours, theirs]): Copies => [theirs, ours]);
+  const { least, likely } = intervalBetween(earlier, later, inOrder);
+  const seemsLater = likely > ONE_SITTING || isRepeat(earlier, later, copies.length);
+  if (least <= ONE_SITTING && (!seemsLater || completeEachOther(a, b))) return 'together';
   return order > 0 ? 'later' : 'earlier';
 }
 

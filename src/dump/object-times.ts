@@ -51,12 +51,16 @@ export function newestTimeOf(object: KubeObject): number {
   const grace = Number(at(object.metadata, 'deletionGracePeriodSeconds') ?? (object.kind === 'Pod' ? NaN : 0));
   const times = [
     ...PAST_PATHS.map((path) => timeAt(object, ...path)),
-    ...listAt(object.metadata, 'writers').map((writer) => timeAt(writer, 'time')),
     Date.parse(newestIn(object.status, '')),
     // A Pod's deletionTimestamp is the end of its grace period.
     (timeAt(object.metadata, 'deletionTimestamp') ?? NaN) - grace * 1000,
   ];
   return latest(times);
+}
+
+/** Only where `managedFields` were saved, so two copies of one object may differ in this. */
+export function lastWriteOf(object: KubeObject): number {
+  return latest(listAt(object.metadata, 'writers').map((writer) => timeAt(writer, 'time')));
 }
 
 export function latest(times: Iterable<number | undefined>): number {

@@ -12,6 +12,7 @@ export class Part {
   role: 'files' | 'timestamp' | 'capture' = 'files';
   /** It was not asked for one object at a time. */
   isList = false;
+  hasLogs = false;
   /** Some of it could not be read. */
   isDamaged = false;
   private readonly deliveries: ((site: DumpSite) => void)[] = [];

@@ -34,5 +34,5 @@ export function asWritten(pasted: string): string {
 
 /** Such a file is valid YAML, in which no status is "True" or "False". */
 export function mayBeCurled(text: string): boolean {
-  return (text.includes('“') || text.includes('‘')) && CURLY_VALUE.test(text) && !/^[ -]*\w+: "/m.test(text);
+  return /[“‘]/.test(text) && CURLY_VALUE.test(text) && !/^[ -]*\w+: "/m.test(text);
 }

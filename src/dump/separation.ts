@@ -76,10 +76,14 @@ class Arrangement {
     return group;
   }
 
-  /** Where it fits several, its objects' ties decide, then its file's name. Of one cluster, the latest moment gets it. */
+  /**
+   * Where it fits several, copies of its objects decide, then their ties, then its file's name.
+   * Of one cluster, the latest moment gets it.
+   */
   private place(group: Group): void {
     const fitting = this.homesFor(group);
-    const tied = best(fitting, (home) => Math.sign(sharedCount(this.tiesOf(group), this.tiesOf(home))));
+    const holding = best(fitting, (home) => Number([...group.objects.keys()].some((key) => home.objects.has(key))));
+    const tied = best(holding, (home) => Math.sign(sharedCount(this.tiesOf(group), this.tiesOf(home))));
     const named = best(tied, (home) => sharedCount(wordsOf(group.path), wordsOf(home.path)));
     const [home, rival] = best(named, (each) => (this.successors.has(each) ? 0 : 1));
     if (!home) this.found(group);

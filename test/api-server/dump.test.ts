@@ -28,6 +28,11 @@ function incident() {
   return files;
 }
 
+/** Printed commands name the source that was opened. */
+function withoutSource(report: unknown) {
+  return JSON.parse(JSON.stringify(report).replace(/ --(?:from|context|kubeconfig)[ =][^\s"]+/g, ''));
+}
+
 describe('dumps of a real API server', () => {
   const files = incident();
   const kinds = [
@@ -76,7 +81,7 @@ describe('dumps of a real API server', () => {
     const folder = scratchDir('capture');
     const { code, stderr } = await runCli(['capture', folder, '--kubeconfig', plane.kubeconfig, '--now', files.now]);
     assert.equal(code, 0, stderr);
-    assert.deepEqual(await diagnose('--from', folder), live);
+    assert.deepEqual(withoutSource(await diagnose('--from', folder)), withoutSource(live));
 
     const saved = readdirSync(folder)
       .map((name) => readFileSync(join(folder, name), 'utf8'))

@@ -134,6 +134,11 @@ describe('two moments of one cluster', () => {
     assert.deepEqual([namesOf(source!), source!.snapshot.logs(), others], [['demo', 'new'], [], []]);
   });
 
+  it('are proven by a change long before the later one was taken, whatever else each holds', async () => {
+    const later = list(object('Cluster', 'demo', 'c', 2, '12:00'), object('Node', 'n', 'n', 3, '15:00'));
+    assert.deepEqual(await contents({ 'a.yaml': before, 'b.yaml': later }), ['demo,n']);
+  });
+
   it('may hide trouble where the later one holds much less', async () => {
     const sources = await read({ 'a.yaml': before + list(object('Node', 'n', 'n')), 'b.yaml': after('12:00') });
     assert.deepEqual(sources.flatMap(gapsOf), [['set-aside', true]]);
@@ -149,6 +154,19 @@ describe('files of one cluster and one moment', () => {
     assert.deepEqual(await contents({ 'a.yaml': all, 'b.yaml': list(changed, object('Node', 'n', 'n')) }), [
       'demo,m,n',
     ]);
+  });
+
+  it('join where each adds to the other, though the first was long quiet, or only one has managedFields', async () => {
+    const node = object('Node', 'n', 'n');
+    assert.deepEqual(
+      await contents({ 'a.yaml': all, 'b.yaml': list(object('Cluster', 'demo', 'c', 2, '15:00'), node) }),
+      ['demo,m,n'],
+    );
+    const managedFields = [{ manager: 'a', time: '2026-01-02T15:00:00Z' }];
+    assert.deepEqual(
+      await contents({ 'a.yaml': all, 'b.yaml': list(object('Cluster', 'demo', 'c', 1, '09:00', { managedFields })) }),
+      ['demo,m'],
+    );
   });
 
   it('join as the images of one must-gather, however long it took', async () => {
