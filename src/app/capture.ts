@@ -1,7 +1,9 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { CAPTURE_FILE, captureText } from '../dump/capture';
 import { messageOf, UserError } from '../model/error';
+import { keepFields } from '../systems';
 import type { Session } from './session';
 
 export interface CaptureResult {
@@ -22,7 +24,12 @@ export async function checkCaptureFolder(folder: string): Promise<void> {
   if (names.length > 0) throw new UserError(`${folder} is not empty. Give a new or an empty folder.`);
 }
 
-/** Saves what the diagnosis read. It was redacted as it came in. */
+function ownFolders({ origin }: Session): string[] {
+  const given = origin.type === 'dump' ? origin.paths : (origin.kubeconfig ?? []);
+  return [homedir(), ...given.flatMap((path) => [path, dirname(path), resolve(path), dirname(resolve(path))])];
+}
+
+/** Saves what the diagnosis read, as far as it may leave Refloat. */
 export async function saveCapture(session: Session, folder: string): Promise<CaptureResult> {
   await session.settled;
   await checkCaptureFolder(folder);
@@ -30,7 +37,7 @@ export async function saveCapture(session: Session, folder: string): Promise<Cap
   const snapshots = sites.map(({ source }) => source.snapshot);
   const objects = snapshots.flatMap((snapshot) => snapshot.kinds().flatMap((kind) => snapshot.list(kind))).length;
   const logs = snapshots.flatMap((snapshot) => snapshot.logs()).length;
-  const text = captureText(sites);
+  const text = captureText(sites, { keepFields, ownFolders: ownFolders(session) });
   const path = join(folder, CAPTURE_FILE);
   const partial = `${path}.partial`;
   try {

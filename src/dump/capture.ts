@@ -2,6 +2,7 @@
 // worked out again from a part of a cluster. docs/dumps.md describes it.
 import type { Excerpt } from '../logs/read';
 import { at, flagAt, isFields, listAt, numberAt, textAt, textsAt, timeAt } from '../model/field';
+import type { KeepFields } from '../model/kept-fields';
 import type { ContainerLog, LogRecord } from '../model/log';
 import { isKubeObject, refOf, type KubeObject } from '../model/object';
 import { redactObject, redactText } from '../model/redact';
@@ -10,6 +11,7 @@ import type { Gap } from '../model/report';
 import type { Coverage } from '../model/snapshot';
 import type { Clock, Source } from '../model/source';
 import { formatTime } from '../model/time';
+import { capturedSiteId, CapturePaths } from './capture-paths';
 import type { DumpSite } from './site';
 
 export const CAPTURE_FILE = 'refloat-capture.json';
@@ -26,23 +28,54 @@ export interface CapturedSite {
   clock: Clock;
 }
 
-function siteOf({ id, source, clock }: CapturedSite): unknown {
+export interface CaptureOptions {
+  keepFields: KeepFields;
+  /** Those of the user's that a message may mention. */
+  ownFolders: readonly string[];
+}
+
+function siteOf({ id, source, clock }: CapturedSite, { keepFields, ownFolders }: CaptureOptions): unknown {
   const { snapshot } = source;
   const objects = snapshot.kinds().flatMap((kind) => snapshot.list(kind));
+  const [logs, gaps] = [snapshot.logs(), snapshot.gaps()];
+  const origins = objects.map((object) => snapshot.origin(refOf(object)));
+  const names = new Set(objects.map(({ metadata }) => metadata.name));
+  const paths = new CapturePaths(
+    [...origins, ...logs, ...gaps].flatMap((each) => each?.path ?? []),
+    new Set(
+      [...snapshot.namespaces(), ...logs.map(({ pod }) => pod), ...gaps.flatMap((gap) => gap.namespace ?? [])].filter(
+        Boolean,
+      ),
+    ),
+    ownFolders,
+  );
   return {
     id,
     capturedAt: formatTime(clock.now),
-    clock: { source: clock.source, basis: clock.basis },
+    clock: { source: clock.source, basis: paths.message(clock.basis) },
     kindNames: source.kindNames(),
     coverage: snapshot.coverages(),
-    gaps: snapshot.gaps(),
-    objects: objects.map((object) => ({ origin: snapshot.origin(refOf(object)), object })),
-    logs: snapshot.logs(),
+    gaps: gaps.map((gap) => ({
+      ...gap,
+      message: paths.message(gap.message, gap.path),
+      path: gap.path && paths.path(gap.path),
+    })),
+    objects: objects.map((object, index) => {
+      const origin = origins[index];
+      return { origin: origin && { ...origin, path: paths.path(origin.path) }, object: keepFields(object, names) };
+    }),
+    logs: logs.map((log) => ({ ...log, path: paths.path(log.path) })),
   };
 }
 
-export function captureText(sites: readonly CapturedSite[]): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, sites: sites.map(siteOf) }, undefined, 1)}\n`;
+export function captureText(sites: readonly CapturedSite[], options: CaptureOptions): string {
+  const ids = new Set<string | undefined>();
+  const captured = sites.map((site, index) => {
+    const id = site.id && capturedSiteId(site.id, index, ids);
+    ids.add(id);
+    return siteOf({ ...site, id }, options);
+  });
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, sites: captured }, undefined, 1)}\n`;
 }
 
 export function isCapture(start: string): boolean {

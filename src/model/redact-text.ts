@@ -1,7 +1,9 @@
+import { withoutEncodedCredentials, withoutQuotedData } from './redact-embedded';
+
 export const REDACTED = 'REDACTED';
 
 const SECRET_WORD =
-  '(?:password|passwd|passphrase|[_.-]pass|[_.-]pwd|token|client[_-]?secret|(?:api|access|private|secret|account)[_-]?key|' +
+  '(?:password(?:[_-]?hash)?|passwd|passphrase|[_.-]pass|[_.-]pwd|token|client[_-]?secret|(?:api|access|private|secret|account|encryption|license|signing)[_-]?key|' +
   '(?:key|app|api|shared|webhook)[_-]?secret|client-key-data|authorization|cookie|X-Amz-Signature|X-Amz-Credential)';
 const SECRET_NAME = new RegExp(`(?:${SECRET_WORD}|^auth|^pass|^pwd)$`, 'i');
 
@@ -15,14 +17,27 @@ const CREDENTIALS: readonly RegExp[] = [
   /(-----BEGIN [A-Z ]*PRIVATE KEY-----)[\s\S]*?(?=-----END |$)/g,
   // A port is no password: `docker://registry:5000/image@sha256:…`.
   /(:\/\/[^\s/:"']{0,200}:)(?!\d+[/?#,])(?:(?!:\/\/)[^\s"]){1,500}(?=@(?!sha\d))/g,
+  /(:\/\/[^\s/:"']{0,200}:)\d+(?:#[^\s"@]{0,200}(?=@)|[/?,][^\s"@:]{0,200}(?=@(?!sha\d)[\w.-]+:\d))/g,
   /(https?:\/\/)[\w.~%-]{16,500}(?=@)/g,
+  /(\bhooks\.slack\.com\/(?:services|workflows|triggers)\/|\bdiscord(?:app)?\.com\/api\/webhooks\/|\.webhook\.office\.com\/|\bapi\.telegram\.org\/bot)[\w/@:-]+/g,
+  // A file's content, as Ignition writes it.
+  /(\bdata:(?:[a-z]+\/[\w.+-]+)?(?:;[\w=-]+){0,3},)[^\s"\\]+/g,
+  // A kubeadm bootstrap token, which is no part of a host's name, and a password's hash.
+  /()(?<![\w./-])(?=[a-z.]{0,22}\d)[a-z\d]{6}\.[a-z\d]{16}(?![\w/-]|[.:]\w)/g,
+  /(\$(?:[156y]|2[aby]|apr1|argon2i?d?)\$)[\w./$=,+]{8,}/g,
+  // Programs that take a password after a short flag.
+  /(\b(?:curl|wget)\b[^\n|;]{0,300}? (?:-u|--user|--proxy-user)[ =]?["']?[^\s:"']{1,100}:|--(?:[a-z]{1,10}-)?creds[ =][^\s:]{1,100}:)[^\s"'\\]+/g,
+  /(\b(?:sshpass|(?:docker|podman|oc|skopeo|helm registry|az) login)\b[^\n|;]{0,300}?(?<= )-p ?["']?|\bmysql\w{0,10} [^\n|;]{0,300}?(?<= )-p["']?|\bredis-cli [^\n|;]{0,300}?(?<= )-a ["']?|\bipmitool [^\n|;]{0,300}?(?<= )-P ["']?)[^\s"'\\]+/g,
+  // A container's variable, in an object that an error quotes.
+  /(\b[nN]ame\\*"?: ?\\*"?\w{0,60}(?:PASSWORD|PASSWD|_PASS|_PWD|SECRET|TOKEN|_KEY|CREDENTIALS?|DSN)\\*"?,?\s{0,40}\\*"?[vV]alue\\*"?: ?\\*"?)[^\s"\\,}]+/g,
+  /(\b[A-Z][A-Z\d_]{0,60}_KEY=)(?!\/)[^\s"'\\&,;]+/g,
   // A proxy may be given without a scheme.
   /((?:^|[\s="'])[\w.%-]{1,100}:)[^\s/"]{1,500}(?=@(?!sha\d)[\w.-]+:\d)/g,
   /(\b(?:[Bb]earer|Basic) )(?![A-Za-z][a-z]*\b(?![\w~+/=-]|\.\w))[\w.~+/=-]{6,}/g,
   /(\bAuthorization\\*["']?[:=] ?\[?\\*["']?(?:Bearer|Basic|token) )[^\s"'\\\]]+/gi,
   /()(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
   /(\bsha256~)[\w-]{20,}/g,
-  /()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|LTAI[A-Za-z0-9]{12,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|xox[abprs]-[\w-]{10,})/g,
+  /()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|LTAI[A-Za-z0-9]{12,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|xox[abprs]-[\w-]{10,}|AIza[\w-]{35}|hv[sb]\.[\w-]{20,}|[sr]k_live_\w{16,})/g,
   new RegExp(`(${SECRET_WORD}\\\\+" ?[:=] ?\\\\+"|\\\\"auth\\\\+": ?\\\\+")(?!Bearer |Basic )[^"]+?(?=\\\\+")`, 'gi'),
   new RegExp(`(${SECRET_WORD}"? ?[:=] ?"|"auth": ?")(?!Bearer |Basic )(?:[^"\\\\\\n]|\\\\.){1,8000}`, 'gi'),
   new RegExp(`(${SECRET_WORD}=\\\\+")[^"]+?(?=\\\\+")`, 'gi'),
@@ -33,6 +48,7 @@ const CREDENTIALS: readonly RegExp[] = [
   ),
   // `secret=` is more often followed by a Secret's name, which has only the letters of a host's.
   /((?:secret|SECRET)=)(?![a-z\d./-]*(?:[\s"'\\&,;]|$))[^\s"'\\&,;]+/g,
+  /((?:[sS]ecret|SECRET)\\*"?: ?\\*"?)(?=[\w+/=.~-]{0,200}\d)(?![a-z\d./-]*(?:[\s"'\\,:;})]|$))[\w+/=.~-]{8,}/g,
   // After a colon, Go errors go on in words ("failed to get token: connection refused"); a credential is no word.
   new RegExp(
     `(${SECRET_WORD}: ?)(?=[^\\s"']{0,200}[\\d!@#$%^*+=])(?![\\w./-]+:(?: |//)|\\d{3}\\b)[^\\s"'\\\\,]{6,}`,
@@ -45,10 +61,23 @@ const CREDENTIALS: readonly RegExp[] = [
 
 // Nearly all text is cleared by this one search.
 const SUSPECT =
-  /@(?!sha\d)|pass|pwd|token|secret\b|key\b|auth|cookie|bearer|basic |eyJ|sha256~|A[KS]IA|LTAI|gh[pousr]_|_pat_|glpat|xox|X-Amz|sig=/i;
+  /@(?!sha\d)|pass|pwd|token|secret\b|key\b|auth|cookie|bearer|basic |eyJ|sha256~|A[KS]IA|LTAI|gh[pousr]_|_pat_|glpat|xox|X-Amz|sig=|hook|telegram|data:|\$\w{1,8}\$|\.[a-z\d]{16}\b| -[upa]|-user|creds|DSN|credential|AIza|hv[sb]\.|k_live/i;
+
+/** A pull secret is base64 in JSON, in base64, in a URL. */
+const LAYERS = 3;
+
+function redactLayers(text: string, layers: number): string {
+  if (text.length < 8) return text;
+  const unquoted = withoutQuotedData(text, REDACTED);
+  const plain = SUSPECT.test(unquoted)
+    ? CREDENTIALS.reduce((hidden, pattern) => hidden.replace(pattern, `$1${REDACTED}`), unquoted)
+    : unquoted;
+  return layers > 0
+    ? withoutEncodedCredentials(plain, REDACTED, (decoded) => redactLayers(decoded, layers - 1))
+    : plain;
+}
 
 /** Hides tokens, keys and passwords. Hosts, user names and the names of Secrets stay. Safe to apply twice. */
 export function redactText(text: string): string {
-  if (text.length < 8 || !SUSPECT.test(text)) return text;
-  return CREDENTIALS.reduce((hidden, pattern) => hidden.replace(pattern, `$1${REDACTED}`), text);
+  return redactLayers(text, LAYERS);
 }

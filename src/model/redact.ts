@@ -66,7 +66,7 @@ function redactValue(value: unknown): unknown {
   return isFields(value) ? redactFields(value) : value;
 }
 
-function redactFields(fields: Fields): Fields {
+export function redactFields(fields: Fields): Fields {
   let copy: Record<string, unknown> | undefined;
   for (const key in fields) {
     const value = key === LAST_APPLIED || key === TOKEN_COPY ? REDACTED : redactField(fields, key, fields[key]);

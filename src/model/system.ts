@@ -1,3 +1,4 @@
+import type { KeptFields } from './kept-fields';
 import { kindKey, type GroupKind } from './ref';
 import type { Rules } from './rules';
 import type { KindNames } from './source';
@@ -58,6 +59,8 @@ export interface System {
   kinds: readonly KindSpec[];
   finalizers: readonly FinalizerSpec[];
   rules: readonly Rules[];
+  /** What its rules and remedies read that would not otherwise leave Refloat. */
+  keeps?: readonly KeptFields[];
 }
 
 /** The rules that name the kind, then those that match it, then those for every kind. */

@@ -1,3 +1,4 @@
+import { fieldKeeper } from '../model/kept-fields';
 import type { KindSpec, System } from '../model/system';
 import { clusterApi } from './cluster-api';
 import { curator } from './curator';
@@ -12,3 +13,6 @@ import { openshift } from './openshift';
 export const SYSTEMS: readonly System[] = [curator, hypershift, clusterApi, openshift, hive, ocm, olm, kubernetes];
 
 export const KINDS: readonly KindSpec[] = SYSTEMS.flatMap((system) => system.kinds);
+
+/** An object as it may leave Refloat. */
+export const keepFields = fieldKeeper(SYSTEMS.flatMap((system) => system.keeps ?? []));

@@ -1,14 +1,16 @@
 import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { KubeObject } from '../../model/object';
+import { keepFields } from '../../systems';
 
 const written = new WeakMap<KubeObject, string>();
 
-/** As `kubectl get -o yaml` prints it. Sources redact as they read, and `writers` is their digest of managedFields. */
+/** As `kubectl get -o yaml` prints it. It can be saved or copied, so it holds only what may leave Refloat. */
 export function objectYaml(object: KubeObject): string {
   let text = written.get(object);
   if (text === undefined) {
-    const { writers: _writers, managedFields: _managedFields, ...metadata } = object.metadata;
-    const { apiVersion, kind, metadata: _metadata, ...rest } = object;
+    const kept = keepFields(object);
+    const { writers: _writers, managedFields: _managedFields, ...metadata } = kept.metadata;
+    const { apiVersion, kind, metadata: _metadata, ...rest } = kept;
     const document = new Document({ apiVersion, kind, metadata, ...rest }, { aliasDuplicateObjects: false });
     written.set(object, (text = document.toString({ lineWidth: 0, indentSeq: false })));
   }

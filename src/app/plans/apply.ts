@@ -8,6 +8,7 @@ import { JOURNAL_VERSION } from '../../reconcile/journal-entry';
 import { lockSubject } from '../../reconcile/lock';
 import { recall } from '../../reconcile/past-runs';
 import { subjectOf, unconfirmedSteps } from '../../reconcile/plan-id';
+import { withKeptFields } from './journal-fields';
 import type { Planned } from './planner';
 import type { PreparedPlan } from './prepare';
 import { readOnlyRefusal } from './read-only';
@@ -98,7 +99,7 @@ async function runLocked(prepared: PreparedPlan, confirmation: Confirmation): Pr
 
   const subject = subjectOf(prepared.plan);
   const past = await recall(stateDir, subject);
-  const journal = startJournal(stateDir, subject);
+  const journal = withKeptFields(startJournal(stateDir, subject));
   const started = { ...current, planId: preview.planId, steps: preview.steps, runId: journal.runId };
   const memory = { ...prepared.plan.memory, ...plan.memory };
   journal.append({ type: 'run', version: JOURNAL_VERSION, subject, plan: started, steps: plan.steps, memory });

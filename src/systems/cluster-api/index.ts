@@ -17,6 +17,7 @@ import {
 } from './clusters';
 import { CORE_CONDITIONS } from './conditions';
 import { FINALIZERS } from './finalizers';
+import { KEPT_FIELDS } from './kept-fields';
 import * as kinds from './kinds';
 import { MACHINE_NODE_RULES, MACHINE_RULES } from './machines';
 import { backendLeads, isClusterApi, providerController } from './providers';
@@ -144,6 +145,7 @@ const RULES: readonly Rules[] = [
 
 export const clusterApi: System = {
   name: 'cluster-api',
+  keeps: KEPT_FIELDS,
   kinds: Object.values(kinds),
   finalizers: FINALIZERS,
   rules: RULES,

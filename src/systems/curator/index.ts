@@ -14,6 +14,7 @@ import { JOB } from '../kubernetes/kinds';
 import { hookResultOf, lastRunOf, RUN } from './runs';
 import { killedRun, runFaults } from './faults';
 import { curatedBy } from './work';
+import { KEPT_FIELDS } from './kept-fields';
 import * as kinds from './kinds';
 
 function curatorOf(cluster: KubeObject, inquiry: Inquiry): KubeObject | undefined {
@@ -142,4 +143,10 @@ const RULES: readonly Rules[] = [
   },
 ];
 
-export const curator: System = { name: 'curator', kinds: Object.values(kinds), finalizers: [], rules: RULES };
+export const curator: System = {
+  name: 'curator',
+  keeps: KEPT_FIELDS,
+  kinds: Object.values(kinds),
+  finalizers: [],
+  rules: RULES,
+};

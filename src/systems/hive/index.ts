@@ -23,6 +23,7 @@ import { follow } from '../kubernetes/references';
 import { CONDITIONS, ZONE_CONDITIONS } from './conditions';
 import { INSTALL, RUN_RULES } from './runs';
 import { FINALIZERS } from './finalizers';
+import { KEPT_FIELDS } from './kept-fields';
 import * as kinds from './kinds';
 
 const PREFIX = 'hive.openshift.io/';
@@ -203,4 +204,10 @@ const RULES: readonly Rules[] = [
   },
 ];
 
-export const hive: System = { name: 'hive', kinds: Object.values(kinds), finalizers: FINALIZERS, rules: RULES };
+export const hive: System = {
+  name: 'hive',
+  keeps: KEPT_FIELDS,
+  kinds: Object.values(kinds),
+  finalizers: FINALIZERS,
+  rules: RULES,
+};

@@ -16,6 +16,7 @@ import { ENDPOINT_SERVICE_CONDITIONS, NODE_POOL_CONDITIONS } from './conditions'
 import { CONTROL_PLANE_RULES } from './control-plane';
 import { FINALIZERS } from './finalizers';
 import { HOSTED_CLUSTER_RULES } from './hosted-cluster';
+import { KEPT_FIELDS } from './kept-fields';
 import * as kinds from './kinds';
 import {
   annotated,
@@ -156,6 +157,7 @@ const RULES: readonly Rules[] = [
 
 export const hypershift: System = {
   name: 'hypershift',
+  keeps: KEPT_FIELDS,
   kinds: Object.values(kinds),
   finalizers: FINALIZERS,
   rules: RULES,

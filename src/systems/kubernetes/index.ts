@@ -3,6 +3,7 @@ import type { System } from '../../model/system';
 import { EXTENSION_RULES } from './api-services';
 import { CONVENTIONS } from './conventions';
 import { FINALIZERS } from './finalizers';
+import { KEPT_FIELDS } from './kept-fields';
 import * as kinds from './kinds';
 import { LOAD_BALANCER_RULES } from './load-balancers';
 import { NAMESPACE_RULES } from './namespaces';
@@ -39,6 +40,7 @@ const BULK: readonly Rules[] = [
 
 export const kubernetes: System = {
   name: 'kubernetes',
+  keeps: KEPT_FIELDS,
   kinds: Object.values(kinds),
   finalizers: FINALIZERS,
   rules: [

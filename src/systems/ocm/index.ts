@@ -15,6 +15,7 @@ import { controllerNamed } from '../kubernetes/controllers';
 import { POD } from '../kubernetes/kinds';
 import { runningIn } from '../kubernetes/workloads';
 import { FINALIZERS } from './finalizers';
+import { KEPT_FIELDS } from './kept-fields';
 import * as kinds from './kinds';
 import { managedClusterOf, workLeads, workRemarks, worksOf } from './works';
 
@@ -230,4 +231,10 @@ const RULES: readonly Rules[] = [
   { kinds: [kinds.APPLIED_MANIFEST_WORK], standing: 'part' },
 ];
 
-export const ocm: System = { name: 'ocm', kinds: Object.values(kinds), finalizers: FINALIZERS, rules: RULES };
+export const ocm: System = {
+  name: 'ocm',
+  keeps: KEPT_FIELDS,
+  kinds: Object.values(kinds),
+  finalizers: FINALIZERS,
+  rules: RULES,
+};

@@ -1,6 +1,7 @@
 import type { System } from '../../model/system';
 import { CLUSTER_VERSION_RULES } from './cluster-version';
 import { FINALIZERS } from './finalizers';
+import { KEPT_FIELDS } from './kept-fields';
 import * as kinds from './kinds';
 import { MACHINE_API_RULES } from './machine-api';
 import { MACHINE_CONFIG_RULES } from './machine-config';
@@ -10,6 +11,7 @@ import { PROXY_SUSPICION_RULES } from './proxy-suspicion';
 
 export const openshift: System = {
   name: 'openshift',
+  keeps: KEPT_FIELDS,
   kinds: Object.values(kinds),
   finalizers: FINALIZERS,
   rules: [

@@ -4,6 +4,7 @@ import { finalizersOf, refOf, uidOf, type KubeObject } from '../../model/object'
 import type { Scope, Step } from '../../model/plan';
 import { refKey, refLabel } from '../../model/ref';
 import { SECOND } from '../../model/time';
+import { keepFields } from '../index';
 
 /** A write to an API server shows at once, unless something undoes it. */
 const WRITE_PATIENCE = 10 * SECOND;
@@ -44,7 +45,7 @@ export function patchStep(
 }
 
 export function createStep(scope: Scope, object: KubeObject, reason: string, originals: Original[] = []): Step {
-  const diff = Object.entries(object).map(([key, value]) => `+ ${key}: ${JSON.stringify(value)}`);
+  const diff = Object.entries(keepFields(object)).map(([key, value]) => `+ ${key}: ${JSON.stringify(value)}`);
   return {
     ...stepOn(scope, object, 'create'),
     description: `Create ${refLabel(refOf(object))}`,

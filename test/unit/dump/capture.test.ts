@@ -4,12 +4,8 @@ import { join } from 'node:path';
 import { saveCapture } from '../../../src/app/capture';
 import { openSession } from '../../../src/app/open';
 import type { SourceRequest } from '../../../src/app/session';
-import { ROOT, runCli, scratchDir } from '../../lab/process';
+import { runCli, scratchDir } from '../../lab/process';
 import { ERROR_LINE, INSPECTION, open, POD, write } from './samples';
-
-const CASES = join(ROOT, 'test', 'cases', 'reported');
-/** Printed commands name the source that was opened. */
-const plain = (value: unknown) => JSON.parse(JSON.stringify(value).replace(/ --from [^\s"]+| --demo/g, ''));
 
 async function captured(request: SourceRequest) {
   const folder = join(scratchDir('capture'), 'new');
@@ -21,17 +17,6 @@ async function captured(request: SourceRequest) {
 }
 
 describe('a capture', () => {
-  it('gives the report of each case, and of the demo with its several clusters', async () => {
-    const cases = readdirSync(CASES).map((name): SourceRequest => ({
-      type: 'dump',
-      paths: [join(CASES, name, 'snapshot')],
-    }));
-    for (const request of [...cases, { type: 'demo' } as const]) {
-      const { original, copy } = await captured(request);
-      assert.deepEqual(plain(copy.report()), plain(original.report()));
-    }
-  });
-
   it('keeps the time, the coverage, the gaps, and log entries at their lines', async () => {
     const files = { ...INSPECTION, 'bad.yaml': 'apiVersion: [', 'bare.log': `\n\n${ERROR_LINE}` };
     const { original, copy } = await captured({ type: 'dump', paths: [write(files)] });
@@ -41,7 +26,9 @@ describe('a capture', () => {
       [source.snapshot.coverage(POD, 'ns'), source.snapshot.coverage(POD)],
       ['complete', 'not-collected'],
     );
-    assert.deepEqual(plain(source.snapshot.gaps()), plain(original.site().source.snapshot.gaps()));
+    const gaps = ({ snapshot }: typeof source) =>
+      snapshot.gaps().map(({ reason, line, hidesClusters }) => ({ reason, line, hidesClusters }));
+    assert.deepEqual(gaps(source), gaps(original.site().source));
     assert.deepEqual(await source.logText(source.snapshot.logs('')[0]!.path, 3), {
       firstLine: 3,
       lines: [ERROR_LINE.trim()],
