@@ -42,7 +42,7 @@ export class CapturePaths {
 
   /** A message of Refloat's own, which may be about the file at `path`. */
   message(text: string, path?: string): string {
-    const pieces = path ? text.split(path) : [text];
+    const pieces = path ? text.split(new RegExp(`(?<![\\w./-])${escaped(path)}(?![\\w/-])`)) : [text];
     const shortened = (mention: string): string =>
       this.renamed.get(mention) ?? (this.split(mention).rest.join('/') || '…');
     return pieces.map((piece) => piece.replace(this.mentions, shortened)).join(this.path(path ?? ''));

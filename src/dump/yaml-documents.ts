@@ -64,7 +64,7 @@ class YamlFile {
     const spans = itemSpans(text);
     const list = spans.length > 0 ? this.list(text, start, spans) : undefined;
     // An alias may point into another item.
-    if (list && !list.problems.some(({ detail }) => detail.includes('alias "'))) return list;
+    if (list && !list.problems.some(({ detail }) => detail.includes('unidentified alias'))) return list;
     try {
       const value = parseYaml(text, this.limits);
       const ending = isLast ? endingOf(value, this.text) : 'whole';

@@ -71,6 +71,7 @@ export function yamlProblem(error: unknown, line: number, limits: Limits): Probl
   if (!(error instanceof YAMLException)) return problemOf(error, line);
   const at = line + (error.mark?.line ?? 0);
   if (error.reason.includes('maxDepth')) return problemOf(new OverLimit('nesting', limits), at);
-  // The reason alone: the exception's own message quotes the file, which may hold a password.
-  return { reason: 'unreadable', detail: `it is not valid YAML (${error.reason})`, line: at };
+  // The message quotes the file. So does the reason, for an unquoted password that reads as an alias or a tag.
+  const reason = error.reason.replace(/(?<=\b(?:alias|tag|handle|characters|malformed)):? ["!<].*|: .*/s, '');
+  return { reason: 'unreadable', detail: `it is not valid YAML (${reason})`, line: at };
 }

@@ -85,7 +85,7 @@ function surroundingsBelow(value: object, { key, owner, within }: Place): Surrou
 /** The key of a selector, a taint or a Secret's entry, as opposed to one that opens something. */
 function isKeyOfMap({ key, owner, ownerKey }: Place): boolean {
   if (key === 'topologyKey') return true;
-  return key === 'key' && ('operator' in owner || 'effect' in owner || /KeyRef$|^items$/.test(ownerKey));
+  return key === 'key' && ('operator' in owner || 'effect' in owner || /Ref$|^items$/.test(ownerKey));
 }
 
 /** Keeps one kind's fields. */

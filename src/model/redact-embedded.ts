@@ -6,6 +6,7 @@ type Hide = (text: string) => string;
 const DATA_START =
   /\b(?:[dD]ata|[sS]tringData|[bB]inaryData)\\*"?: ?(?:\{|map\[string\](?:\[\](?:byte|uint8)|string|interface \{\})\{|map\[(?!string\]))/g;
 const DATA_BLOCK = /^( *)((?:data|stringData|binaryData):)(?:\r?\n\1 .*)+/gm;
+const ESCAPED_DATA_BLOCK = /(\\n( *)(?:data|stringData|binaryData):)(?:\\n\2 (?:[^\\"]|\\[^n])*)+/g;
 
 function closingOf(text: string, start: number): number {
   let depth = 1;
@@ -19,7 +20,11 @@ function closingOf(text: string, start: number): number {
 
 /** The data of a Secret or a ConfigMap that the text quotes. */
 export function withoutQuotedData(text: string, mark: string): string {
-  if (!/Secret|ConfigMap|[sS]tringData|\bsecrets?\b/.test(text) || !/[dD]ata\\*"?:/.test(text)) return text;
+  if (
+    !/\b(?:[sS]tringD|[bB]inaryD|[dD])ata\\*"?:|\\ndata:/.test(text) ||
+    !/Secret|ConfigMap|[sS]tringData|\bsecrets?\b/.test(text)
+  )
+    return text;
   let [kept, done] = ['', 0];
   for (const { 0: opening, index } of text.matchAll(DATA_START)) {
     if (index < done) continue;
@@ -28,26 +33,28 @@ export function withoutQuotedData(text: string, mark: string): string {
     kept += text.slice(done, start) + (end > start ? mark : '');
     done = end;
   }
-  return (kept + text.slice(done)).replace(DATA_BLOCK, `$1$2 ${mark}`);
+  return (kept + text.slice(done)).replace(DATA_BLOCK, `$1$2 ${mark}`).replace(ESCAPED_DATA_BLOCK, `$1 ${mark}`);
 }
 
 const PERCENT_RUN = /(?<![\w%.~+!*()$:@-])[\w%.~+!*()$:@-]{10,}/g;
-const BASE64_RUN = /[A-Za-z\d+/_-]{16,}={0,2}/g;
+/** Three ASCII bytes in base64 can begin with only these, which few words do four times over. */
+const BASE64_RUN =
+  /(?:H4sIA|(?:[CDI-Za-f][A-HQ-Xg-nw-z0-3][ABEFIJMNQRUVYZcdghklopstwx014589][A-Za-z\d+/_-]){4})[A-Za-z\d+/_-]*={0,2}/g;
 /** What a registry's `auth` and a Basic header hold. */
-const LOGIN = /^[\w.@+$|-]+:(?!\/\/|\d{1,5}$)\S+\n?$/;
+const LOGIN = /^[\w.@+$|-]+:(?!\/\/|\d{1,5}$)[!-~]+\n?$/;
 const GZIP = 'H4sIA';
 
 function fromPercent(run: string): string {
   return run.replace(/%([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
-/** Nothing unless it is the encoding of text. */
-function fromBase64(run: string): string | undefined {
-  if (!/[A-Z]/.test(run) || !/[a-z]/.test(run)) return undefined;
+function fromBase64(run: string): string {
   const letters = run.replace(/=+$/, '').replaceAll('-', '+').replaceAll('_', '/');
-  const isText = (text: string): boolean => /^[\t-\r -~]+$/.test(text);
-  if (!isText(atob(letters.slice(0, 12)))) return undefined;
   return atob(letters.length % 4 === 1 ? letters.slice(0, -1) : letters);
+}
+
+function isPublic(decoded: string): boolean {
+  return decoded.startsWith('-----BEGIN CERTIFICATE') && !decoded.includes('PRIVATE');
 }
 
 /** Each URL-encoded or base64 run that has a credential in it goes whole. `hide` judges the decoded text. */
@@ -62,6 +69,6 @@ export function withoutEncodedCredentials(text: string, mark: string, hide: Hide
   return plain.replace(BASE64_RUN, (run) => {
     if (run.startsWith(GZIP)) return mark;
     const decoded = fromBase64(run);
-    return decoded !== undefined && (LOGIN.test(decoded) || holdsOne(decoded)) ? mark : run;
+    return !isPublic(decoded) && (LOGIN.test(decoded) || holdsOne(decoded)) ? mark : run;
   });
 }

@@ -19,18 +19,6 @@ const CREDENTIALS: readonly RegExp[] = [
   /(:\/\/[^\s/:"']{0,200}:)(?!\d+[/?#,])(?:(?!:\/\/)[^\s"]){1,500}(?=@(?!sha\d))/g,
   /(:\/\/[^\s/:"']{0,200}:)\d+(?:#[^\s"@]{0,200}(?=@)|[/?,][^\s"@:]{0,200}(?=@(?!sha\d)[\w.-]+:\d))/g,
   /(https?:\/\/)[\w.~%-]{16,500}(?=@)/g,
-  /(\bhooks\.slack\.com\/(?:services|workflows|triggers)\/|\bdiscord(?:app)?\.com\/api\/webhooks\/|\.webhook\.office\.com\/|\bapi\.telegram\.org\/bot)[\w/@:-]+/g,
-  // A file's content, as Ignition writes it.
-  /(\bdata:(?:[a-z]+\/[\w.+-]+)?(?:;[\w=-]+){0,3},)[^\s"\\]+/g,
-  // A kubeadm bootstrap token, which is no part of a host's name, and a password's hash.
-  /()(?<![\w./-])(?=[a-z.]{0,22}\d)[a-z\d]{6}\.[a-z\d]{16}(?![\w/-]|[.:]\w)/g,
-  /(\$(?:[156y]|2[aby]|apr1|argon2i?d?)\$)[\w./$=,+]{8,}/g,
-  // Programs that take a password after a short flag.
-  /(\b(?:curl|wget)\b[^\n|;]{0,300}? (?:-u|--user|--proxy-user)[ =]?["']?[^\s:"']{1,100}:|--(?:[a-z]{1,10}-)?creds[ =][^\s:]{1,100}:)[^\s"'\\]+/g,
-  /(\b(?:sshpass|(?:docker|podman|oc|skopeo|helm registry|az) login)\b[^\n|;]{0,300}?(?<= )-p ?["']?|\bmysql\w{0,10} [^\n|;]{0,300}?(?<= )-p["']?|\bredis-cli [^\n|;]{0,300}?(?<= )-a ["']?|\bipmitool [^\n|;]{0,300}?(?<= )-P ["']?)[^\s"'\\]+/g,
-  // A container's variable, in an object that an error quotes.
-  /(\b[nN]ame\\*"?: ?\\*"?\w{0,60}(?:PASSWORD|PASSWD|_PASS|_PWD|SECRET|TOKEN|_KEY|CREDENTIALS?|DSN)\\*"?,?\s{0,40}\\*"?[vV]alue\\*"?: ?\\*"?)[^\s"\\,}]+/g,
-  /(\b[A-Z][A-Z\d_]{0,60}_KEY=)(?!\/)[^\s"'\\&,;]+/g,
   // A proxy may be given without a scheme.
   /((?:^|[\s="'])[\w.%-]{1,100}:)[^\s/"]{1,500}(?=@(?!sha\d)[\w.-]+:\d)/g,
   /(\b(?:[Bb]earer|Basic) )(?![A-Za-z][a-z]*\b(?![\w~+/=-]|\.\w))[\w.~+/=-]{6,}/g,
@@ -59,19 +47,41 @@ const CREDENTIALS: readonly RegExp[] = [
   /(\bpassword: )[^\s"'\\:]+(?=$|\\*")/gim,
 ];
 
+/** Forms that few texts come near, so they have a search of their own. */
+const RARE_CREDENTIALS: readonly RegExp[] = [
+  /(\bhooks\.slack\.com\/(?:services|workflows|triggers)\/|\bdiscord(?:app)?\.com\/api\/webhooks\/|\.webhook\.office\.com\/|\bapi\.telegram\.org\/bot)[\w/@:-]+/g,
+  // A file's content, as Ignition writes it.
+  /(\bdata:(?:[a-z]+\/[\w.+-]+)?(?:;[\w=-]+){0,3},)[^\s"\\]+/g,
+  // A kubeadm bootstrap token, which is neither in a host's name nor an Event's, and a password's hash.
+  /()(?<![\w./-])(?=[a-z.]{0,22}\d)[a-z\d]{6}\.(?!1[5-9][\da-f]{14})[a-z\d]{16}(?![\w/-]|[.:]\w)/g,
+  /(\$(?:[156y]|2[aby]|apr1|argon2i?d?)\$)[\w./$=,+]{8,}/g,
+  // Programs that take a password after a short flag.
+  /(\b(?:curl|wget)\b[^\n|;]{0,300}? (?:-u|--user|--proxy-user)[ =]?["']?[^\s:"']{1,100}:|--(?:[a-z]{1,10}-)?creds[ =][^\s:]{1,100}:)[^\s"'\\]+/g,
+  /(\b(?:sshpass|(?:docker|podman|oc|skopeo|helm registry|az) login)\b[^\n|;]{0,300}?(?<= )-p ?["']?|\bmysql\w{0,10} [^\n|;]{0,300}?(?<= )-p["']?|\bredis-cli [^\n|;]{0,300}?(?<= )-a ["']?|\bipmitool [^\n|;]{0,300}?(?<= )-P ["']?)[^\s"'\\]+/g,
+  // A container's variable, in an object that an error quotes.
+  /(\b[nN]ame\\*"?: ?\\*"?\w{0,60}(?:PASSWORD|PASSWD|_PASS|_PWD|SECRET|TOKEN|_KEY|CREDENTIALS?|DSN)\\*"?,?\s{0,40}\\*"?[vV]alue\\*"?: ?\\*"?)[^\s"\\,}/][^\s"\\,}]*/g,
+  /(\b[A-Z][A-Z\d_]{0,60}_KEY=)(?!\/)[^\s"'\\&,;]+/g,
+];
+const RARE_SUSPECT =
+  /hooks\.slack|\/webhooks\/|\.office\.com|telegram|\bdata:\S|\.[a-z\d]{16}\b|\$\w{1,8}\$|curl|wget|creds[ =]| -[paP]|[vV]alue\\*"?:|_KEY=/;
+
 // Nearly all text is cleared by this one search.
 const SUSPECT =
-  /@(?!sha\d)|pass|pwd|token|secret\b|key\b|auth|cookie|bearer|basic |eyJ|sha256~|A[KS]IA|LTAI|gh[pousr]_|_pat_|glpat|xox|X-Amz|sig=|hook|telegram|data:|\$\w{1,8}\$|\.[a-z\d]{16}\b| -[upa]|-user|creds|DSN|credential|AIza|hv[sb]\.|k_live/i;
+  /@(?!sha\d)|pass|pwd|token|secret\b|key\b|auth|cookie|bearer|basic |eyJ|sha256~|A[KS]IA|LTAI|gh[pousr]_|_pat_|glpat|xox|X-Amz|sig=|AIza|hv[sb]\.|k_live/i;
 
 /** A pull secret is base64 in JSON, in base64, in a URL. */
 const LAYERS = 3;
 
+function hideWhere(suspect: RegExp, patterns: readonly RegExp[], text: string): string {
+  return suspect.test(text)
+    ? patterns.reduce((hidden, pattern) => hidden.replace(pattern, `$1${REDACTED}`), text)
+    : text;
+}
+
 function redactLayers(text: string, layers: number): string {
   if (text.length < 8) return text;
   const unquoted = withoutQuotedData(text, REDACTED);
-  const plain = SUSPECT.test(unquoted)
-    ? CREDENTIALS.reduce((hidden, pattern) => hidden.replace(pattern, `$1${REDACTED}`), unquoted)
-    : unquoted;
+  const plain = hideWhere(SUSPECT, CREDENTIALS, hideWhere(RARE_SUSPECT, RARE_CREDENTIALS, unquoted));
   return layers > 0
     ? withoutEncodedCredentials(plain, REDACTED, (decoded) => redactLayers(decoded, layers - 1))
     : plain;

@@ -1,5 +1,7 @@
 import type { KeptFields } from '../../model/kept-fields';
 import * as kinds from './kinds';
 
-export const KEPT_FIELDS: readonly KeptFields[] = [{ kinds: [kinds.MANAGED_CLUSTER], paths: ['status.clusterClaims'] },
-{ kinds: [kinds.MANIFEST_WORK], words: ['status.resourceStatus.manifests.statusFeedback.values.fieldValue'] },];
+export const KEPT_FIELDS: readonly KeptFields[] = [
+  { kinds: [kinds.MANAGED_CLUSTER], paths: ['status.clusterClaims'] },
+  { kinds: [kinds.MANIFEST_WORK], words: ['status.resourceStatus.manifests.statusFeedback.values.fieldValue'] },
+];

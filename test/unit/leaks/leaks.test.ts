@@ -14,7 +14,11 @@ import { failing, MESSAGES, OBJECTS, PLANTED } from './planted';
 const beside = (name: string) => readFileSync(join(__dirname, name), 'utf8');
 const objects = [...OBJECTS, ...MESSAGES.map(failing), ...loadAll(beside('planted-objects.yaml'))] as KubeObject[];
 const values = [...PLANTED, ...Object.values<string>(JSON.parse(beside('planted-values.json')))];
-const assertClean = (text: string) => assert.deepEqual(values.filter((value) => text.includes(value)), []);
+const assertClean = (text: string) =>
+  assert.deepEqual(
+    values.filter((value) => text.includes(value)),
+    [],
+  );
 const NOW = ['--now', '2026-03-03T00:00:00Z'];
 
 function saved(files: Record<string, string>) {
@@ -34,7 +38,9 @@ async function capture(...paths: string[]) {
 }
 
 describe('no planted credential', () => {
-  const log = MESSAGES.map((error, index) => JSON.stringify({ level: 'error', msg: 'failed', Machine: { name: `m${index}`, namespace: 'fleet' }, error }));
+  const log = MESSAGES.map((error, index) =>
+    JSON.stringify({ level: 'error', msg: 'failed', Machine: { name: `m${index}`, namespace: 'fleet' }, error }),
+  );
   const files = { 'all.yaml': objects.map((each) => dump(each)).join('---\n'), 'manager.log': `${log.join('\n')}\n` };
 
   it('is in a capture', async () => {
@@ -46,7 +52,11 @@ describe('no planted credential', () => {
 
   it('is in a gap, when the file that holds it is damaged', async () => {
     const [value] = PLANTED;
-    const damaged = { 'a.json': `{"apiVersion":"v1","kind":"Secret","data":{"a":${value}}}\n`, 'b.yaml': `apiVersion: v1\nkind: Secret\ndata:\n  a: *${value}\n`, 'c.yaml': `apiVersion: v1\nkind: Secret\ndata:\n  a: !${value}\n` };
+    const damaged = {
+      'a.json': `{"apiVersion":"v1","kind":"Secret","data":{"a":${value}}}\n`,
+      'b.yaml': `apiVersion: v1\nkind: Secret\ndata:\n  a: *${value}\n`,
+      'c.yaml': `apiVersion: v1\nkind: Secret\ndata:\n  a: !${value}\n`,
+    };
     const text = await capture(saved({ ...damaged, 'ok.yaml': dump(failing('x', 0)) }));
     assert.ok(JSON.parse(text).sites[0].gaps.length > 1);
     assert.ok(!text.includes(value!.slice(0, 8)), text);
@@ -81,12 +91,16 @@ describe('no planted credential', () => {
 
 describe('what is kept', () => {
   it('is the same the second time', () => {
-    for (const kept of objects.map((each) => keepFields(redactObject(each)))) assert.deepEqual(keepFields(redactObject(kept)), kept);
+    for (const kept of objects.map((each) => keepFields(redactObject(each))))
+      assert.deepEqual(keepFields(redactObject(kept)), kept);
     for (const hidden of MESSAGES.map(redactText)) assert.equal(redactText(hidden), hidden);
   });
 
   it('is all that the conventions read of an unknown kind', () => {
-    const selector = { matchLabels: { 'a.io/tier': 'web' }, matchExpressions: [{ key: 'zone', operator: 'In', values: ['a'] }] };
+    const selector = {
+      matchLabels: { 'a.io/tier': 'web' },
+      matchExpressions: [{ key: 'zone', operator: 'In', values: ['a'] }],
+    };
     const object = {
       apiVersion: 'example.com/v1',
       kind: 'Island',
@@ -114,7 +128,9 @@ describe('what is kept', () => {
         tide: 'GoingOut',
         lastSeen: '2026-01-01T00:00:00Z',
         lastErrors: [{ description: 'no berth is free\n  at: quay 7', codes: ['ERR_QUOTA'] }],
-        conditions: [{ type: 'example.com/Adrift', status: 'True', reason: 'No anchor', message: 'It "drifts": 100%.' }],
+        conditions: [
+          { type: 'example.com/Adrift', status: 'True', reason: 'No anchor', message: 'It "drifts": 100%.' },
+        ],
       },
     };
     assert.deepEqual(keepFields(object), object);
@@ -138,8 +154,18 @@ describe('what is kept', () => {
     };
     const metadata = { name: 'v1.example.com' };
     for (const object of [
-      { apiVersion: 'apiregistration.k8s.io/v1', kind: 'APIService', metadata, spec: { service, caBundle, group: 'a' } },
-      { apiVersion: 'admissionregistration.k8s.io/v1', kind: 'MutatingWebhookConfiguration', metadata, webhooks: [webhook] },
+      {
+        apiVersion: 'apiregistration.k8s.io/v1',
+        kind: 'APIService',
+        metadata,
+        spec: { service, caBundle, group: 'a' },
+      },
+      {
+        apiVersion: 'admissionregistration.k8s.io/v1',
+        kind: 'MutatingWebhookConfiguration',
+        metadata,
+        webhooks: [webhook],
+      },
     ])
       assert.deepEqual(keepFields(redactObject(object)), object);
   });
@@ -151,9 +177,12 @@ describe('what is kept', () => {
       'Encoded authorization failure message: 4GIOHlTkIaWHQD0Q0m6XSnuUMCm-abcdefghijklmnopqrstuvwxyz',
       'lookup master.internalcluster01.example.com: no such host; secret: "cloud-credentials-2" not found',
       'the API answered {"data":{"reason":"quota"}}; InvalidParameterCombination, metadata: {}',
+      'Event master.16a4a6c3bf3a6d5e has {"name":"ETCDCTL_KEY","value":"/etc/etcd/peer.key"}',
       'mkdir -p /etc/x failed for user admin@example.com at https://api.example:6443/apis?limit=500',
     ];
-    const text = await capture(saved({ 'a.yaml': messages.map((each, index) => dump(failing(each, index))).join('---\n') }));
+    const text = await capture(
+      saved({ 'a.yaml': messages.map((each, index) => dump(failing(each, index))).join('---\n') }),
+    );
     const kept = JSON.parse(text).sites[0].objects.map(({ object }: any) => object.status.conditions[0].message);
     assert.deepEqual(kept, messages);
   });
@@ -161,7 +190,13 @@ describe('what is kept', () => {
 
 describe('a capture', () => {
   it('holds no folder name of whoever made it', async () => {
-    const version = (uid: string) => dump({ apiVersion: 'config.openshift.io/v1', kind: 'ClusterVersion', metadata: { name: 'version', uid }, spec: { clusterID: uid } });
+    const version = (uid: string) =>
+      dump({
+        apiVersion: 'config.openshift.io/v1',
+        kind: 'ClusterVersion',
+        metadata: { name: 'version', uid },
+        spec: { clusterID: uid },
+      });
     const gather = (folder: string, uid: string) => ({
       [`${folder}/cluster-scoped-resources/config.openshift.io/clusterversions/version.yaml`]: version(uid),
       [`${folder}/namespaces/fleet/cluster.x-k8s.io/machines/m0.yaml`]: dump(failing('x', 0)),
@@ -178,7 +213,10 @@ describe('a capture', () => {
     symlinkSync(join(root, 'private-gone'), join(root, 'private-alice', 'private-link'));
     const text = await capture(join(root, 'private-alice'), join(root, 'private-bob', 'more.yaml'));
     assert.ok(JSON.parse(text).sites.length > 1);
-    assert.deepEqual(text.split('\n').filter((line) => line.includes('private-') || line.includes(root)), []);
+    assert.deepEqual(
+      text.split('\n').filter((line) => line.includes('private-') || line.includes(root)),
+      [],
+    );
     assert.match(text, /Cannot read [^"]*namespaces\/fleet\/core\/pods\.yaml/);
   });
 });

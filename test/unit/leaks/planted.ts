@@ -17,7 +17,12 @@ const secretYaml = () => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: inner
 function object(type: string, rest: object, metadata = {}) {
   const at = type.lastIndexOf('/');
   const kind = type.slice(at + 1);
-  return { apiVersion: type.slice(0, at), kind, metadata: { name: kind.toLowerCase(), namespace: 'fleet', ...metadata }, ...rest };
+  return {
+    apiVersion: type.slice(0, at),
+    kind,
+    metadata: { name: kind.toLowerCase(), namespace: 'fleet', ...metadata },
+    ...rest,
+  };
 }
 
 const container = () => ({
@@ -37,32 +42,60 @@ const container = () => ({
 export const OBJECTS = [
   object('v1/ConfigMap', { data: { name: word(), 'a.yaml': secretYaml(), id: word(), message: word() } }),
   object('v1/Secret', { data: { name: word() } }, { annotations: { note: word(), 'a.io/copy': secretYaml() } }),
-  object('v1/Pod', { spec: { containers: [container()], initContainers: [container()], ephemeralContainers: [container()] } }),
-  object('batch/v1/CronJob', { spec: { jobTemplate: { spec: { template: { spec: { containers: [container()] } } } } } }),
-  object('v1/PersistentVolume', { spec: { mountOptions: [`p=${word()}`], csi: { volumeAttributes: { sas: word() } } } }),
+  object('v1/Pod', {
+    spec: { containers: [container()], initContainers: [container()], ephemeralContainers: [container()] },
+  }),
+  object('batch/v1/CronJob', {
+    spec: { jobTemplate: { spec: { template: { spec: { containers: [container()] } } } } },
+  }),
+  object('v1/PersistentVolume', {
+    spec: { mountOptions: [`p=${word()}`], csi: { volumeAttributes: { sas: word() } } },
+  }),
   object('storage.k8s.io/v1/StorageClass', { parameters: { restuserkey: word(), clusterId: word() } }),
   object('route.openshift.io/v1/Route', { spec: { tls: { key: planted() } } }),
   object('v1/Namespace', {}, { annotations: { 'kapp.k14s.io/original': JSON.stringify(secret()), 'a.io/db': word() } }),
   object('policy.open-cluster-management.io/v1/Policy', {
-    spec: { 'policy-templates': [{ objectDefinition: { spec: { 'object-templates-raw': secretYaml(), all: [secret()] } } }] },
+    spec: {
+      'policy-templates': [{ objectDefinition: { spec: { 'object-templates-raw': secretYaml(), all: [secret()] } } }],
+    },
   }),
   object('work.open-cluster-management.io/v1/ManifestWork', {
     spec: { workload: { manifests: [secret(), object('a.io/v1/Inner', { spec: { id: word(), count: digits() } })] } },
-    status: { resourceStatus: { manifests: [{ statusFeedback: { values: [{ name: 'a', fieldValue: { string: word() } }] } }] } },
+    status: {
+      resourceStatus: { manifests: [{ statusFeedback: { values: [{ name: 'a', fieldValue: { string: word() } }] } }] },
+    },
   }),
-  object('hive.openshift.io/v1/SyncSet', { spec: { resources: [secret()], patches: [{ patch: `{"a":"${word()}"}` }] } }),
-  object('helm.toolkit.fluxcd.io/v2/HelmRelease', { spec: { values: { db: { name: word(), port: digits() }, id: word() } } }),
+  object('hive.openshift.io/v1/SyncSet', {
+    spec: { resources: [secret()], patches: [{ patch: `{"a":"${word()}"}` }] },
+  }),
+  object('helm.toolkit.fluxcd.io/v2/HelmRelease', {
+    spec: { values: { db: { name: word(), port: digits() }, id: word() } },
+  }),
   object('argoproj.io/v1alpha1/Application', {
-    spec: { source: { repoURL: `https://${word()}@git.example/a`, helm: { valuesObject: { adminId: word() }, parameters: [{ name: 'a', value: word() }] } } },
+    spec: {
+      source: {
+        repoURL: `https://${word()}@git.example/a`,
+        helm: { valuesObject: { adminId: word() }, parameters: [{ name: 'a', value: word() }] },
+      },
+    },
   }),
   object('bootstrap.cluster.x-k8s.io/v1beta1/KubeadmConfig', {
-    spec: { preKubeadmCommands: [`join ${word()}`], clusterConfiguration: { apiServer: { extraArgs: { 'oidc-id': word() } } } },
+    spec: {
+      preKubeadmCommands: [`join ${word()}`],
+      clusterConfiguration: { apiServer: { extraArgs: { 'oidc-id': word() } } },
+    },
   }),
   object('cluster.open-cluster-management.io/v1beta1/ClusterCurator', {
-    spec: { install: { posthook: [{ name: 'Notify', extra_vars: { name: word(), n: digits(), deep: { [word()]: 1 } } }] } },
+    spec: {
+      install: { posthook: [{ name: 'Notify', extra_vars: { name: word(), n: digits(), deep: { [word()]: 1 } } }] },
+    },
   }),
   object('management.cattle.io/v3/ClusterRegistrationToken', {
-    status: { command: `kubectl apply -f https://r.example/${word()}.yaml`, manifestUrl: `https://r.example/v3/import/${word()}.yaml`, token: word() },
+    status: {
+      command: `kubectl apply -f https://r.example/${word()}.yaml`,
+      manifestUrl: `https://r.example/v3/import/${word()}.yaml`,
+      token: word(),
+    },
   }),
   object('example.com/v1/Unknown', {
     spec: {
@@ -121,7 +154,16 @@ export const failing = (message: string, index: number) =>
       spec: { clusterName: `c${index}` },
       status: {
         phase: 'Provisioning',
-        conditions: [{ type: 'Ready', status: 'False', severity: 'Error', reason: 'InstanceProvisionFailed', message, lastTransitionTime: '2026-03-02T08:01:00Z' }],
+        conditions: [
+          {
+            type: 'Ready',
+            status: 'False',
+            severity: 'Error',
+            reason: 'InstanceProvisionFailed',
+            message,
+            lastTransitionTime: '2026-03-02T08:01:00Z',
+          },
+        ],
       },
     },
     { name: `m${index}`, creationTimestamp: '2026-03-02T08:00:00Z' },
