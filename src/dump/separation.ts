@@ -3,6 +3,8 @@ import type { KubeObject } from '../model/object';
 import { changeOf, Group, isAnother, likenessOf, tiesOf } from './likeness';
 import type { Part } from './part';
 
+const ROUNDS = 3;
+
 /** Those that disagree with another about an object, or that say when they were taken. Rival clusters come first. */
 function disputed(groups: readonly Group[]): Group[] {
   const holders = groups.filter(({ size }) => size > 0);
@@ -42,38 +44,53 @@ class Arrangement {
   private readonly ties = new Map<Group, Set<string>>();
   private readonly unplaced: Group[] = [];
 
-  constructor(private readonly isOneMoment: boolean) {}
+  constructor(
+    private readonly isOneMoment: boolean,
+    private readonly round = 1,
+  ) {}
 
   of(groups: readonly Group[], folder: string): Group[] {
     const contested = disputed(groups);
     if (contested.length === 0) return [joined(groups, folder)];
-    const rest = contested.filter((group) => this.homesFor(group).length > 0 || !this.found(group));
+    const rest = contested.filter((group) => {
+      const hasHome = this.fitting(this.standing(), group).length > 0;
+      if (!hasHome) this.found(group);
+      return hasHome;
+    });
     const isContested = new Set(contested);
     for (const group of rest.toSorted((a, b) => b.time - a.time)) this.place(group);
     for (const group of groups) if (!isContested.has(group)) this.place(group);
     if (this.clusters.length === 1) return [joined(this.clusters, folder)];
 
     for (const earlier of this.successors.keys()) this.lastOf(earlier).replaced.push(earlier, ...earlier.replaced);
-    const standing = this.clusters.filter((cluster) => !this.successors.has(cluster));
-    if (this.unplaced.some(({ size }) => size > 0))
-      return [...standing, ...new Arrangement(this.isOneMoment).of(this.unplaced, this.unplaced[0]?.path ?? folder)];
+    const standing = this.standing();
+    if (this.unplaced.some(({ size }) => size > 0)) return [...standing, ...this.leftovers()];
     standing[0]?.strays.push(...this.unplaced.flatMap(({ parts }) => parts));
     return standing;
   }
 
-  private homesFor(group: Group): Group[] {
-    return this.clusters.filter((cluster) => likenessOf(cluster, group, this.isOneMoment) === 'together');
+  private standing(): Group[] {
+    return this.clusters.filter((cluster) => !this.successors.has(cluster));
   }
 
-  private found(group: Group): Group {
-    for (const cluster of this.clusters.filter((each) => !this.successors.has(each))) {
+  /** What fitted several clusters is sorted among itself. Each round may settle only two files, so there are few. */
+  private leftovers(): Group[] {
+    if (this.round === ROUNDS) return this.unplaced;
+    return new Arrangement(this.isOneMoment, this.round + 1).of(this.unplaced, this.unplaced[0]?.path ?? '');
+  }
+
+  private fitting(clusters: readonly Group[], group: Group): Group[] {
+    return clusters.filter((cluster) => likenessOf(cluster, group, this.isOneMoment) === 'together');
+  }
+
+  private found(group: Group): void {
+    for (const cluster of this.standing()) {
       const likeness = likenessOf(cluster, group, this.isOneMoment);
       if (likeness === 'later') this.successors.set(cluster, group);
       else if (likeness === 'earlier') this.successors.set(group, cluster);
       if (likeness === 'earlier') break;
     }
     this.clusters.push(group);
-    return group;
   }
 
   /**
@@ -81,7 +98,7 @@ class Arrangement {
    * Of one cluster, the latest moment gets it.
    */
   private place(group: Group): void {
-    const fitting = this.homesFor(group);
+    const fitting = this.fitting(this.clusters, group);
     const holding = best(fitting, (home) => Number([...group.objects.keys()].some((key) => home.objects.has(key))));
     const tied = best(holding, (home) => Math.sign(sharedCount(this.tiesOf(group), this.tiesOf(home))));
     const named = best(tied, (home) => sharedCount(wordsOf(group.path), wordsOf(home.path)));

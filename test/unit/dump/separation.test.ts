@@ -178,3 +178,25 @@ describe('files of one cluster and one moment', () => {
     assert.deepEqual([sources.map(namesOf), sources.flatMap(gapsOf)], [[['demo', 'm']], []]);
   });
 });
+
+describe('any mix of clusters and moments, in folders', () => {
+  it('gives each cluster its last moment, whatever the order of the folders', async () => {
+    let seed = 7;
+    const random = (below: number) => (seed = (seed * 48271) % 2147483647) % below;
+    for (let run = 0; run < 25; run++) {
+      const files: Files = {};
+      const expected = Array.from({ length: 1 + random(3) }, (_, cluster) => {
+        const moments = 1 + random(3);
+        for (let moment = 0; moment < moments; moment++) {
+          const folder = `${random(1000)}-${cluster}${moment}`;
+          files[`${folder}/cv.yaml`] = list(
+            object('ClusterVersion', 'version', `v${cluster}`, moment + 1, `1${moment}:00`),
+          );
+          files[`${folder}/nodes.yaml`] = list(object('Node', `n${cluster}${moment}`, `n${cluster}${moment}`));
+        }
+        return `n${cluster}${moments - 1},version`;
+      });
+      assert.deepEqual((await contents(files)).toSorted(), expected, Object.keys(files).join());
+    }
+  });
+});
