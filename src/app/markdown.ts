@@ -1,11 +1,10 @@
 import { plainLine, plainText } from '../model/plain-text';
 import { refLabel } from '../model/ref';
 import type { Finding, Report } from '../model/report';
-import { formatTime } from '../model/time';
-import { verdictOf } from './report-scope';
 import { remedyCommand } from './pasted-commands';
-import { clusterTally, evidenceSource, siteName } from './report-words';
+import { clusterTally, evidenceSource, leaksNote, siteName } from './report-words';
 import type { Session } from './session';
+import { headline, otherTroubleNote, timeNote } from './verdict-words';
 
 const MOST_AFFECTED = 10;
 const MOST_CLUSTERS = 50;
@@ -40,11 +39,19 @@ function findingBlocks(session: Session, finding: Finding, rank: number): string
     return `${source ? `${inline(source)}:\n\n` : ''}${fenced(item.text, 'text')}`;
   });
   const actions = [
-    ...finding.remedies.map((offer) => ({
-      text: `${offer.title} (a preview)`,
-      command: remedyCommand(session, offer),
-    })),
+    ...finding.remedies
+      .filter(({ lastResort }) => !lastResort)
+      .map((offer) => ({
+        text: `${offer.title} (a preview)`,
+        command: remedyCommand(session, offer),
+      })),
     ...(finding.nextSteps ?? []),
+    ...finding.remedies
+      .filter(({ lastResort }) => lastResort)
+      .map((offer) => ({
+        text: `Last resort: ${offer.title} (a preview). ${leaksNote(offer)}`,
+        command: remedyCommand(session, offer),
+      })),
   ].map(({ text, command }) => `${inline(text)}${command ? `\n\n${fenced(command, 'sh')}` : ''}`);
   return [
     `## ${rank}. ${finding.severity}: ${inline(finding.code)}`,
@@ -72,12 +79,15 @@ function clusterTable({ clusters }: Report): string[] {
 
 /** A report to paste into a ticket. The source has already redacted all that it quotes. */
 export function markdownReport(session: Session, report: Report): string {
-  const nothing = verdictOf(report) === 'unknown' ? 'Nothing wrong was found, but see the gaps.' : 'Nothing is stuck.';
   return [
     `# Refloat report: ${inline(session.name)}`,
-    `As of ${formatTime(session.site().now())}, ${clusterTally(report)}.`,
-    ...(report.findings.length > 0 ? [] : [nothing]),
+    `As of ${report.time.now}, ${clusterTally(report)}.`,
+    inline([`${headline(report)}.`, timeNote(report), otherTroubleNote(report)].filter(Boolean).join(' ')),
     ...report.findings.flatMap((finding, index) => findingBlocks(session, finding, index + 1)),
+    ...section(
+      '## Waiting',
+      report.waiting.map(({ text }) => `- ${inline(text)}`),
+    ),
     ...section('## Clusters', clusterTable(report)),
     ...section(
       '## Gaps',

@@ -1,12 +1,13 @@
 import { UserError } from '../model/error';
+import type { Ref } from '../model/ref';
 import type { Report } from '../model/report';
-import type { LinkState, Need, Source, SourceOrigin } from '../model/source';
+import { needKey, type LinkState, type Need, type Source, type SourceOrigin } from '../model/source';
 import { SECOND } from '../model/time';
 import { Pacer } from './pacer';
 import { reportAddresser } from './pasted-commands';
-import { mergeReports, withinNamespace } from './report-scope';
+import { aboutTarget, mergeReports, withinNamespace } from './report-scope';
 import type { Session, SessionOptions, Site, SourceRequest } from './session';
-import { DiagnosedSite } from './site';
+import { DiagnosedSite, MAX_ROUNDS } from './site';
 
 // Slow turns into stuck with no event at all, so time alone must cause a new diagnosis.
 const CLOCK_TICK = 10 * SECOND;
@@ -55,9 +56,22 @@ export class OpenSession implements Session {
   report(): Report {
     const namespace = this.request.type === 'demo' ? undefined : this.request.namespace;
     this.merged ??= this.addressed(
-      namespace ? withinNamespace(mergeReports(this.sites), namespace) : mergeReports(this.sites),
+      namespace
+        ? withinNamespace(mergeReports(this.first, this.sites), namespace)
+        : mergeReports(this.first, this.sites),
     );
     return this.merged;
+  }
+
+  async reportOn(site: Site, ref: Ref): Promise<Report> {
+    const asked = new Set<string>();
+    let answer = site.diagnosis().answer(ref);
+    for (let round = 0; round < MAX_ROUNDS && answer?.needs.some((need) => !asked.has(needKey(need))); round += 1) {
+      for (const need of answer.needs) asked.add(needKey(need));
+      await this.want('answer', answer.needs);
+      answer = site.diagnosis().answer(ref);
+    }
+    return this.addressed(aboutTarget(this.report(), site, ref, answer));
   }
 
   async want(caller: string, needs: readonly Need[]): Promise<void> {

@@ -1,6 +1,6 @@
 // The wording that the terminal, the Markdown report and the Why? panel share.
 import { refLabel } from '../model/ref';
-import type { Evidence, Health, Report } from '../model/report';
+import type { Evidence, Health, RemedyOffer, Report } from '../model/report';
 import type { Session } from './session';
 
 export function counted(count: number, noun: string): string {
@@ -19,6 +19,11 @@ export function clusterTally({ clusters }: Report): string {
 export function evidenceSource({ path, line, ref, inferred }: Evidence): string {
   const place = path ? `${path}${line ? `:${line}` : ''}` : ref && refLabel(ref);
   return [inferred && 'inferred', place].filter(Boolean).join(', ');
+}
+
+/** What a last resort costs. */
+export function leaksNote({ leaks }: RemedyOffer): string {
+  return `It leaks ${leaks}.`;
 }
 
 /** The site's name, where there are several to tell apart. */

@@ -1,4 +1,5 @@
 import type { Diagnosis } from '../model/diagnosis';
+import type { Ref } from '../model/ref';
 import type { Report } from '../model/report';
 import type { LinkState, Clock, Need, Source, SourceOrigin } from '../model/source';
 
@@ -42,6 +43,8 @@ export interface Session {
   site(id?: string): Site;
   /** Of all sites together. */
   report(): Report;
+  /** Of one object, after reading what its own answer needs. */
+  reportOn(site: Site, ref: Ref): Promise<Report>;
   /** Replaces what one caller wants read beside the search's own needs, and diagnoses again once it is there. */
   want(caller: string, needs: readonly Need[]): Promise<void>;
   /** Called after each new diagnosis. Returns the way to stop. */

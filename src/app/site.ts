@@ -5,7 +5,7 @@ import { SYSTEMS } from '../systems';
 import type { Site } from './session';
 
 // Each round follows a chain at least one link further; the longest known chains need half of these.
-const MAX_ROUNDS = 16;
+export const MAX_ROUNDS = 16;
 
 /** Diagnoses one source, and reads from it what the search asks for. */
 export class DiagnosedSite implements Site {
@@ -34,7 +34,7 @@ export class DiagnosedSite implements Site {
   }
 
   diagnose(): Diagnosis {
-    this.latest = this.diagnoser(this.source.snapshot, this.now());
+    this.latest = this.diagnoser(this.source.snapshot, this.clock());
     return this.latest;
   }
 

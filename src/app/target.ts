@@ -3,6 +3,7 @@ import { refOf } from '../model/object';
 import { kindKey, refLabel, type Ref } from '../model/ref';
 import type { KindNames } from '../model/source';
 import { KINDS } from '../systems';
+import { NAMESPACE } from '../systems/kubernetes/kinds';
 import type { Session, Site } from './session';
 
 export interface Target {
@@ -56,6 +57,24 @@ function notFound(session: Session, kind: KindNames, name: string, namespace: st
   if (coverage === 'stale')
     return new UserError(`Cannot read ${kind.kind} ${name} in ${where}: the server did not answer.`);
   return new TargetNotFound(kind, name, where);
+}
+
+/** A misspelt namespace holds no trouble either, and must not read as healthy. */
+export async function requireNamespace(session: Session): Promise<void> {
+  const namespace = session.request.type === 'demo' ? undefined : session.request.namespace;
+  if (!namespace) return;
+  const isSeen = (): boolean =>
+    session.sites.some(
+      ({ source: { snapshot } }) =>
+        snapshot.get(NAMESPACE, '', namespace) ?? snapshot.inNamespace(namespace).length > 0,
+    );
+  if (isSeen()) return;
+  await session.want('namespace', [{ type: 'objects', kind: NAMESPACE, name: namespace }]);
+  if (isSeen()) return;
+  // A user who may not read Namespaces cannot tell an empty one from none.
+  const isListed = session.site().source.snapshot.coverage(NAMESPACE, undefined, namespace) === 'complete';
+  if (session.origin.type === 'dump' || isListed)
+    throw new UserError(`There is no namespace ${namespace} in ${session.name}.`);
 }
 
 /** Finds `kind/name`. With no namespace it takes the only match, and never guesses among several. */

@@ -7,7 +7,9 @@ import { print, printJson } from './terminal';
 
 async function clusters(flags: SourceFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json');
-  await withSession(flags, (session) => {
+  await withSession(flags, async (session) => {
+    const { requireNamespace } = await import('../app/target');
+    await requireNamespace(session);
     const report = session.report();
     if (format === 'json') printJson(report);
     else print(...clustersText(session, report));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { markdownReport } from '../app/markdown';
-import { aboutTarget, verdictOf } from '../app/report-scope';
+import { verdictOf } from '../app/report-scope';
 import { EXIT } from './exit-code';
 import { findingsText } from './findings-text';
 import { outputFormat, withSession, type SourceFlags } from './source-flags';
@@ -9,9 +9,10 @@ import { print, printJson } from './terminal';
 async function diagnose(targetText: string | undefined, flags: SourceFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json', 'markdown');
   await withSession(flags, async (session) => {
-    const { resolveTarget } = await import('../app/target');
+    const { requireNamespace, resolveTarget } = await import('../app/target');
+    await requireNamespace(session);
     const target = targetText === undefined ? undefined : await resolveTarget(session, targetText, flags.namespace);
-    const report = target ? aboutTarget(session.report(), target.site, target.ref) : session.report();
+    const report = target ? await session.reportOn(target.site, target.ref) : session.report();
     if (format === 'json') printJson(report);
     else if (format === 'markdown') print(markdownReport(session, report));
     else print(...findingsText(session, report));

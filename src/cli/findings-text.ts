@@ -1,13 +1,15 @@
 import { verdictOf } from '../app/report-scope';
 import { remedyCommand } from '../app/pasted-commands';
-import { clusterTally, counted, evidenceSource, siteName } from '../app/report-words';
+import { clusterTally, counted, evidenceSource, leaksNote, siteName } from '../app/report-words';
 import type { Session } from '../app/session';
+import { headline, otherTroubleNote, timeNote } from '../app/verdict-words';
 import { plainLine } from '../model/plain-text';
 import { refLabel } from '../model/ref';
-import type { Finding, Report, Severity } from '../model/report';
+import type { Finding, Report, Severity, Waiting } from '../model/report';
 import { styled, type Style } from './terminal';
 
 const MOST_EVIDENCE = 5;
+const MOST_WAITING = 20;
 const MOST_GAPS = 20;
 const LONGEST_QUOTE = 500;
 const LABEL_WIDTH = 12;
@@ -61,11 +63,19 @@ function findingText(session: Session, finding: Finding): string[] {
     ...labelled('Evidence', evidence),
     ...labelled(
       'Fix',
-      finding.remedies.flatMap((offer) => action(offer.title, remedyCommand(session, offer))),
+      finding.remedies
+        .filter(({ lastResort }) => !lastResort)
+        .flatMap((offer) => action(offer.title, remedyCommand(session, offer))),
     ),
     ...labelled(
       'By hand',
       (finding.nextSteps ?? []).flatMap(({ text, command }) => action(text, command)),
+    ),
+    ...labelled(
+      'Last resort',
+      finding.remedies
+        .filter(({ lastResort }) => lastResort)
+        .flatMap((offer) => action(`${offer.title}. ${leaksNote(offer)}`, remedyCommand(session, offer))),
     ),
     ...labelled('Not checked', (finding.notChecked ?? []).flatMap(prose)),
     '',
@@ -76,18 +86,45 @@ function findingText(session: Session, finding: Finding): string[] {
 export function closingText(session: Session, report: Report): string[] {
   const gaps = report.gaps.slice(0, MOST_GAPS).map((gap) => `${styled('GAP', 'magenta')} ${plainLine(gap.message)}`);
   if (report.gaps.length > MOST_GAPS) gaps.push(`…and ${report.gaps.length - MOST_GAPS} more gaps; -o json lists all.`);
-  const outcome = {
-    trouble: styled(`${counted(report.findings.length, 'finding')}.`, 'bold'),
-    unknown: styled('Nothing wrong was found, but not everything could be judged.', 'yellow'),
-    healthy: styled('Nothing is stuck.', 'green'),
-  }[verdictOf(report)];
+  const style = ({ trouble: 'bold', unknown: 'yellow', healthy: 'green' } as const)[verdictOf(report)];
+  const advice = report.time.source === 'guessed' ? ' Give --now if you know when the files were taken.' : '';
+  const time = timeNote(report);
   return [
     ...gaps,
     ...(gaps.length > 0 ? [''] : []),
-    `${outcome} ${plainLine(session.name)} has ${clusterTally(report)}.`,
+    ...[otherTroubleNote(report), time && time + advice].flatMap((note) =>
+      note ? styled(plainLine(note), 'dim') : [],
+    ),
+    `${styled(`${headline(report)}.`, style)} ${plainLine(session.name)} has ${clusterTally(report)}.`,
+  ];
+}
+
+function waitingText(session: Session, { ref, site, text, notChecked = [] }: Waiting): string[] {
+  const where = siteName(session, site);
+  return [
+    `${styled('WAITING', 'bold', 'cyan')} ${styled(plainLine(`${refLabel(ref)}${where ? ` in ${where}` : ''}`), 'bold')}`,
+    ...wrapped(text, 2).map((line) => `  ${line}`),
+    ...labelled(
+      'Not checked',
+      notChecked.flatMap((item) => wrapped(item, LABEL_WIDTH + 2)),
+    ),
+    '',
   ];
 }
 
 export function findingsText(session: Session, report: Report): string[] {
-  return [...report.findings.flatMap((finding) => findingText(session, finding)), ...closingText(session, report)];
+  const { findings, waiting } = report;
+  const textOf = (isNotice: boolean): string[] =>
+    findings
+      .filter(({ severity }) => (severity === 'info') === isNotice)
+      .flatMap((finding) => findingText(session, finding));
+  return [
+    ...textOf(false),
+    ...waiting.slice(0, MOST_WAITING).flatMap((item) => waitingText(session, item)),
+    ...(waiting.length > MOST_WAITING
+      ? [`…and ${waiting.length - MOST_WAITING} more waiting; -o json lists all.`, '']
+      : []),
+    ...textOf(true),
+    ...closingText(session, report),
+  ];
 }

@@ -50,7 +50,7 @@ export function addSourceFlags(program: Command): void {
       repeatable,
     )
     .option('--demo', 'read the bundled sample incidents')
-    .option('--now <time>', "judge ages against this time (default: the clock, or a dump's capture time)", time)
+    .option('--now <time>', "judge ages against this time (default: the server's clock, or a dump's own time)", time)
     .option('--limit <name=number>', 'raise a limit on what is read from files; repeatable', limit)
     .option('-o, --output <format>', 'text or json; diagnose also has markdown', 'text');
 }

@@ -7,7 +7,7 @@ import { judge, toJudged } from './conditions';
 import type { RecordingInquiry, Scene } from './inquiry';
 import type { Ledger } from './ledger';
 import { Memo } from './memo';
-import type { Outcome } from './search';
+import type { Result } from './search';
 
 const WORST_FIRST: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
 
@@ -61,13 +61,13 @@ export class ClusterList {
     this.rows = new Memo((object, reading) => rowOf(object, scene.inquire(reading)));
   }
 
-  update(changed: ReadonlySet<string>, { stuck, busy }: Outcome, needs: Map<string, Need>): ClusterSummary[] {
+  update(changed: ReadonlySet<string>, { stuck, doubtful, busy }: Result, needs: Map<string, Need>): ClusterSummary[] {
     this.rows.dropOutdated(changed, this.scene.now);
     const shown: typeof this.shown = new Map();
     for (const [key, object] of this.ledger.clusters) {
       const row = this.rows.of(object, key);
       if (!row) continue;
-      const calm = row.isObscured ? 'unknown' : busy.has(key) ? 'progressing' : 'healthy';
+      const calm = row.isObscured || doubtful.has(key) ? 'unknown' : busy.has(key) ? 'progressing' : 'healthy';
       const health = stuck.has(key) ? (row.isFinal ? 'failed' : 'stuck') : calm;
       const old = this.shown.get(key);
       const isSame =

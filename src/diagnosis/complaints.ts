@@ -4,9 +4,10 @@ import type { Complaint, Inquiry, Remark } from '../model/inquiry';
 import { WEIGHT } from '../model/lead';
 import { deletingSince, type KubeObject } from '../model/object';
 import { conditionRemark, statusRemark } from '../model/remark';
+import type { Outcome } from '../model/rules';
 import { judge } from './conditions';
-import { classify, NOISE, POLLING, signatureOf, SOUNDS_LIKE_ERROR, UNCLASSIFIED } from './error-class';
-import { CLOCK_SKEW, discountPassed, freshness, isClearedBy, lastMoveOf } from './freshness';
+import { classify, NOISE, POLLING, signatureOf, soundsLikeError, UNCLASSIFIED } from './error-class';
+import { CATCHES_UP_IN, CLOCK_SKEW, discountPassed, freshness, isClearedBy, lastMoveOf } from './freshness';
 import { logRemarks } from './log-remarks';
 import type { Rulebook } from './rulebook';
 
@@ -34,7 +35,13 @@ function conditionRemarks(object: KubeObject, rulebook: Rulebook): Remark[] {
     const isFrozen = deleted !== undefined && (condition.since ?? deleted) < deleted - CLOCK_SKEW;
     const remark = conditionRemark(object, condition, 'status', 'conditions', index);
     return [
-      { ...remark, relayed: spec.relayed, decisive: spec.decisive && deleted === undefined, superseded: isFrozen },
+      {
+        ...remark,
+        code: ok ? undefined : spec.code,
+        relayed: spec.relayed,
+        decisive: spec.decisive && deleted === undefined,
+        superseded: isFrozen,
+      },
     ];
   });
   const others = OTHER_CONDITIONS.flatMap((path) =>
@@ -64,13 +71,13 @@ function weigh(remark: Remark, fresh: number): Complaint[] {
   const text = remark.text.slice(0, MAX_CLASSIFIED_LENGTH);
   if (fresh === 0 || NOISE.test(text)) return [];
   const known = classify(text);
-  if (!known && !remark.isError && !remark.decisive && !SOUNDS_LIKE_ERROR.test(text)) return [];
+  if (!known && !remark.isError && !remark.decisive && !soundsLikeError(text)) return [];
   let weight = known?.weight ?? (remark.isError && remark.count !== 1 ? UNCLASSIFIED.weight : WEIGHT.weak);
   const isVague = !known || known.code === 'dns-error' || known.code === 'network-error';
   if (isVague && POLLING.test(text)) weight = WEIGHT.weak;
   if (remark.relayed) weight = known ? weight - 4 : WEIGHT.faint - 4;
   weight = Math.max(weight, remark.weight ?? 0, remark.decisive ? WEIGHT.strong + 3 : 0);
-  const code = known?.code ?? (remark.decisive ? 'invalid-configuration' : UNCLASSIFIED.code);
+  const code = known?.code ?? remark.code ?? (remark.decisive ? 'invalid-configuration' : UNCLASSIFIED.code);
   return [{ ...remark, code, weight: weight * fresh }];
 }
 
@@ -92,11 +99,27 @@ function discountFarewell(complaint: Complaint, object: KubeObject): Complaint {
   return isExpected ? { ...complaint, weight: Math.min(complaint.weight, WEIGHT.faint + 1) } : complaint;
 }
 
+function outcomeOf(remark: Remark, object: KubeObject, inquiry: Inquiry, rulebook: Rulebook): Outcome | undefined {
+  return rulebook.ask(object, (rules) => rules.outcome?.(remark, object, inquiry));
+}
+
+/** What has just ended of all that held the object up. Its controller is given one round of retries to notice. */
+export function recentOutcome(object: KubeObject, inquiry: Inquiry, rulebook: Rulebook): Outcome | undefined {
+  return remarksOn(object, inquiry, rulebook)
+    .flatMap((remark) => {
+      const outcome = outcomeOf(remark, object, inquiry, rulebook);
+      const at = outcome && (outcome.at ?? remark.time);
+      return outcome && at !== undefined && !inquiry.hasLasted(at, CATCHES_UP_IN) ? [{ ...outcome, at }] : [];
+    })
+    .toSorted((a, b) => b.at - a.at)[0];
+}
+
 export function complaintsOf(object: KubeObject, inquiry: Inquiry, rulebook: Rulebook): Complaint[] {
   const moved = lastMoveOf(object, inquiry, rulebook);
   const ranked = remarksOn(object, inquiry, rulebook)
     .filter((remark) => !isClearedBy(moved, remark))
     .flatMap((remark) => weigh(remark, freshness(remark, object, inquiry)))
+    .filter((complaint) => !outcomeOf(complaint, object, inquiry, rulebook))
     .map((complaint, _index, all) => discountPassed(complaint, all, inquiry))
     .map((complaint) => discountFarewell(complaint, object))
     .toSorted((a, b) => b.weight - a.weight || (b.time ?? Infinity) - (a.time ?? Infinity) || 0);
@@ -112,9 +135,10 @@ export function complaintsOf(object: KubeObject, inquiry: Inquiry, rulebook: Rul
     .slice(0, MAX_COMPLAINTS);
 }
 
-export function loggedWaits(object: KubeObject, inquiry: Inquiry): Remark[] {
+export function loggedWaits(object: KubeObject, inquiry: Inquiry, rulebook: Rulebook): Remark[] {
   return logRemarks(object, inquiry)
     .filter((remark) => WAITING.test(remark.text) && freshness(remark, object, inquiry) > 0)
+    .filter((remark) => !outcomeOf(remark, object, inquiry, rulebook))
     .toSorted((a, b) => (b.time ?? 0) - (a.time ?? 0))
     .slice(0, MAX_WAITS);
 }

@@ -26,22 +26,29 @@ const GOOD =
 function byConvention(type: string): ConditionSpec {
   if (BUSY.test(type)) return { type, healthy: 'False', busyFor: 2 * HOUR };
   if (BAD.test(type) && !/^Not?[A-Z]/.test(type)) return { type, healthy: 'False' };
-  if (GOOD.test(type) && !/Not[A-Z]|UpdateAvailable|UpgradeAvailable/.test(type))
-    return { type, healthy: 'True', strict: SUMMARY.test(type) };
+  if (GOOD.test(type) && !/Not[A-Z]|UpdateAvailable|UpgradeAvailable/.test(type)) return { type, healthy: 'True' };
   return { type, healthy: 'any' };
 }
 
-function isOk({ status, reason = '' }: Condition, spec: ConditionSpec): boolean {
+function isOk({ type, status, reason = '' }: Condition, spec: ConditionSpec): boolean {
   if (spec.harmful?.includes(reason)) return false;
   if (spec.healthy === 'any' || status === spec.healthy || spec.harmless?.includes(reason)) return true;
-  return status === 'Unknown' && !spec.strict;
+  return status === 'Unknown' && !(spec.strict ?? SUMMARY.test(type));
+}
+
+/** Whether a bad condition is the controller's own word for a failure, as opposed to "not yet". */
+export function isFailure({ condition: { type, status, reason = '', severity }, spec }: Verdict): boolean {
+  if (severity === 'Error' || /Fail|Error|Invalid/.test(reason)) return true;
+  return status !== 'Unknown' && (spec.failure === true || spec.decisive === true || BAD.test(type));
 }
 
 export function judge(object: KubeObject, kind: KindRules): Verdict[] {
   const isClosed = kind.rules.some((rules) => rules.listsEveryCondition);
   return conditionsOf(object).map((condition, index) => {
     const listed = kind.conditions.get(condition.type);
-    const spec = listed ?? (isClosed ? { type: condition.type, healthy: 'any' } : byConvention(condition.type));
+    const isIgnored =
+      isClosed && !listed && !kind.rules.some((rules) => rules.unlistedConditions?.test(condition.type));
+    const spec = listed ?? (isIgnored ? { type: condition.type, healthy: 'any' } : byConvention(condition.type));
     return { condition, index, spec, ok: isOk(condition, spec), listed: listed !== undefined || isClosed };
   });
 }

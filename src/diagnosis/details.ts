@@ -10,10 +10,10 @@ import { formatTime } from '../model/time';
 import { isObscured } from './clusters';
 import { remarksOn } from './complaints';
 import { judge, toJudged } from './conditions';
-import { NOISE, SOUNDS_LIKE_ERROR, classify } from './error-class';
+import { NOISE, classify, soundsLikeError } from './error-class';
 import { symptomText } from './finding';
 import type { RecordingInquiry } from './inquiry';
-import type { Outcome } from './search';
+import type { Result } from './search';
 
 const NOTE_LENGTH = 160;
 const MAX_MOMENTS = 80;
@@ -67,7 +67,7 @@ function noteOn(object: KubeObject, findings: readonly Finding[], inquiry: Recor
 export function statusOf(
   object: KubeObject,
   listed: Health | undefined,
-  { stuck, findings }: Outcome,
+  { stuck, findings }: Result,
   inquiry: RecordingInquiry,
 ): ObjectStatus {
   const { phase, since, symptoms } = inquiry.state(object);
@@ -133,7 +133,7 @@ function momentsOf(object: KubeObject, inquiry: RecordingInquiry): Moment[] {
   );
   const said = remarksOn(object, inquiry, inquiry.rulebook).flatMap(({ text, isError, evidence }): Moment[] => {
     const { time, path, line, field } = evidence;
-    if (!time || field || NOISE.test(text) || (path && !isError && !SOUNDS_LIKE_ERROR.test(text) && !classify(text)))
+    if (!time || field || NOISE.test(text) || (path && !isError && !soundsLikeError(text) && !classify(text)))
       return [];
     return [
       path

@@ -2,8 +2,9 @@ import type { Diagnosis } from '../model/diagnosis';
 import { refOf, type KubeObject } from '../model/object';
 import type { Finding } from '../model/report';
 import type { Change, Snapshot } from '../model/snapshot';
-import { needKey, type Need } from '../model/source';
+import { needKey, type Clock, type Need } from '../model/source';
 import type { System } from '../model/system';
+import { formatTime, SECOND } from '../model/time';
 import { ClusterList } from './clusters';
 import { childrenOf, statusOf, timelineOf } from './details';
 import { gapsOf } from './gaps';
@@ -12,7 +13,7 @@ import { Ledger } from './ledger';
 import { Rulebook } from './rulebook';
 import { Search } from './search';
 
-export type Diagnoser = (snapshot: Snapshot, now: number) => Diagnosis;
+export type Diagnoser = (snapshot: Snapshot, clock: Clock) => Diagnosis;
 
 /** All that is remembered of one snapshot from one pass to the next. */
 class Examination {
@@ -22,21 +23,21 @@ class Examination {
   private readonly search: Search;
   private readonly clusters: ClusterList;
 
-  constructor(rulebook: Rulebook, snapshot: Snapshot, now: number) {
-    this.scene = new Scene(rulebook, snapshot, now);
+  constructor(rulebook: Rulebook, snapshot: Snapshot, { now, source }: Clock) {
+    this.scene = new Scene(rulebook, snapshot, now, source === 'guessed');
     this.revision = snapshot.revision();
     this.ledger = new Ledger(this.scene);
     this.search = new Search(this.scene, this.ledger);
     this.clusters = new ClusterList(this.scene, this.ledger);
   }
 
-  advance(changes: readonly Change[], now: number): Diagnosis {
-    const { scene, clusters } = this;
+  advance(changes: readonly Change[], { now, source, basis, skew }: Clock): Diagnosis {
+    const { scene, search, clusters } = this;
     const { snapshot, rulebook } = scene;
     scene.now = now;
     this.revision = snapshot.revision();
     const changed = scene.apply(changes);
-    const outcome = this.search.run(changed, this.ledger.apply(changes));
+    const outcome = search.run(changed, this.ledger.apply(changes));
     const needs = new Map(outcome.needs);
     const clusterKinds = rulebook.kinds.filter((kind) => kind.isCluster);
     if (this.ledger.clusters.size === 0 && clusterKinds.every((kind) => snapshot.coverage(kind) !== 'not-collected'))
@@ -45,18 +46,25 @@ class Examination {
         needs.set(needKey(need), need);
       }
     const chainOf = ({ chain }: Finding): KubeObject[] => chain.flatMap((ref) => snapshot.resolve(ref) ?? []);
-    const { findings } = outcome;
+    const { findings, waiting, otherTrouble } = outcome;
     return {
       report: {
         version: 1,
+        time: { now: formatTime(now), source, basis, ...(skew && { skewSeconds: Math.round(skew / SECOND) }) },
         clusters: clusters.update(changed, outcome, needs),
         findings,
-        gaps: gapsOf(snapshot, clusterKinds),
+        waiting,
+        otherTrouble,
+        gaps: gapsOf(scene, [...this.ledger.clusters.values()], outcome),
       },
       needs: [...needs.values()],
       status(ref) {
         const object = snapshot.resolve(ref);
         return object && statusOf(object, clusters.healthOf(object), outcome, scene.inquire());
+      },
+      answer(ref) {
+        const object = snapshot.resolve(ref);
+        return object && search.answer(object);
       },
       children(ref) {
         const object = snapshot.resolve(ref);
@@ -79,10 +87,12 @@ class Examination {
 export function createDiagnoser(systems: readonly System[]): Diagnoser {
   const rulebook = new Rulebook(systems);
   let examination: Examination | undefined;
-  return (snapshot, now) => {
-    const isContinued = examination?.scene.snapshot === snapshot && examination.scene.now <= now;
+  return (snapshot, clock) => {
+    const scene = examination?.scene;
+    const isContinued =
+      scene?.snapshot === snapshot && scene.now <= clock.now && scene.isTimeGuessed === (clock.source === 'guessed');
     const changes = examination && isContinued ? snapshot.changesSince(examination.revision) : undefined;
-    if (!examination || !changes) examination = new Examination(rulebook, snapshot, now);
-    return examination.advance(changes ?? [], now);
+    if (!examination || !changes) examination = new Examination(rulebook, snapshot, clock);
+    return examination.advance(changes ?? [], clock);
   };
 }

@@ -1,6 +1,7 @@
 import type { FindingCode } from '../model/finding-code';
 import { WEIGHT } from '../model/lead';
 import { MINUTE } from '../model/time';
+import { withoutNames } from './names';
 
 export interface ErrorClass {
   code: FindingCode;
@@ -24,7 +25,7 @@ export const NOISE =
 export const POLLING =
   /^Still waiting|requeu(?:e?ing)$|\bis not done\b|not (?:ready |available |created )?yet\b|unavailable replicas|-kubeconfig" not found|timed out waiting for the condition$/i;
 
-export const SOUNDS_LIKE_ERROR =
+const SOUNDS_LIKE_ERROR =
   /\b(?:fail(?:s|ed|ing|ure)?|errors?|unable|cannot|can't|could ?n[o']t|invalid|refused|rejected|timed out|unexpected|mismatch|not found|missing|denied|not allowed|unreachable|not reachable|expired)\b/i;
 
 export const UNCLASSIFIED: ErrorClass = {
@@ -135,7 +136,8 @@ export const ERROR_CLASSES: readonly ErrorClass[] = [
     settlesIn: 30 * MINUTE,
     advice: 'Find what still uses the resource that the error names, and remove or detach it if it may go.',
     patterns: [
-      /DependencyViolation|has (?:a )?dependen|InUse|(?<!address already )\bin use\b|being used by|existing active|NotEmpty|is not empty|HasDependents/i,
+      /DependencyViolation|InUse|IN_USE|NotEmpty|HasDependents/,
+      /has (?:a )?dependen|(?<!address already )\bin use\b|being used by|existing active|is not empty/i,
       /ScopeLocked|deletion ?protection|termination protection|disableApiTermination|still (?:attached|has ports)|ports have an IP allocation/i,
     ],
   },
@@ -217,8 +219,13 @@ export const ERROR_CLASSES: readonly ErrorClass[] = [
   },
 ];
 
+export function soundsLikeError(text: string): boolean {
+  return SOUNDS_LIKE_ERROR.test(withoutNames(text));
+}
+
 export function classify(text: string): ErrorClass | undefined {
-  return ERROR_CLASSES.find(({ patterns }) => patterns.some((pattern) => pattern.test(text)));
+  const words = withoutNames(text);
+  return ERROR_CLASSES.find(({ patterns }) => patterns.some((pattern) => pattern.test(words)));
 }
 
 export function classOf(code: FindingCode): ErrorClass {
@@ -233,7 +240,7 @@ export function signatureOf(text: string): string {
 /** A long error is quoted from the clause that tells its class, which is seldom at either end. */
 export function gistOf(text: string): string {
   if (text.length <= GIST_LENGTH) return text;
-  const starts = classify(text)?.patterns.flatMap((pattern) => pattern.exec(text)?.index ?? []) ?? [];
+  const starts = classify(text)?.patterns.flatMap((pattern) => pattern.exec(withoutNames(text))?.index ?? []) ?? [];
   const telling = starts[0] ?? 0;
   if (telling < GIST_LENGTH / 3) return text;
   const before = text.slice(0, Math.min(telling, text.length - GIST_LENGTH / 2));

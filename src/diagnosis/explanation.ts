@@ -1,12 +1,12 @@
-import { WEIGHT, type Fault } from '../model/lead';
+import { TRUST, WEIGHT, type Fault } from '../model/lead';
 import { createdAt, deletingSince, isDeleting, keyOf, type KubeObject } from '../model/object';
 import type { Severity } from '../model/report';
-import type { Symptom } from '../model/rules';
+import type { Outcome, Symptom } from '../model/rules';
 import type { RecordingInquiry } from './inquiry';
-import type { Inspection } from './inspection';
+import type { Inspection, Look } from './inspection';
 import { startOf } from './state';
 import { CLEAR, pathTo, type Candidate, type Stop } from './stops';
-import { SETTLES_IN, walk } from './walk';
+import { SETTLES_IN, walk, type Walk } from './walk';
 
 /** Why one object is in trouble. */
 export interface Explanation {
@@ -23,6 +23,10 @@ export interface Explanation {
   rivals: readonly Fault[];
   /** The keys of those that are only another side of the same trouble. */
   outranks: ReadonlySet<string>;
+  /** The time is a guess, and does not prove that the trouble has lasted. */
+  isUndated?: boolean;
+  /** A controller calls the start's trouble a failure, and not just unfinished work. */
+  isFailure: boolean;
 }
 
 const CONVINCING = WEIGHT.weak - 5;
@@ -43,7 +47,7 @@ export function isWorthALook(object: KubeObject, inquiry: RecordingInquiry): boo
   return hasLasted(object, inquiry, ({ patience }) => Math.min(patience, SETTLES_IN.certain));
 }
 
-function isOverdue(object: KubeObject, inquiry: RecordingInquiry, stretch = 1): boolean {
+export function isOverdue(object: KubeObject, inquiry: RecordingInquiry, stretch = 1): boolean {
   return hasLasted(object, inquiry, ({ patience }) => patience * stretch);
 }
 
@@ -64,25 +68,75 @@ function firstTurn(stop: Stop): string | undefined {
   return pathTo(stop)[1]?.object.kind;
 }
 
+/** What its controller calls a failure, or what no wait would mend, is worth saying at any age. */
+function isDeclared({ stop, fault, score }: Candidate, inquiry: RecordingInquiry): boolean {
+  const fails = ({ object }: Stop): boolean => inquiry.state(object).symptoms.some(({ failure }) => failure);
+  if (pathTo(stop).some((step) => step.trust >= TRUST.probable && fails(step))) return true;
+  return Math.round(score) >= WEIGHT.plausible && (fault.settlesIn === undefined || fault.quoted === true);
+}
+
+/** The objects themselves prove it, and it is not among the things that clear in time. */
+function isPlainlyBroken({ fault, stop }: Candidate, inquiry: RecordingInquiry): boolean {
+  const isFailing = inquiry.state(stop.object).symptoms.some(({ failure }) => failure);
+  return isFailing && stop.trust === TRUST.sure && fault.weight >= WEIGHT.strong && !fault.quoted && !fault.settlesIn;
+}
+
+/** The end of a wait that the walk met, if nothing else clearly holds the start up. */
+export function outcomeOn({ stops, candidates }: Walk, look: Look): Outcome | undefined {
+  if ((candidates[0]?.score ?? 0) >= WEIGHT.plausible) return undefined;
+  return [...stops.values()].flatMap(({ object, trust }) => (trust >= TRUST.probable && look(object).outcome) || [])[0];
+}
+
+function isClear({ candidates: [best] }: Walk): boolean {
+  return best !== undefined && !best.isYoung && Math.round(best.score) >= WEIGHT.plausible;
+}
+
+/**
+ * Why the start is in trouble, unless it is only waiting. An object that the user handed over or named (`isAsked`)
+ * is reported once it is overdue, whatever its kind.
+ */
 export function explain(
   start: KubeObject,
   cluster: KubeObject | undefined,
-  look: (object: KubeObject) => Inspection,
+  isAsked: boolean,
+  look: Look,
   inquiry: RecordingInquiry,
-): Explanation | undefined {
-  const { stops, candidates, stretch } = walk(start, look, inquiry);
-  const [best, ...others] = candidates;
-  if (!best) return undefined;
-  const isMoving = pathTo(best.stop).some((stop) => hasJustMoved(stop, look(stop.object), inquiry));
-  if (isMoving && best.score < WEIGHT.plausible) return undefined;
+): { explanation?: Explanation; walked: Walk } {
+  const { standing, spec } = inquiry.rulebook.of(start);
+  const needsNoClearCause = isAsked || spec?.watched === true || isDeleting(start) || standing === 'workload';
+  const dated = walk(start, look, inquiry);
+  const [first] = dated.candidates;
+  const isMoving = first && pathTo(first.stop).some((stop) => hasJustMoved(stop, look(stop.object), inquiry));
+  if (!first || (isMoving && first.score < WEIGHT.plausible) || outcomeOn(dated, look)) return { walked: dated };
+  const stretch = first.score < CONVINCING || first.isYoung ? dated.stretch : 1;
+  const isProven =
+    isWorthALook(start, inquiry) && (isClear(dated) || (needsNoClearCause && isOverdue(start, inquiry, stretch)));
+  // A guessed time can prove that a cause has lasted, never that it is young.
+  const walked = inquiry.isTimeGuessed ? walk(start, look, inquiry, true) : dated;
+  const [best = first] = walked.candidates;
+  if (isProven) return { walked, explanation: explanationOf(start, cluster, best, walked, inquiry) };
+  const isSuspect =
+    inquiry.isTimeGuessed &&
+    (needsNoClearCause || isClear(walked)) &&
+    (isDeclared(best, inquiry) || (Number.isFinite(stretch) && isOverdue(start, inquiry)));
+  const broken = isAsked ? walked.candidates.find((candidate) => isPlainlyBroken(candidate, inquiry)) : undefined;
+  const early = isSuspect ? best : broken;
+  if (!early) return { walked };
+  const explanation = explanationOf(start, cluster, early, walked, inquiry);
+  const severity = explanation.severity === 'error' ? 'warning' : explanation.severity;
+  return { walked, explanation: { ...explanation, severity, isUndated: inquiry.isTimeGuessed } };
+}
+
+function explanationOf(
+  start: KubeObject,
+  cluster: KubeObject | undefined,
+  best: Candidate,
+  { stops, candidates }: Walk,
+  inquiry: RecordingInquiry,
+): Explanation {
   const { standing, spec, rules } = inquiry.rulebook.of(start);
   const needsNoClearCause = spec?.watched === true || isDeleting(start);
-  const isReported =
-    (!best.isYoung && Math.round(best.score) >= WEIGHT.plausible) ||
-    ((needsNoClearCause || standing === 'workload') &&
-      isOverdue(start, inquiry, best.score < CONVINCING || best.isYoung ? stretch : 1));
-  if (!isReported) return undefined;
-
+  const others = candidates.filter((candidate) => candidate !== best);
   const aggregates = spec?.isCluster || rules.some((rule) => rule.aggregates);
   const rivals = others.filter(
     ({ fault }) => fault.code !== 'cause-unknown' && faultKey(fault) !== faultKey(best.fault),
@@ -102,6 +156,7 @@ export function explain(
     severity:
       best.fault.severity ?? ((needsNoClearCause && best.score >= WEIGHT.faint - 10) || isFinal ? 'error' : 'warning'),
     tier: standing === 'lifecycle' ? 0 : needsNoClearCause || supports ? 1 : 2,
+    isFailure: isFinal || inquiry.state(start).symptoms.some(({ failure }) => failure),
     chain: chainOf(best),
     reached: new Set(stops.keys()),
     rivals: rivals
@@ -123,6 +178,7 @@ export function fromAudit(start: KubeObject, cluster: KubeObject | undefined, fa
     score: fault.weight,
     severity,
     tier: 0,
+    isFailure: false,
     chain,
     reached: new Set(),
     rivals: [],

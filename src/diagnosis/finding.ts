@@ -3,6 +3,7 @@ import { named, WEIGHT } from '../model/lead';
 import { isDeleting, refOf, type KubeObject } from '../model/object';
 import { refKey } from '../model/ref';
 import type { Evidence, Finding } from '../model/report';
+import { MINUTE } from '../model/time';
 import type { Explanation } from './explanation';
 import type { Group } from './grouping';
 import type { RecordingInquiry } from './inquiry';
@@ -11,11 +12,14 @@ import type { Inspection } from './inspection';
 const MAX_EVIDENCE = 14;
 const MAX_NOT_CHECKED = 8;
 const LEADING_EVIDENCE = 3;
+const UNDATED = 'How long this has lasted: the files do not record when they were taken';
 
 /** "has been deleting for 26h". */
 export function symptomText(object: KubeObject, inquiry: RecordingInquiry): string | undefined {
   const [symptom] = inquiry.state(object).symptoms;
   if (symptom?.since === undefined) return symptom?.text;
+  if (inquiry.isTimeGuessed && !inquiry.hasLasted(symptom.since, MINUTE))
+    return symptom.final ? symptom.text : `${symptom.text} for a time that the files do not show`;
   return symptom.final
     ? `${symptom.text} ${inquiry.age(symptom.since)} ago`
     : `${symptom.text} for ${inquiry.age(symptom.since)}`;
@@ -26,13 +30,17 @@ function subjectOf({ start, cluster, chain }: Explanation): KubeObject {
   return start === cluster ? start : (chain.find(isDeleting) ?? start);
 }
 
+/** Two sentences about one object name it once. */
+export function thenSay(name: string, first: string, second: string): string {
+  return `${name} ${first}. ${second.startsWith(`${name} `) ? `It${second.slice(name.length)}` : second}.`;
+}
+
 function summaryOf(explanation: Explanation, inquiry: RecordingInquiry): string {
   const { fault, reached } = explanation;
   const subject = subjectOf(explanation);
   const symptom = reached.size > 0 ? symptomText(subject, inquiry) : undefined;
   if (!symptom) return `${fault.text}.`;
-  const name = named(subject);
-  return `${name} ${symptom}. ${fault.text.startsWith(`${name} `) ? `It${fault.text.slice(name.length)}` : fault.text}.`;
+  return thenSay(named(subject), symptom, fault.text);
 }
 
 function evidenceOf(
@@ -103,12 +111,17 @@ export function toFinding(
   );
   const remedies = [
     ...(fault.remedies ?? []),
+    // Objects that one absent controller holds are one finding, and each needs its own release.
+    ...members.flatMap(
+      (member) =>
+        (member.fault.key === fault.key && member.fault.remedies?.filter(({ lastResort }) => lastResort)) || [],
+    ),
     ...[...alike].flatMap((object) => rulebook.gather(object, (rules) => rules.remedies?.(object, code))),
   ];
   const nextSteps = [...(fault.nextSteps ?? []), ...rulebook.gather(cause, (rules) => rules.nextSteps?.(cause, code))];
   if (code === 'cause-unknown' && notChecked.length > 0)
     nextSteps.unshift({ text: `Collect this and diagnose again: ${notChecked.join('; ')}.` });
-  const hasRemedy = remedies.some(({ id }) => id !== 'release-finalizer');
+  const hasRemedy = remedies.some(({ lastResort }) => !lastResort);
   if (!hasRemedy && !nextSteps.some(({ command }) => command))
     nextSteps.push({ text: 'Read its status and its events.', command: kubectl('describe', cause) });
 
@@ -121,8 +134,10 @@ export function toFinding(
     chain: chain.map(refOf),
     affected: [...new Set(members.map(({ start }) => start))].map(refOf),
     evidence: evidenceOf(head, look, inquiry),
-    remedies,
+    remedies: [
+      ...new Map(remedies.map((offer) => [`${offer.id} ${refKey(offer.target)} ${offer.finalizer}`, offer])).values(),
+    ],
     nextSteps,
-    notChecked,
+    notChecked: head.isUndated ? [UNDATED, ...notChecked] : notChecked,
   };
 }

@@ -9,6 +9,8 @@ import { troubledSince } from './state';
 
 /** controller-runtime retries a failure at least every 17 minutes, so two silent rounds mean that it has stopped. */
 const FRESH_FOR = 35 * MINUTE;
+/** The longest back-off, and a little more. */
+export const CATCHES_UP_IN = 20 * MINUTE;
 const RETRIED_WITHIN = 5 * MINUTE;
 export const CLOCK_SKEW = 2 * MINUTE;
 const STALE = 0.7;

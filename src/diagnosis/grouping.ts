@@ -29,6 +29,7 @@ function asHead(a: Explanation, b: Explanation): number {
   const isCluster = ({ start, cluster }: Explanation): number => Number(start === cluster);
   return (
     isNotice(a) - isNotice(b) ||
+    Number(a.isUndated ?? false) - Number(b.isUndated ?? false) ||
     isCluster(b) - isCluster(a) ||
     a.tier - b.tier ||
     b.chain.length - a.chain.length ||
@@ -43,6 +44,7 @@ function strengthOf({ members }: Group): number {
 function absorbs(strong: Group, weak: Group, byFault: ReadonlySet<string>, nearby: ReadonlySet<KubeObject>): boolean {
   const { fault, cluster, tier, severity } = weak.head;
   if ((severity === 'info' && tier < 2) || weak.head.reached.size === 0) return false;
+  if (strong.head.isUndated && !weak.head.isUndated && tier < 2) return false;
   if (byFault.has(faultKey(fault)) || strong.head.fault.cause === fault.cause) return true;
   const isNear =
     (tier < 2 && cluster !== undefined && nearby.has(cluster)) ||
@@ -89,6 +91,7 @@ export function groupByCause(explanations: readonly Explanation[]): Group[] {
   const ranked = kept.map(({ group }) => ({
     group,
     tier: Math.min(...new Set(group.members.map(({ tier }) => tier))),
+    failures: Number(group.members.some(({ isFailure, tier }) => isFailure && tier === 0)),
     worth: group.members.reduce((most, member) => Math.max(most, worth(member)), 0),
   }));
   return ranked
@@ -96,6 +99,7 @@ export function groupByCause(explanations: readonly Explanation[]): Group[] {
       (a, b) =>
         SEVERITIES.indexOf(a.group.head.severity) - SEVERITIES.indexOf(b.group.head.severity) ||
         a.tier - b.tier ||
+        b.failures - a.failures ||
         Math.round(b.worth - a.worth) ||
         b.group.members.length - a.group.members.length ||
         byName(a.group.head, b.group.head),

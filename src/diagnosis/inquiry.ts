@@ -26,6 +26,8 @@ export class Scene {
     readonly rulebook: Rulebook,
     readonly snapshot: Snapshot,
     public now: number,
+    /** `now` is only a lower bound. */
+    readonly isTimeGuessed: boolean,
   ) {
     this.indexes = new Indexes(snapshot);
     this.logIndex = new LogIndex(snapshot);
@@ -51,6 +53,7 @@ export class Scene {
 
 export class RecordingInquiry implements Inquiry {
   readonly rulebook: Rulebook;
+  readonly isTimeGuessed: boolean;
   private readonly snapshot: Snapshot;
   private readonly complaintsByObject = new Map<KubeObject, readonly Complaint[]>();
   private readonly controllers = new Map<KubeObject, Map<string | undefined, Controller | undefined>>();
@@ -60,6 +63,7 @@ export class RecordingInquiry implements Inquiry {
     readonly reading: Reading,
   ) {
     this.rulebook = scene.rulebook;
+    this.isTimeGuessed = scene.isTimeGuessed;
     this.snapshot = scene.snapshot;
   }
 
@@ -144,6 +148,13 @@ export class RecordingInquiry implements Inquiry {
     return !this.isComplete(kind, namespace) && this.snapshot.coverage(kind, namespace) !== 'not-collected';
   }
 
+  isAbsent(kind: GroupKind, namespace: string | undefined, name: string): boolean {
+    if (this.get(kind, namespace, name)) return false;
+    const where = this.rulebook.ofKind(kind).spec?.namespaced === false ? undefined : namespace;
+    this.isComplete(kind, where);
+    return this.snapshot.coverage(kind, where, name) === 'complete';
+  }
+
   hasLasted(since: number | undefined, duration: number): boolean {
     if (since === undefined) return false;
     if (this.scene.now >= since + duration) return true;
@@ -155,7 +166,7 @@ export class RecordingInquiry implements Inquiry {
     const age = Math.max(0, this.scene.now - since);
     const unit = age < 2 * MINUTE ? SECOND : age < 2 * HOUR ? MINUTE : HOUR;
     this.hasLasted(since, (Math.floor(age / unit) + 1) * unit);
-    return formatAge(age);
+    return `${this.isTimeGuessed ? 'at least ' : ''}${formatAge(age)}`;
   }
 
   state(object: KubeObject): State {
@@ -178,7 +189,7 @@ export class RecordingInquiry implements Inquiry {
   }
 
   waitsOf(object: KubeObject): readonly Remark[] {
-    return loggedWaits(object, this);
+    return loggedWaits(object, this, this.rulebook);
   }
 
   controller(object: KubeObject, finalizer?: string): Controller | undefined {
@@ -230,6 +241,7 @@ export class RecordingInquiry implements Inquiry {
       this.isHidden(kind, namespace) ||
       (!name && !this.isComplete(kind, namespace) && this.seen(kind, namespace).length === 0);
     if (!isUnread) return;
+    this.reading.wasHindered ||= this.isHidden(kind, namespace);
     const why = this.snapshot.coverage(kind, namespace).replace('-', ' ');
     this.reading.unread.add(`${kindKey(kind)} objects${namespace ? ` in ${namespace}` : ''} (${why})`);
   }

@@ -3,6 +3,8 @@ import { named, quote, WEIGHT, type Fault, type Lead, type Link } from '../model
 import { finalizersOf, isDeleting, keyOf, namespaceOf, type KubeObject } from '../model/object';
 import { conditionEvidence } from '../model/remark';
 import type { Evidence } from '../model/report';
+import type { Outcome } from '../model/rules';
+import { recentOutcome } from './complaints';
 import { judge } from './conditions';
 import { classOf, gistOf, NOISE, signatureOf, UNCLASSIFIED } from './error-class';
 import { lastMoveOf } from './freshness';
@@ -22,8 +24,12 @@ export interface Inspection {
   says: string | undefined;
   /** When it last got past a step of its work. */
   moved: number | undefined;
+  /** What held it up has just ended. */
+  outcome: Outcome | undefined;
   unread: readonly string[];
 }
+
+export type Look = (object: KubeObject) => Inspection;
 
 const QUOTED_EVIDENCE = 3;
 const OFTEN = 5;
@@ -124,12 +130,18 @@ export function inspect(object: KubeObject, inquiry: RecordingInquiry): Inspecti
     // A vague word about another object counts only if that object is not there to ask.
     .filter(({ relayed, code }) => !relayed || code !== UNCLASSIFIED.code || links.length === 0)
     .flatMap((complaint) => dated(complaint, [quotedFault(object, complaint, inquiry)]));
+  // What could not be read may hold a milder way out.
+  const cautious = (fault: Fault): Fault =>
+    inquiry.reading.wasHindered
+      ? { ...fault, remedies: fault.remedies?.filter(({ lastResort }) => !lastResort) }
+      : fault;
   return {
     links,
-    faults: [...leads, ...quotes].filter((lead) => 'code' in lead),
+    faults: [...leads, ...quotes].filter((lead) => 'code' in lead).map(cautious),
     complaints,
     ...contextOf(object, inquiry),
     moved: lastMoveOf(object, inquiry, rulebook),
+    outcome: recentOutcome(object, inquiry, rulebook),
     unread: [...inquiry.reading.unread],
   };
 }

@@ -31,11 +31,12 @@ export class Ledger {
 
   private enter(kind: GroupKind, object: KubeObject): boolean {
     const { spec, standing, rules } = this.scene.rulebook.ofKind(kind);
-    // Parts are most of a snapshot, and only their metadata is read here.
-    if ((standing === 'part' || standing === 'data') && !isDeleting(object)) return false;
+    if (standing === 'data' && !isDeleting(object)) return false;
     const isTroubled = this.scene.state(object).symptoms.length > 0;
-    const isAudited =
-      standing === 'lifecycle' && rules.some((rule) => rule.audit !== undefined || rule.pause?.(object));
+    const isAudited = rules.some(
+      (rule) =>
+        rule.isSuspect?.(object) ?? (standing === 'lifecycle' && (rule.audit !== undefined || rule.pause?.(object))),
+    );
     if (spec?.isCluster) this.clusters.set(keyOf(object), object);
     if (isTroubled) this.troubled.set(keyOf(object), object);
     if (isAudited) this.audited.set(keyOf(object), object);

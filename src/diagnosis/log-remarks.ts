@@ -5,7 +5,10 @@ import { groupOf } from '../model/ref';
 import { logRemark } from '../model/remark';
 import { errorsByPath, recordsBySubject, recordsByWord } from './log-index';
 
-const CLEARED = /successfully reconciled|reconciled successfully/i;
+const RECONCILED = /successfully reconciled|reconciled successfully|reconcil\w+ (?:succeeded|was successful)/i;
+/** "Successfully deleted the security group", "Created instance". */
+const DONE = /^(?:successfully )?(\w{3,}?)e?d (?:the |an? |new )?(\w+(?: \w+)?)/i;
+const FAILED_TO = /\b(?:failed to|unable to|could not|cannot|error) (\w+) ([^:]*)/gi;
 const QUOTED_NAME = /"[a-z\d]+[./-][a-z\d./-]+"/g;
 
 const EXPLAINS = /\bnot allowed\b|\bcause=/;
@@ -67,6 +70,22 @@ function controllerLogs(object: KubeObject, inquiry: Inquiry): Set<ContainerLog>
   return new Set(controllers.flatMap((controller) => controller?.pods ?? []).flatMap((pod) => inquiry.logs(pod)));
 }
 
+/** A success clears an earlier line if it is of the whole reconcile, or of the very step that the line says failed. */
+function clears(success: LogRecord, { line, controller, message, error = '' }: LogRecord): boolean {
+  if (success.line < line || success.controller !== controller) return false;
+  if (RECONCILED.test(success.message)) return true;
+  const [, verb = '', noun = ''] = DONE.exec(success.message.toLowerCase()) ?? [];
+  const head = noun.replace(/ (?:for|in|of|on|from|with|to|successfully)$/, '');
+  // A line that keeps coming among the failures is of another thing of the same sort.
+  const isNew = success.count === 1;
+  return (
+    isNew &&
+    [...`${message}: ${error}`.toLowerCase().matchAll(FAILED_TO)].some(
+      ([, failedVerb = '', object = '']) => failedVerb.startsWith(verb) && object.includes(head),
+    )
+  );
+}
+
 /** What any log says of the object. A controller's own log need not spell out the kind or the namespace. */
 export function logRemarks(object: KubeObject, inquiry: Inquiry): Remark[] {
   const own = controllerLogs(object, inquiry);
@@ -79,12 +98,12 @@ export function logRemarks(object: KubeObject, inquiry: Inquiry): Remark[] {
     .sort((a, b) => (a.path < b.path ? -1 : 1))
     .flatMap((log) => {
       const records = recordsAbout(object, log, own.has(log) || log.namespace === '', symptoms);
-      const successes = records.filter(({ message }) => CLEARED.test(message));
+      const successes = records.filter(
+        ({ level, message }) => RECONCILED.test(message) || (level === 'info' && DONE.test(message)),
+      );
       return records
         .filter((record) => !isDecision(record))
-        .filter(
-          ({ line, controller }) => !successes.some((later) => later.line >= line && later.controller === controller),
-        )
+        .filter((record) => !successes.some((success) => clears(success, record)))
         .map((record) => logRemark(log, record));
     });
 }

@@ -31,6 +31,8 @@ export class Reading {
   readonly needs = new Map<string, Need>();
   /** What was asked for and could not be read, in words. */
   readonly unread = new Set<string>();
+  /** Some of that was refused, or is out of date. */
+  wasHindered = false;
   until = Infinity;
 
   isOutdated(changed: ReadonlySet<string>, now: number): boolean {

@@ -4,7 +4,7 @@ import { createdAt, deletingSince, finalizersOf, type KubeObject } from '../mode
 import { conditionEvidence } from '../model/remark';
 import type { State, Symptom } from '../model/rules';
 import { formatTime, MINUTE } from '../model/time';
-import { judge, troubling } from './conditions';
+import { isFailure, judge, troubling } from './conditions';
 import type { Rulebook } from './rulebook';
 
 const DELETION_PATIENCE = 15 * MINUTE;
@@ -30,13 +30,17 @@ function deleting(object: KubeObject, since: number, patience: number): State {
 
 function byConventions(object: KubeObject, rulebook: Rulebook): State {
   const verdicts = judge(object, rulebook.of(object));
-  const symptoms = troubling(verdicts).map(({ condition, spec, index }): Symptom => ({
-    text: `has reported ${condition.type}=${condition.status}`,
-    since: condition.since,
-    patience: spec.busyFor ?? CONDITION_PATIENCE,
-    busy: spec.busyFor !== undefined,
-    evidence: conditionEvidence(object, condition, 'status', 'conditions', index),
-  }));
+  const symptoms = troubling(verdicts).map((verdict): Symptom => {
+    const { condition, spec, index } = verdict;
+    return {
+      text: `has reported ${condition.type}=${condition.status}`,
+      since: condition.since,
+      patience: spec.busyFor ?? CONDITION_PATIENCE,
+      busy: spec.busyFor !== undefined,
+      failure: isFailure(verdict),
+      evidence: conditionEvidence(object, condition, 'status', 'conditions', index),
+    };
+  });
   const phase = textAt(object, 'status', 'phase');
   const isUnready = flagAt(object, 'status', 'ready') === false || EARLY_PHASE.test(phase ?? '');
   if (FAILED_PHASE.test(phase ?? '') || textAt(object, 'status', 'failureMessage'))

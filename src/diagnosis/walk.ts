@@ -28,7 +28,7 @@ function noCause(object: KubeObject, { says }: Inspection): Fault {
     code: 'cause-unknown',
     cause: object,
     weight: NO_CAUSE + (says ? 3 : 0),
-    text: says ? `${end}, which says ${quote(says)}` : `${end}, which reports no error`,
+    text: says ? `${end}, which says ${quote(says)}` : end,
     evidence: [],
   };
 }
@@ -97,15 +97,23 @@ function faultsAt(stop: Stop, inspection: Inspection, inquiry: RecordingInquiry)
   ];
 }
 
-export function walk(start: KubeObject, look: (object: KubeObject) => Inspection, inquiry: RecordingInquiry): Walk {
+/** With `assumesLasting`, no fault counts less for being young. */
+export function walk(
+  start: KubeObject,
+  look: (object: KubeObject) => Inspection,
+  inquiry: RecordingInquiry,
+  assumesLasting = false,
+): Walk {
   const stops = explore(start, look, inquiry);
   const isRecent = ({ object, since }: Stop, duration: number): boolean =>
     !inquiry.state(object).symptoms.some(({ final }) => final) && !inquiry.hasLasted(since, duration);
   const weigh = (fault: Fault, stop: Stop): Candidate => {
-    const isYoung = isRecent(
-      { ...stop, since: fault.since ?? stop.since },
-      fault.settlesIn ?? (fault.weight >= WEIGHT.certain ? SETTLES_IN.certain : SETTLES_IN.other),
-    );
+    const isYoung =
+      !assumesLasting &&
+      isRecent(
+        { ...stop, since: fault.since ?? stop.since },
+        fault.settlesIn ?? (fault.weight >= WEIGHT.certain ? SETTLES_IN.certain : SETTLES_IN.other),
+      );
     return { fault, stop, isYoung, score: fault.weight * stop.trust * (isYoung ? YOUNG : 1) };
   };
   const reached = [...stops.values()];

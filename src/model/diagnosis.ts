@@ -1,5 +1,5 @@
 import type { Ref } from './ref';
-import type { Finding, Health, JudgedCondition, Report } from './report';
+import type { Finding, Health, JudgedCondition, Report, Waiting } from './report';
 import type { Need } from './source';
 
 /** The answer for one snapshot at one time. Its methods work on demand, for what a user opens. */
@@ -9,11 +9,20 @@ export interface Diagnosis {
   needs: Need[];
   /** Of any object in the snapshot. */
   status(ref: Ref): ObjectStatus | undefined;
+  /** The answer for an object that the user names, however young its trouble and whatever its kind. */
+  answer(ref: Ref): Answer | undefined;
   /** What stands under an object in the tree, down to its blockers. */
   children(ref: Ref): Ref[];
   clusterOf(ref: Ref): Ref | undefined;
   /** Condition changes, events and log errors along a finding's chain, oldest first. */
   timeline(finding: Finding): Moment[];
+}
+
+export interface Answer {
+  finding?: Finding;
+  waiting?: Waiting;
+  /** What the search would read to be sure of it. */
+  needs: Need[];
 }
 
 export interface ObjectStatus {
@@ -50,7 +59,8 @@ export interface FinalizerStatus {
 
 export interface LifecycleStep {
   title: string;
-  state: 'done' | 'current' | 'pending';
+  /** `unknown` where the objects that would show it were not read. */
+  state: 'done' | 'current' | 'pending' | 'unknown';
   waitsOn?: Ref[];
 }
 

@@ -23,6 +23,8 @@ export interface Remark {
   weight?: number;
   relayed?: boolean;
   decisive?: boolean;
+  /** Its class, if its words give none. */
+  code?: FindingCode;
 }
 
 /** A remark that is an error, classified and weighed. */
@@ -70,6 +72,8 @@ export interface Inquiry {
   seenLogs(name: string): readonly ContainerLog[];
   /** Whether every object of the kind was read, so that absence counts. */
   isComplete(kind: GroupKind, namespace?: string): boolean;
+  /** Proven not to exist, as opposed to not seen. */
+  isAbsent(kind: GroupKind, namespace: string | undefined, name: string): boolean;
 
   hasLasted(since: number | undefined, duration: number): boolean;
   age(since: number): string;

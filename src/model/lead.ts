@@ -52,6 +52,8 @@ export interface Fault {
   /** It rests on an error that the object may merely repeat from a deeper one. */
   quoted?: boolean;
   severity?: Severity;
+  /** Of an audit: work that may be under way, and no finding. */
+  isWait?: boolean;
   remedies?: readonly RemedyOffer[];
   nextSteps?: readonly NextStep[];
   notChecked?: readonly string[];

@@ -5,11 +5,39 @@ export type Severity = 'error' | 'warning' | 'info';
 
 export interface Report {
   version: 1;
+  time: ReportTime;
   /** Worst first. */
   clusters: ClusterSummary[];
   /** The likeliest root cause first. */
   findings: Finding[];
+  /** Under way, and not shown to be overdue. */
+  waiting: Waiting[];
+  /** Objects that report trouble which nothing above waits on. */
+  otherTrouble: (Ref & { site?: string })[];
   gaps: Gap[];
+}
+
+/** What ages are judged against. */
+export interface ReportTime {
+  now: string;
+  source: 'server' | 'given' | 'recorded' | 'guessed';
+  /** What it was taken from. */
+  basis: string;
+  /** How far this machine's clock is ahead of the server's, where that is far. */
+  skewSeconds?: number;
+}
+
+export interface Waiting {
+  ref: Ref;
+  on: Ref[];
+  since?: string;
+  text: string;
+  cluster?: Ref;
+  /** Nothing shows how long it has waited, so it may be stuck. */
+  mayBeOverdue?: true;
+  /** What could not be looked at, and might have shown a cause. */
+  notChecked?: string[];
+  site?: string;
 }
 
 export interface ClusterSummary {
@@ -76,6 +104,10 @@ export interface RemedyOffer {
   finalizer?: string;
   /** Previews it, on what was diagnosed. A session's report always has it. */
   command?: string;
+  /** It abandons a duty. Nothing less forceful is left. */
+  lastResort?: true;
+  /** What a last resort leaves behind. */
+  leaks?: string;
 }
 
 export interface NextStep {

@@ -20,6 +20,8 @@ export interface Symptom {
   final?: boolean;
   /** Work under way, as opposed to a condition that is bad. */
   busy?: boolean;
+  /** Its controller itself calls it a failure, so it is worth reporting even where nothing tells its age. */
+  failure?: boolean;
   evidence?: Evidence;
 }
 
@@ -28,6 +30,14 @@ export interface State {
   since?: number;
   /** The most telling first. */
   symptoms: readonly Symptom[];
+}
+
+/** How a wait or an error came to an end. */
+export interface Outcome {
+  /** "no AWSEndpointService is left". */
+  text: string;
+  /** Absent where only the last time that it was said bounds it. */
+  at?: number;
 }
 
 export interface Pause {
@@ -57,10 +67,14 @@ export interface Rules {
   conditions?: readonly ConditionSpec[];
   /** Conditions that are not listed mean nothing, whatever their names suggest. */
   listsEveryCondition?: boolean;
+  /** The exceptions to that: types that newer releases keep adding, and that are read by their names. */
+  unlistedConditions?: RegExp;
   /** How long a deletion may take. */
   deletionPatience?: number;
   /** Its members fail apart from each other, so one's cause does not explain another's. */
   aggregates?: boolean;
+  /** It only holds other objects, so its being well says nothing of them. */
+  onlyHolds?: boolean;
 
   /** From the object alone, given what its conditions say. Not asked while it is deleting. */
   state?(object: KubeObject, byConditions: State): State;
@@ -81,12 +95,16 @@ export interface Rules {
   remarks?(object: KubeObject, inquiry: Inquiry): readonly Remark[];
   /** When it got past each step of its work. An error that was last seen before one has cleared. */
   milestones?(object: KubeObject, inquiry: Inquiry): readonly number[];
+  /** Whether what was said has since ended, because its subject has gone or come. */
+  outcome?(remark: Remark, object: KubeObject, inquiry: Inquiry): Outcome | undefined;
   /** Asked only of an object that is in trouble, or awaited by one. */
   leads?(object: KubeObject, inquiry: Inquiry): readonly Lead[];
   /** What one of its errors points to. */
   interpret?(complaint: Complaint, object: KubeObject, inquiry: Inquiry): readonly Lead[];
   /** Asked of healthy objects too: faults that no symptom shows. */
   audit?(object: KubeObject, inquiry: Inquiry): readonly Fault[];
+  /** Which objects to audit, of a kind that is too many to audit whole. */
+  isSuspect?(object: KubeObject): boolean;
 
   steps?(object: KubeObject, inquiry: Inquiry): readonly LifecycleStep[];
   computedConditions?(object: KubeObject, inquiry: Inquiry): readonly JudgedCondition[];

@@ -1,3 +1,4 @@
+import type { FindingCode } from './finding-code';
 import type { KeptFields } from './kept-fields';
 import { kindKey, type GroupKind } from './ref';
 import type { Rules } from './rules';
@@ -33,6 +34,8 @@ export interface FinalizerSpec {
   leavesNothing?: true;
   /** Who releases it, where that is no workload that can be looked at. */
   releasedBy?: string;
+  /** A command added it, and no controller will ever release it. */
+  hasNoController?: boolean;
 }
 
 export interface ConditionSpec {
@@ -45,12 +48,16 @@ export interface ConditionSpec {
   harmless?: readonly string[];
   /** Reasons that are trouble whatever the value. */
   harmful?: readonly string[];
-  /** Unknown is trouble too. Otherwise it means "not configured" or "not yet". */
+  /** Unknown is trouble too, as it always is for Ready and Available. Otherwise it means "not configured" or "not yet". */
   strict?: boolean;
+  /** The other value is its controller's word for a failure, whatever the type's name. */
+  failure?: boolean;
   /** It repeats what another object says, so the cause is looked for there. */
   relayed?: boolean;
   /** Nothing goes on until it is mended, so it outranks the errors that follow from it. */
   decisive?: boolean;
+  /** What its being bad means, where its message has no class of its own. */
+  code?: FindingCode;
 }
 
 /** What one family of controllers means. */

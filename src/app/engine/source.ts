@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { ContextSummary } from '../../kube/kubeconfig';
 import { openSession } from '../open';
 import type { SessionOptions, SourceRequest } from '../session';
+import { requireNamespace } from '../target';
 import type { Engine } from './engine';
 import type { Call } from './protocol';
 
@@ -40,6 +41,7 @@ export function sourceService(engine: Engine): SourceService {
     if (signal.aborted) return session.close();
     engine.select(session);
     await session.settled;
+    await requireNamespace(session);
   }
 
   return {

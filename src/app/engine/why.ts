@@ -1,7 +1,6 @@
 import { refLabel } from '../../model/ref';
 import type { Finding } from '../../model/report';
 import { markdownReport } from '../markdown';
-import { aboutTarget } from '../report-scope';
 import { whyView, type WhyView } from '../why';
 import type { Engine } from './engine';
 import { findingKey, findingsAbout, type Subject } from './subject';
@@ -17,9 +16,9 @@ export interface WhyService {
   /** Absent once the finding is no longer reported. */
   view(subject: Subject): WhyView | undefined;
   /** One sentence on an object that has no finding. */
-  standing(subject: Subject): string;
+  standing(subject: Subject): Promise<string>;
   /** Without a subject: the whole report. */
-  markdown(subject: Subject | undefined): string;
+  markdown(subject: Subject | undefined): Promise<string>;
 }
 
 export function whyService(engine: Engine): WhyService {
@@ -40,18 +39,28 @@ export function whyService(engine: Engine): WhyService {
       const [finding] = about(subject);
       return finding && whyView(engine.session(), finding);
     },
-    standing({ ref, site }) {
-      const status = engine.session().site(site).diagnosis().status(ref);
+    async standing({ ref, site: id }) {
+      const session = engine.session();
+      const site = session.site(id);
+      const status = site.diagnosis().status(ref);
       if (!status) return `${refLabel(ref)} has not been read.`;
+      const {
+        findings: [finding],
+        waiting: [waiting],
+      } = await session.reportOn(site, ref);
       const health = status.health === 'unknown' ? 'of unknown health' : status.health;
-      return `${refLabel(ref)} is ${health} (${status.phase})${status.note ? `: ${status.note}` : '.'}`;
+      return (
+        finding?.summary ??
+        waiting?.text ??
+        `${refLabel(ref)} is ${health} (${status.phase})${status.note ? `: ${status.note}` : '.'}`
+      );
     },
-    markdown(subject) {
+    async markdown(subject) {
       const session = engine.session();
       if (!subject) return markdownReport(session, session.report());
       const findings = about(subject);
       const focus = (subject.finding && findings[0]?.cluster) || subject.ref;
-      const report = aboutTarget(session.report(), session.site(subject.site), focus);
+      const report = await session.reportOn(session.site(subject.site), focus);
       return markdownReport(session, subject.finding ? { ...report, findings } : report);
     },
   };

@@ -1,7 +1,10 @@
 import { refKey, refLabel, type Ref } from '../../model/ref';
-import type { Evidence, Finding, NextStep, RemedyOffer, Report } from '../../model/report';
+import type { Evidence, Finding, NextStep, RemedyOffer, Report, Waiting } from '../../model/report';
 import { findingKey } from '../engine/subject';
+import { verdictOf } from '../report-scope';
+import { leaksNote } from '../report-words';
 import type { Session } from '../session';
+import { headline, otherTroubleNote, timeNote } from '../verdict-words';
 import { findingTitle } from './finding-titles';
 import { about, group, joined, paged, type RowNode } from './node';
 import { gapRows, staleRows } from './notice-rows';
@@ -72,8 +75,8 @@ function remedyNode(offer: RemedyOffer, { site }: Finding): RowNode {
     finalizer,
     remedies: [offer],
     key: joined(' ', id, refKey(target), finalizer),
-    label: `${title}…`,
-    description: 'shows its plan first',
+    label: `${offer.lastResort ? 'Last resort: ' : ''}${title}…`,
+    description: offer.lastResort ? leaksNote(offer) : 'shows its plan first',
     tooltip: `${title}, for ${refLabel(target)}. Nothing changes until you confirm its plan.`,
     icon: 'remedy',
     action: { type: 'remedy', id },
@@ -87,7 +90,12 @@ function details(finding: Finding): RowNode[] {
   const others = affected.filter((ref) => !links.some((link) => refKey(link) === refKey(ref)));
   const toEvidence = (item: Evidence): RowNode => evidenceNode(item, finding);
   const unchecked = notChecked.map((text): RowNode => ({ key: text, label: text, icon: 'gap' }));
-  const steps = [...paged(remedies, (offer) => remedyNode(offer, finding)), ...nextSteps.map(nextStepNode)];
+  const offers = (lastResort: true | undefined): RowNode[] =>
+    paged(
+      remedies.filter((offer) => offer.lastResort === lastResort),
+      (offer) => remedyNode(offer, finding),
+    );
+  const steps = [...offers(undefined), ...nextSteps.map(nextStepNode), ...offers(true)];
   return [
     ...group('chain', 'Chain', links.map(toObject), { open: true, icon: 'chain', description: 'symptom to cause' }),
     ...group('evidence', 'Evidence', paged(evidence, toEvidence), { open: true, icon: 'evidence' }),
@@ -112,20 +120,64 @@ function findingNode(finding: Finding, open: boolean): RowNode {
   };
 }
 
-function allClear({ gaps, clusters }: Report): RowNode {
-  const isSure = !gaps.some((gap) => gap.hidesClusters) && !clusters.some(({ health }) => health === 'unknown');
-  if (isSure) return { key: 'clear', label: 'Nothing is stuck', icon: 'healthy' };
-  return { key: 'clear', label: 'Nothing found, but not everything could be judged', icon: 'unknown' };
+function waitingNode({ ref, on, text, site, cluster, mayBeOverdue }: Waiting): RowNode {
+  const awaited = on.map((other): RowNode => ({
+    ...about({ ref: other, site }),
+    key: refKey(other),
+    label: `${other.kind} ${other.name}`,
+    tooltip: refLabel(other),
+    icon: 'link',
+  }));
+  return {
+    ...about({ ref, site }),
+    key: joined(' ', site, refKey(ref)),
+    label: `${mayBeOverdue ? 'May be overdue' : 'Waiting'}: ${ref.name}`,
+    description: joined(' · ', cluster?.name !== ref.name && cluster?.name, text),
+    tooltip: text,
+    icon: mayBeOverdue ? 'unknown' : 'progressing',
+    children: awaited.length > 0 ? () => awaited : undefined,
+  };
+}
+
+function noteRows(report: Report): RowNode[] {
+  const [time, others] = [timeNote(report), otherTroubleNote(report)];
+  const otherNode = ({ site, ...ref }: Report['otherTrouble'][number]): RowNode => ({
+    ...about({ ref, site }),
+    key: joined(' ', site, refKey(ref)),
+    label: `${ref.kind} ${ref.name}`,
+    description: ref.namespace,
+    icon: 'link',
+  });
+  const timeLabel = report.time.source === 'guessed' ? 'The time is a guess' : 'This clock is far off';
+  return [
+    ...group('other', 'Other trouble', paged(report.otherTrouble, otherNode), { tooltip: others, icon: 'info' }),
+    ...(time && report.time.source !== 'recorded'
+      ? [{ key: 'time', label: timeLabel, description: time, tooltip: time, icon: 'gap' } as const]
+      : []),
+  ];
+}
+
+function verdictRow(report: Report): RowNode {
+  const label = headline(report);
+  return {
+    key: 'clear',
+    label,
+    tooltip: joined('\n\n', label, timeNote(report)),
+    icon: verdictOf(report) === 'healthy' ? 'healthy' : 'unknown',
+  };
 }
 
 /** The top level of the Findings view. */
 export function findingRows(session: Session): RowNode[] {
   const report = session.report();
   const [first] = report.findings;
-  const isCurrent = session.link().state === 'current';
+  const isCalm = verdictOf(report) !== 'trouble' && session.link().state === 'current';
   return [
     ...staleRows(session),
+    ...(isCalm ? [verdictRow(report)] : []),
     ...paged(report.findings, (finding) => findingNode(finding, finding === first)),
-    ...(!first && isCurrent ? [allClear(report), ...gapRows(report.gaps)] : []),
+    ...paged(report.waiting, waitingNode).map((node) => ({ ...node, key: `waiting ${node.key}` })),
+    ...noteRows(report),
+    ...(isCalm ? gapRows(report.gaps) : []),
   ];
 }

@@ -9,7 +9,7 @@ import { about, group, joined, paged, type RowNode } from './node';
 import type { RowIcon } from './row';
 
 const WORST_FIRST: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
-const STEP_ICONS = { done: 'healthy', current: 'current-step', pending: 'later-step' } as const;
+const STEP_ICONS = { done: 'healthy', current: 'current-step', pending: 'later-step', unknown: 'unknown' } as const;
 
 function finalizerNode(finalizer: FinalizerStatus, subject: Subject): RowNode {
   const { name, duty, leaks, controller, lastError } = finalizer;

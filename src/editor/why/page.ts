@@ -7,7 +7,7 @@ import { html, type Actions, type Markup } from './markup';
 import { chainPicture, foldId, foldLabel } from './picture';
 
 const MOST_FOLDED = 100;
-const STEP_MARKS = { done: '✓', current: '▶', pending: '○' };
+const STEP_MARKS = { done: '✓', current: '▶', pending: '○', unknown: '?' };
 
 function section(title: string, body: Markup | false | undefined): Markup {
   return body
@@ -67,13 +67,24 @@ function lifecycleSection({ lifecycle }: WhyView, actions: Actions): Markup {
 }
 
 function remedyItems({ finding }: WhyView, actions: Actions): Markup[] {
-  const offers = finding.remedies.map(
-    (offer, index) =>
-      html`<li>
-        ${actions.button({ type: 'remedy', offer }, `${offer.title}…`, index === 0 ? 'primary' : 'secondary')}
-        <span class="quiet">shows its plan first</span>
-      </li>`,
-  );
+  const offers = finding.remedies
+    .filter(({ lastResort }) => !lastResort)
+    .map(
+      (offer, index) =>
+        html`<li>
+          ${actions.button({ type: 'remedy', offer }, `${offer.title}…`, index === 0 ? 'primary' : 'secondary')}
+          <span class="quiet">shows its plan first</span>
+        </li>`,
+    );
+  const lastResorts = finding.remedies
+    .filter(({ lastResort }) => lastResort)
+    .map(
+      (offer) =>
+        html`<li>
+          Last resort: ${actions.button({ type: 'remedy', offer }, `${offer.title}…`, 'secondary')}
+          <span class="quiet">It leaks ${offer.leaks}.</span>
+        </li>`,
+    );
   const byHand = (finding.nextSteps ?? []).map(
     ({ text, command }) =>
       html`<li>
@@ -81,7 +92,7 @@ function remedyItems({ finding }: WhyView, actions: Actions): Markup[] {
         ${command && html`<div class="command"><code>${command}</code>${actions.button({ type: 'copy', text: command }, 'Copy')}</div>`}
       </li>`,
   );
-  return [...offers, ...byHand];
+  return [...offers, ...byHand, ...lastResorts];
 }
 
 function evidenceItem(item: Evidence, actions: Actions): Markup {

@@ -8,7 +8,7 @@ import { conditionEvidence } from '../../model/remark';
 import type { Rules, State } from '../../model/rules';
 import { inOrder, removalOf, type StepSpec } from '../../model/steps';
 import { MINUTE } from '../../model/time';
-import { follow } from '../kubernetes/references';
+import { follow, referenceAt } from '../kubernetes/references';
 import { CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET } from './kinds';
 
 export const MACHINE_KINDS = [MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MACHINE];
@@ -73,10 +73,15 @@ function stepsOf(cluster: KubeObject, inquiry: Inquiry): StepSpec[] {
   if (isDeleting(cluster)) {
     const masters =
       controlPlane.length > 0 ? controlPlane : machineryOf(cluster, inquiry).filter(isControlPlaneMachine);
+    const sawMachines = inquiry.isComplete(MACHINE, namespaceOf(cluster));
+    const isGone = (field: string): boolean => {
+      const part = referenceAt(cluster, 'spec', field);
+      return !part || inquiry.isAbsent(part.kind, part.namespace, part.name);
+    };
     return [
-      removalOf('Delete the workers', workers),
-      removalOf('Delete the control plane', masters),
-      removalOf('Delete the infrastructure', infrastructure),
+      removalOf('Delete the workers', workers, sawMachines),
+      removalOf('Delete the control plane', masters, sawMachines && isGone('controlPlaneRef')),
+      removalOf('Delete the infrastructure', infrastructure, isGone('infrastructureRef')),
     ];
   }
   const unready = workers.filter((worker) => inquiry.isTroubled(worker));

@@ -12,7 +12,7 @@ const activity = (type: string, meaning: string): ConditionSpec => ({
 
 /** Both API versions: v1beta2 has conditions whose healthy value is False. */
 export const CORE_CONDITIONS: readonly ConditionSpec[] = [
-  { ...relayed('Ready', 'A summary of its other conditions.'), strict: true },
+  relayed('Ready', 'A summary of its other conditions.'),
   relayed('Available', 'Enough of it has been ready for long enough.'),
   relayed('InfrastructureReady', "Repeats the Ready condition of the provider's object."),
   relayed('ControlPlaneReady', "Repeats the control plane's Ready condition."),

@@ -33,18 +33,32 @@ export function unservedFaults(object: KubeObject, inquiry: Inquiry): Fault[] {
   const [workload, ...others] = controller?.workloads ?? [];
   const silence = observed(object, `${named(object)} has no status`);
   if (!workload)
-    return [
-      {
-        code: 'controller-gone',
-        cause: object,
-        weight: controller?.state === 'missing' ? WEIGHT.faint : WEIGHT.faint - 12,
-        lastResort: true,
-        text: `${named(object)} has no status, and no provider's controller for it was found`,
-        evidence: [silence, inferred(object, `No Deployment is labelled or named as the provider of ${object.kind}`)],
-        notChecked: controller?.state === 'missing' ? [] : ['Deployments in every namespace'],
-        nextSteps: [{ text: 'Check that its provider is installed and runs.' }],
-      },
-    ];
+    return controller?.state === 'missing'
+      ? [
+          {
+            code: 'controller-gone',
+            cause: object,
+            weight: WEIGHT.faint,
+            lastResort: true,
+            text: `${named(object)} has no status, and no provider's controller for it was found`,
+            evidence: [
+              silence,
+              inferred(object, `No Deployment is labelled or named as the provider of ${object.kind}`),
+            ],
+            nextSteps: [{ text: 'Check that its provider is installed and runs.' }],
+          },
+        ]
+      : [
+          {
+            code: 'cause-unknown',
+            cause: object,
+            weight: WEIGHT.faint - 12,
+            lastResort: true,
+            text: `${named(object)} has no status, and its provider's controller is not among what was read`,
+            evidence: [silence],
+            notChecked: ['Deployments in every namespace'],
+          },
+        ];
   const flag = excludingFlag(workload, object);
   if (!flag || !others.every((other) => excludingFlag(other, object))) return [];
   return [

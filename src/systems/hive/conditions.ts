@@ -12,7 +12,7 @@ export const CONDITIONS: readonly ConditionSpec[] = [
   bad('ProvisionStopped', 'Hive has given up installing.', { relayed: true }),
   bad('InstallLaunchError', 'The install Pod cannot start.'),
   bad('DeprovisionLaunchError', 'The uninstall Job cannot start, or its credentials are refused.'),
-  bad('AuthenticationFailure', 'The cloud refuses the credentials.'),
+  bad('AuthenticationFailure', 'The cloud refuses the credentials.', { code: 'credentials-refused' }),
   bad('DNSNotReady', 'The managed DNS zone is not ready, or not delegated.'),
   bad('InstallImagesNotResolved', "The installer's image could not be read from the release."),
   bad('InstallerImageResolutionFailed', "The installer's image could not be read from the release."),

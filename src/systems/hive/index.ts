@@ -190,7 +190,11 @@ const RULES: readonly Rules[] = [
           isDone: runs.length > 0 && !runs.some((run) => inquiry.isTroubled(run)),
           waitsOn: runs,
         },
-        removalOf('Delete the managed DNS zone', partsOf(deployment, kinds.DNS_ZONE, inquiry)),
+        removalOf(
+          'Delete the managed DNS zone',
+          partsOf(deployment, kinds.DNS_ZONE, inquiry),
+          inquiry.isComplete(kinds.DNS_ZONE, namespaceOf(deployment)),
+        ),
         { title: 'Release the finalizer', isDone: false },
       ]);
     },

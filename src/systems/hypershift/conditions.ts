@@ -1,3 +1,4 @@
+import type { FindingCode } from '../../model/finding-code';
 import type { ConditionSpec } from '../../model/system';
 import { HOUR } from '../../model/time';
 
@@ -9,7 +10,8 @@ const good = (type: string, meaning: string, more?: Partial<ConditionSpec>): Con
 });
 const relayed = (type: string, meaning: string, more?: Partial<ConditionSpec>): ConditionSpec =>
   good(type, meaning, { relayed: true, ...more });
-const decisive = (type: string, meaning: string): ConditionSpec => good(type, meaning, { decisive: true });
+const decisive = (type: string, meaning: string, code?: FindingCode): ConditionSpec =>
+  good(type, meaning, { decisive: true, code });
 const informative = (type: string, meaning: string, more?: Partial<ConditionSpec>): ConditionSpec => ({
   type,
   healthy: 'any',
@@ -24,11 +26,12 @@ const activity = (type: string, meaning: string): ConditionSpec => ({
   meaning,
 });
 
+/** Each platform adds conditions so named, and upstream expects them to be True, or Unknown if not configured. */
+export const PREREQUISITES = /^Valid[A-Z]|Available$/;
+
 /** A HostedCluster copies these from its HostedControlPlane. */
 export const CONTROL_PLANE_CONDITIONS: readonly ConditionSpec[] = [
-  relayed('Available', 'The API server answers. It says nothing of workers, and freezes once deletion starts.', {
-    strict: true,
-  }),
+  relayed('Available', 'The API server answers. It says nothing of workers, and freezes once deletion starts.'),
   relayed('EtcdAvailable', 'etcd has a quorum.'),
   relayed('KubeAPIServerAvailable', 'The kube-apiserver Deployment is available.'),
   {
@@ -76,12 +79,18 @@ export const HOSTED_CLUSTER_CONDITIONS: readonly ConditionSpec[] = [
     'ValidReleaseImage',
     'The release image can be read and may be used. While False, the operator does nothing else.',
   ),
-  decisive('PlatformCredentialsFound', 'The cloud credentials that the spec names exist.'),
+  decisive('PlatformCredentialsFound', 'The cloud credentials that the spec names exist.', 'reference-missing'),
   decisive('ValidOIDCConfiguration', 'The OIDC documents could be published.'),
   decisive(
     'ValidAWSIdentityProvider',
     "AWS accepts the cluster's service account tokens. Without that, nothing can be made or deleted in its account.",
+    'credentials-refused',
   ),
+  decisive('ValidGCPCredentials', "Google Cloud accepts the cluster's credentials.", 'credentials-refused'),
+  decisive('ValidGCPWorkloadIdentity', 'The workload identity settings are valid.'),
+  relayed('GCPServiceAttachmentAvailable', 'The Private Service Connect attachment exists.'),
+  relayed('GCPEndpointAvailable', 'The Private Service Connect endpoint exists.'),
+  informative('ValidKubeVirtInfraNetworkMTU', 'False where the host network has no jumbo frames, as on Azure.'),
   decisive('ValidProxyConfiguration', "The guest's proxy and its CA are valid."),
   good('UnmanagedEtcdAvailable', 'The etcd that the user brought can be reached.'),
   good('ReconciliationSucceeded', "The operator's last pass had no error. It stays True while a deletion waits."),
@@ -92,6 +101,7 @@ export const HOSTED_CLUSTER_CONDITIONS: readonly ConditionSpec[] = [
   informative('Progressing', 'A release is being rolled out. With the reason Blocked, it may not be.', {
     harmful: ['Blocked'],
     decisive: true,
+    code: 'upgrade-refused',
   }),
   informative('EtcdRecoveryActive', 'A failed etcd member is being replaced.', { harmful: ['EtcdRecoveryJobFailed'] }),
 ];
@@ -99,7 +109,7 @@ export const HOSTED_CLUSTER_CONDITIONS: readonly ConditionSpec[] = [
 const AT_ZERO_REPLICAS = { harmless: ['AsExpected'] };
 
 export const NODE_POOL_CONDITIONS: readonly ConditionSpec[] = [
-  relayed('Ready', 'Enough of its Machines are available.', { strict: true }),
+  relayed('Ready', 'Enough of its Machines are available.'),
   relayed('AllMachinesReady', 'Every Machine is ready. False at zero replicas too.', AT_ZERO_REPLICAS),
   relayed('AllNodesHealthy', 'Every Node is healthy. False at zero replicas too.', AT_ZERO_REPLICAS),
   relayed('ReachedIgnitionEndpoint', 'An instance has fetched its configuration.'),

@@ -7,7 +7,7 @@ import { MINUTE } from '../../model/time';
 import { JOB, SERVICE } from '../kubernetes/kinds';
 import { namesIn } from '../kubernetes/mentions';
 import { runningIn, scaledToZero } from '../kubernetes/workloads';
-import { CONTROL_PLANE_CONDITIONS } from './conditions';
+import { CONTROL_PLANE_CONDITIONS, PREREQUISITES } from './conditions';
 import { AWS_ENDPOINT_SERVICE, CONTROL_PLANE_COMPONENT, HOSTED_CONTROL_PLANE } from './kinds';
 
 /** In the order in which they start. While one is down, whatever comes after it fails for that reason. */
@@ -67,6 +67,7 @@ export const CONTROL_PLANE_RULES: readonly Rules[] = [
     kinds: [HOSTED_CONTROL_PLANE],
     conditions: CONTROL_PLANE_CONDITIONS,
     listsEveryCondition: true,
+    unlistedConditions: PREREQUISITES,
     deletionPatience: 40 * MINUTE,
     // Its HostedCluster knows whether an install or an upgrade explains the wait.
     state: (_controlPlane, state) => ({

@@ -38,6 +38,7 @@ export const FINALIZERS: readonly FinalizerSpec[] = [
     duty: "delete the cluster's network and IAM roles",
     leaks: 'the VPC and the IAM roles',
     releasedBy: 'the `hypershift destroy` command, which must be run again',
+    hasNoController: true,
   },
   {
     name: 'hypershift.openshift.io/dedicated-request-serving-scheduler',

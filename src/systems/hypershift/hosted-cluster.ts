@@ -1,6 +1,6 @@
 import { conditionOf } from '../../model/condition';
 import { at, numberAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../model/inquiry';
+import type { Inquiry, Remark } from '../../model/inquiry';
 import { linksTo, named, observed, TRUST, WEIGHT, type Fault, type Lead } from '../../model/lead';
 import {
   annotationOf,
@@ -11,20 +11,36 @@ import {
   namespaceOf,
   type KubeObject,
 } from '../../model/object';
+import type { GroupKind } from '../../model/ref';
 import { releaseAt } from '../../model/release-history';
 import type { JudgedCondition } from '../../model/report';
-import type { Rules, State, Symptom } from '../../model/rules';
+import type { Outcome, Rules, State, Symptom } from '../../model/rules';
 import { inOrder, removalOf, type StepSpec } from '../../model/steps';
 import { HOUR, MINUTE, parseDuration } from '../../model/time';
 import { CLUSTER, MACHINE } from '../cluster-api/kinds';
 import { NAMESPACE } from '../kubernetes/kinds';
 import { runningIn } from '../kubernetes/workloads';
-import { CONTROL_PLANE_CONDITIONS, HOSTED_CLUSTER_CONDITIONS } from './conditions';
+import { CONTROL_PLANE_CONDITIONS, HOSTED_CLUSTER_CONDITIONS, PREREQUISITES } from './conditions';
 import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER, HOSTED_CONTROL_PLANE, NODE_POOL } from './kinds';
-import { controlPlaneNamespaceOf, endpointServicesOf, nodePoolsOf } from './layout';
+import { controlPlaneNamespaceOf, endpointKindOf, endpointServicesOf, nodePoolsOf } from './layout';
 import { pausedUntil } from './pause';
 
 const PATIENCE = { Installing: HOUR, Upgrading: 2 * HOUR };
+
+const LOGGED_WAITS = [
+  { pattern: /Waiting for cluster deletion/i, step: 'ClusterAPIClusterDeleted', subject: 'the Cluster API Cluster' },
+  {
+    pattern: /Waiting for (?:awsendpointservice|gcpprivateserviceconnect|azureprivatelinkservice)\w* deletion/i,
+    step: 'EndpointServicesDeleted',
+    subject: 'the endpoint service',
+  },
+  {
+    pattern: /Waiting for hostedcontrolplane deletion/i,
+    step: 'ControlPlaneDeleted',
+    subject: 'the HostedControlPlane',
+  },
+  { pattern: /Waiting for namespace deletion/i, step: 'NamespaceDeleted', subject: "the control plane's namespace" },
+];
 
 type DeletionStep = StepSpec & { type: string };
 
@@ -42,21 +58,32 @@ function deletionSteps(hostedCluster: KubeObject, inquiry: Inquiry): DeletionSte
   const isKept =
     annotationOf(hostedCluster, 'hypershift.openshift.io/skip-delete-hosted-controlplane-namespace') === 'true';
   const home = isKept ? undefined : inquiry.get(NAMESPACE, undefined, namespace);
+  const removal = (
+    title: string,
+    kind: GroupKind,
+    where: string | undefined,
+    left = inquiry.list(kind, where),
+  ): StepSpec =>
+    removalOf(title, left, inquiry.isComplete(kind, where) || inquiry.isAbsent(NAMESPACE, undefined, where ?? ''));
   return [
-    { type: 'NodePoolsDeleted', ...removalOf('Delete the NodePools', nodePoolsOf(hostedCluster, inquiry)) },
     {
-      type: 'ClusterAPIClusterDeleted',
-      ...removalOf('Delete the Cluster API Cluster', inquiry.list(CLUSTER, namespace)),
+      type: 'NodePoolsDeleted',
+      ...removal('Delete the NodePools', NODE_POOL, namespaceOf(hostedCluster), nodePoolsOf(hostedCluster, inquiry)),
     },
+    { type: 'ClusterAPIClusterDeleted', ...removal('Delete the Cluster API Cluster', CLUSTER, namespace) },
     {
       type: 'EndpointServicesDeleted',
-      ...removalOf('Delete the endpoint services', endpointServicesOf(hostedCluster, inquiry)),
+      ...removal('Delete the endpoint services', endpointKindOf(hostedCluster), namespace),
     },
+    { type: 'ControlPlaneDeleted', ...removal('Delete the HostedControlPlane', HOSTED_CONTROL_PLANE, namespace) },
     {
-      type: 'ControlPlaneDeleted',
-      ...removalOf('Delete the HostedControlPlane', controlPlanesOf(hostedCluster, inquiry)),
+      type: 'NamespaceDeleted',
+      ...removalOf(
+        "Delete the control plane's namespace",
+        home ? [home] : [],
+        isKept || inquiry.isAbsent(NAMESPACE, undefined, namespace),
+      ),
     },
-    { type: 'NamespaceDeleted', ...removalOf("Delete the control plane's namespace", home ? [home] : []) },
     {
       type: 'FinalizersReleased',
       title: 'Wait out the grace period, and release the finalizers',
@@ -68,16 +95,24 @@ function deletionSteps(hostedCluster: KubeObject, inquiry: Inquiry): DeletionSte
 function deletionConditions(hostedCluster: KubeObject, inquiry: Inquiry): JudgedCondition[] {
   if (!isDeleting(hostedCluster)) return [];
   const steps = deletionSteps(hostedCluster, inquiry);
-  const current = steps.find(({ isDone }) => !isDone);
-  return steps.map((step) => {
-    const { type, title, isDone, waitsOn = [] } = step;
-    const reason = isDone ? 'Done' : step === current ? 'Current' : 'Pending';
+  const states = inOrder(steps).map(({ state }) => state);
+  return steps.map(({ type, title, isDone, isUnread, waitsOn = [] }, index) => {
+    const isCurrent = states[index] === 'current';
+    if (isUnread || states[index] === 'unknown')
+      return { type, status: 'Unknown', ok: true, computed: true, reason: 'NotRead', message: title };
+    const reason = isDone ? 'Done' : isCurrent ? 'Current' : 'Pending';
     const message =
       isDone || waitsOn.length === 0
         ? title
-        : `${title}: ${step === current ? 'waiting for' : 'still there:'} ${waitsOn.slice(0, 3).map(named).join(', ')}`;
-    return { type, status: isDone ? 'True' : 'False', ok: step !== current, computed: true, reason, message };
+        : `${title}: ${isCurrent ? 'waiting for' : 'still there:'} ${waitsOn.slice(0, 3).map(named).join(', ')}`;
+    return { type, status: isDone ? 'True' : 'False', ok: !isCurrent, computed: true, reason, message };
   });
+}
+
+function deletionOutcome({ text }: Remark, hostedCluster: KubeObject, inquiry: Inquiry): Outcome | undefined {
+  const wait = isDeleting(hostedCluster) ? LOGGED_WAITS.find(({ pattern }) => pattern.test(text)) : undefined;
+  const step = wait && deletionSteps(hostedCluster, inquiry).find(({ type }) => type === wait.step);
+  return step?.isDone && !step.isUnread ? { text: `${wait?.subject} is gone` } : undefined;
 }
 
 function installSteps(hostedCluster: KubeObject, inquiry: Inquiry): StepSpec[] {
@@ -179,6 +214,7 @@ export const HOSTED_CLUSTER_RULES: Rules = {
   kinds: [HOSTED_CLUSTER],
   conditions: [...HOSTED_CLUSTER_CONDITIONS, ...CONTROL_PLANE_CONDITIONS],
   listsEveryCondition: true,
+  unlistedConditions: PREREQUISITES,
   deletionPatience: 40 * MINUTE,
   state: hostedClusterState,
   // Its deletion ignores a pause.
@@ -200,6 +236,7 @@ export const HOSTED_CLUSTER_RULES: Rules = {
       (kind) => [kind, controlPlaneNamespaceOf(hostedCluster)] as const,
     ),
   ],
+  outcome: deletionOutcome,
   leads: hostedClusterLeads,
   computedConditions: deletionConditions,
   steps(hostedCluster, inquiry) {

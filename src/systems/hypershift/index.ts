@@ -12,7 +12,7 @@ import { CORE_GROUP, isClusterApi } from '../cluster-api/providers';
 import { controllerNamed } from '../kubernetes/controllers';
 import { NAMESPACE } from '../kubernetes/kinds';
 import { runningIn } from '../kubernetes/workloads';
-import { ENDPOINT_SERVICE_CONDITIONS, NODE_POOL_CONDITIONS } from './conditions';
+import { ENDPOINT_SERVICE_CONDITIONS, NODE_POOL_CONDITIONS, PREREQUISITES } from './conditions';
 import { CONTROL_PLANE_RULES } from './control-plane';
 import { FINALIZERS } from './finalizers';
 import { HOSTED_CLUSTER_RULES } from './hosted-cluster';
@@ -106,6 +106,7 @@ const RULES: readonly Rules[] = [
     kinds: [kinds.NODE_POOL],
     conditions: NODE_POOL_CONDITIONS,
     listsEveryCondition: true,
+    unlistedConditions: PREREQUISITES,
     deletionPatience: 40 * MINUTE,
     state: nodePoolState,
     pause: pausedUntil,

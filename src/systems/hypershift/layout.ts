@@ -55,15 +55,14 @@ export function nodePoolsOf(hostedCluster: KubeObject, inquiry: Inquiry): KubeOb
   return inquiry.lookUp(POOLS_BY_CLUSTER, namespaceOf(hostedCluster), hostedCluster.metadata.name);
 }
 
-export function endpointServicesOf(hostedCluster: KubeObject, inquiry: Inquiry): readonly KubeObject[] {
+export function endpointKindOf(hostedCluster: KubeObject): GroupKind {
   const platform = textAt(hostedCluster, 'spec', 'platform', 'type');
-  const kind =
-    platform === 'GCP'
-      ? GCP_PRIVATE_SERVICE_CONNECT
-      : platform === 'Azure'
-        ? AZURE_PRIVATE_LINK_SERVICE
-        : AWS_ENDPOINT_SERVICE;
-  return inquiry.list(kind, controlPlaneNamespaceOf(hostedCluster));
+  if (platform === 'GCP') return GCP_PRIVATE_SERVICE_CONNECT;
+  return platform === 'Azure' ? AZURE_PRIVATE_LINK_SERVICE : AWS_ENDPOINT_SERVICE;
+}
+
+export function endpointServicesOf(hostedCluster: KubeObject, inquiry: Inquiry): readonly KubeObject[] {
+  return inquiry.list(endpointKindOf(hostedCluster), controlPlaneNamespaceOf(hostedCluster));
 }
 
 /** Its MachineDeployment; or, when it upgrades in place or that is gone, the topmost of what is left. */

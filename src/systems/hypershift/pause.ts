@@ -3,12 +3,14 @@ import type { KubeObject } from '../../model/object';
 import type { Pause } from '../../model/rules';
 import { parseTime } from '../../model/time';
 
-/** Anything but "true" or a time counts as not paused. */
+/** What Go's ParseBool reads as true. Anything else but a time counts as not paused. */
+const TRUE = /^(?:1|t|T|true|True|TRUE)$/;
+
 export function pausedUntil(object: KubeObject): Pause | undefined {
   const value = at(object, 'spec', 'pausedUntil');
   const text = typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';
   const until = parseTime(text);
-  if (text !== 'true' && until === undefined) return undefined;
+  if (!TRUE.test(text) && until === undefined) return undefined;
   return {
     code: 'paused',
     setting: `spec.pausedUntil: "${text}"`,

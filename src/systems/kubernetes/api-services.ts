@@ -39,7 +39,15 @@ export const EXTENSION_RULES: readonly Rules[] = [
   {
     kinds: [API_SERVICE],
     standing: 'supporting',
-    conditions: [{ type: 'Available', healthy: 'True', relayed: true, meaning: 'The server behind this API answers.' }],
+    conditions: [
+      {
+        type: 'Available',
+        healthy: 'True',
+        relayed: true,
+        failure: true,
+        meaning: 'The server behind this API answers.',
+      },
+    ],
     leads: apiServiceLeads,
   },
   {

@@ -65,7 +65,7 @@ export function controllerLike(pattern: RegExp, inquiry: Inquiry): Controller | 
 /** `portway` of `edge.portway.dev/finalizer`. */
 export function tellingWords(domain: string): string[] {
   const labels = (domain.split('/')[0] ?? '').toLowerCase().split('.');
-  return (labels.length > 1 ? labels.slice(0, -1) : labels).filter(
+  return (labels.length > 1 && labels.at(-1) !== 'aws' ? labels.slice(0, -1) : labels).filter(
     (word) => word.length > 2 && !COMMON_WORDS.has(word),
   );
 }
@@ -144,7 +144,12 @@ export function controllerByConvention(
     bystanders.length > MAX_BYSTANDERS
       ? []
       : bystanders.filter((deployment) => podsOf(deployment, inquiry).some(reconciles));
-  return controllerFrom(`the controller of ${finalizer ?? object.kind}`, witnesses, inquiry);
+  const controller = controllerFrom(`the controller of ${finalizer ?? object.kind}`, witnesses, inquiry);
+  if (controller.state !== 'missing' || !finalizer) return controller;
+  // It may be any sort of workload, so it is gone only if none of them is it.
+  for (const kind of [STATEFUL_SET, DAEMON_SET]) inquiry.list(kind);
+  const isSure = [STATEFUL_SET, DAEMON_SET].every((kind) => inquiry.isComplete(kind));
+  return isSure ? controller : { ...controller, state: 'unknown' };
 }
 
 /** An object waits on its controller only when that cannot work. */

@@ -7,11 +7,12 @@ import { isDeleting, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '.
 import { groupKindOf, isKind } from '../../model/ref';
 import type { Rules } from '../../model/rules';
 import { companionsOf, controllerByConvention, controllerLeads, isBuiltIn } from './controllers';
-import { deletionLeads, dependentsOf, releaseOffers } from './deletion';
+import { deletionLeads, dependentsOf } from './deletion';
 import { eventRemarks, firstSuccesses } from './events';
 import { JOB, POD } from './kinds';
 import { mentionedIn } from './mentions';
 import { missingInError, missingReferences, sweptCredentials } from './missing';
+import { outcomeByConvention } from './outcomes';
 import { referencesOf } from './references';
 import { addressLeads } from './services';
 import { webhookLeads } from './webhooks';
@@ -123,5 +124,5 @@ export const CONVENTIONS: Rules = {
           ...missingInError(complaint, object, inquiry),
           ...(complaint.code === 'network-error' ? addressLeads(complaint.text, 'which it calls', inquiry) : []),
         ],
-  remedies: releaseOffers,
+  outcome: outcomeByConvention,
 };

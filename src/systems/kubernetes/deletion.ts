@@ -1,6 +1,6 @@
 import { conditionsOf } from '../../model/condition';
-import type { FindingCode } from '../../model/finding-code';
-import type { Index, Inquiry, Remark } from '../../model/inquiry';
+import { at, textAt } from '../../model/field';
+import type { Controller, Index, Inquiry, Remark } from '../../model/inquiry';
 import { inferred, linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../model/lead';
 import {
   deletingSince,
@@ -14,8 +14,9 @@ import {
 } from '../../model/object';
 import { conditionRemark } from '../../model/remark';
 import type { RemedyOffer } from '../../model/report';
-import { controllerLeads } from './controllers';
-import { JOB, NAMESPACE, PERSISTENT_VOLUME_CLAIM, POD, REPLICA_SET, SERVICE } from './kinds';
+import { shellCommand } from '../../model/shell';
+import { controllerLeads, tellingWords } from './controllers';
+import { DEPLOYMENT, JOB, NAMESPACE, PERSISTENT_VOLUME_CLAIM, POD, REPLICA_SET, SERVICE } from './kinds';
 import { referencesOf, type Reference } from './references';
 import { interceptorLeads } from './webhooks';
 import { WORKLOAD_KINDS } from './workloads';
@@ -23,16 +24,7 @@ import { WORKLOAD_KINDS } from './workloads';
 const WAITS = /\bwait|remain|\bstill\b|\buntil\b|blocked/i;
 const FOREGROUND = 'foregroundDeletion';
 const USUAL_DEPENDENTS = [...WORKLOAD_KINDS, REPLICA_SET, POD, JOB, SERVICE, PERSISTENT_VOLUME_CLAIM];
-/** With these, the finalizer is not what is wrong, and releasing it would only hide that. */
-const NOT_FOR_RELEASE: readonly FindingCode[] = [
-  'paused',
-  'unmanaged',
-  'hook-pending',
-  'budget-blocks-drain',
-  'volume-in-use',
-  'volume-not-detached',
-  'throttled',
-];
+const SOUNDS_LIKE_A_WORKLOAD = /^(?:Pod|ReplicaSet|Deployment|StatefulSet|DaemonSet)$/;
 
 const BY_OWNER: Index = { name: 'owned', keysOf: (object) => ownersOf(object).map(({ name }) => name) };
 
@@ -58,54 +50,111 @@ function statedWait(object: KubeObject, inquiry: Inquiry): Remark | undefined {
   return condition ? conditionRemark(object, condition) : inquiry.waitsOf(object)[0];
 }
 
+/** A workload of the finalizer's own product that ran beside the object, by what is left of it. */
+function formerController(object: KubeObject, finalizer: string, inquiry: Inquiry): string | undefined {
+  const words = tellingWords(finalizer);
+  const traces = inquiry.seenIn(namespaceOf(object) ?? '').map((other) => {
+    const subject = at(other, 'involvedObject') ?? at(other, 'regarding');
+    return subject ? [textAt(subject, 'kind'), textAt(subject, 'name')] : [other.kind, other.metadata.name];
+  });
+  return traces
+    .find(([kind = '', name = '']) => SOUNDS_LIKE_A_WORKLOAD.test(kind) && words.some((word) => name.includes(word)))
+    ?.join(' ');
+}
+
+function releaseOf(object: KubeObject, finalizer: string, inquiry: Inquiry): RemedyOffer {
+  return {
+    id: 'release-finalizer',
+    title: `Release Finalizer ${finalizer} on ${object.metadata.name}`,
+    target: refOf(object),
+    finalizer,
+    lastResort: true,
+    leaks: inquiry.finalizer(object, finalizer)?.leaks ?? 'whatever its controller would have cleaned up',
+  };
+}
+
+function whoServes(controller: Controller, inquiry: Inquiry): string {
+  const who = `${controller.name}, ${controller.guessed ? 'which may serve it' : 'its controller'},`;
+  if (controller.state !== 'running') return `${who} is down`;
+  const isRead = controller.pods.some((pod) => inquiry.logs(pod).length > 0);
+  return `${who} is running${isRead ? '' : ', and its log could not be read'}`;
+}
+
+type Verdict = Pick<Fault, 'code' | 'weight' | 'text' | 'evidence' | 'remedies' | 'nextSteps' | 'notChecked'>;
+
+/** Not seen is not gone: that takes a whole list of the workloads. */
+function withNoController(object: KubeObject, finalizer: string, held: string, inquiry: Inquiry): Verdict {
+  const controller = inquiry.controller(object, finalizer);
+  const name = controller?.name ?? `the controller of ${finalizer}`;
+  const home = inquiry.get(NAMESPACE, undefined, namespaceOf(object));
+  const former = home && isDeleting(home) ? formerController(object, finalizer, inquiry) : undefined;
+  const swept =
+    home && former
+      ? [inferred(home, `${former} ran in ${named(home)}, was deleted with it, and cannot be created there again`)]
+      : [];
+  if (controller?.state === 'missing')
+    return {
+      code: 'controller-gone',
+      weight: WEIGHT.weak - 3,
+      text: `${held}, and no controller is left to release it`,
+      evidence: [...swept, inferred(object, `No workload was found for ${name}`)],
+      remedies: [releaseOf(object, finalizer, inquiry)],
+      nextSteps: [{ text: 'Install the controller again, in a namespace that is not terminating, and let it finish.' }],
+    };
+  const sawSome = inquiry.seen(DEPLOYMENT).length > 0;
+  return {
+    code: sawSome ? 'finalizer-held' : 'cause-unknown',
+    weight: sawSome ? WEIGHT.weak - 3 : WEIGHT.faint,
+    text: `${held}, and ${sawSome ? `${name} is not among what was read` : 'no Deployment was read, so nothing shows what its controller does'}`,
+    evidence: swept,
+    notChecked: [name.startsWith(DEPLOYMENT.kind) ? `${name}, and its log` : 'Deployments in every namespace'],
+    nextSteps: [
+      {
+        text: 'See whether its controller still runs. If it was removed, install it again and let it finish.',
+        command: shellCommand('kubectl', 'get', 'deployments,statefulsets,daemonsets', '--all-namespaces'),
+      },
+    ],
+  };
+}
+
 function heldBy(object: KubeObject, finalizer: string, inquiry: Inquiry): Fault {
   const controller = inquiry.controller(object, finalizer);
   const spec = inquiry.finalizer(object, finalizer);
-  const namespace = namespaceOf(object);
   const held = `${named(object)} is held by finalizer ${finalizer}`;
   const others = finalizersOf(object).filter((other) => other !== finalizer);
   const also = others.length > 0 ? `, and by ${others.join(', ')}` : '';
-  const evidence = [
-    observed(object, `${held}${spec ? `, whose duty is to ${spec.duty}` : ''}${also}`, 'metadata', 'finalizers'),
-  ];
+  const duty = observed(
+    object,
+    `${held}${spec ? `, whose duty is to ${spec.duty}` : ''}${also}`,
+    'metadata',
+    'finalizers',
+  );
   const common = {
     cause: object,
     lastResort: true,
-    key: `finalizer/${namespace}/${finalizer.replace(/^.*?([^./]+\.[^./]+)(?:\/.*)?$/, '$1')}`,
+    key: `finalizer/${namespaceOf(object)}/${finalizer.replace(/^.*?([^./]+\.[^./]+)(?:\/.*)?$/, '$1')}`,
   };
-  if (spec?.releasedBy || controller?.workloads.length) {
-    const who = spec?.releasedBy
-      ? `Only ${spec.releasedBy} releases it`
-      : `${controller?.name}, ${controller?.guessed ? 'which may serve it' : 'its controller'}, ${controller?.state === 'running' ? 'is running and logs no error for it' : 'is down'}`;
-    const wait = statedWait(object, inquiry);
-    return {
-      ...common,
-      code: 'finalizer-held',
-      weight: WEIGHT.faint + (wait ? 6 : 2),
-      text: wait
-        ? `${held}, whose controller still waits: ${quote(wait.text)}`
-        : `${held}, which ${spec?.releasedBy ?? 'its controller'} has not released`,
-      evidence: [...(wait ? [wait.evidence] : []), ...evidence, inferred(object, who)],
-    };
+  const wait = statedWait(object, inquiry);
+  const who = spec?.releasedBy
+    ? `Only ${spec.releasedBy} releases it`
+    : controller?.workloads.length
+      ? whoServes(controller, inquiry)
+      : undefined;
+  // A controller that says what it waits for was there to say it.
+  if (!who && (!wait || controller?.state === 'missing')) {
+    const verdict = withNoController(object, finalizer, held, inquiry);
+    return { ...common, ...verdict, evidence: [duty, ...verdict.evidence] };
   }
-  const home = inquiry.get(NAMESPACE, undefined, namespace);
-  if (home && isDeleting(home))
-    evidence.push(
-      inferred(home, `A controller that ran in ${named(home)} was deleted with it, and cannot be created there again`),
-    );
-  const isProven = controller?.state === 'missing';
   return {
     ...common,
-    code: 'controller-gone',
-    weight: WEIGHT.weak - 3,
-    text: `${held}, and ${isProven ? 'no controller is left to release it' : 'no controller for it was found'}`,
-    evidence: [...evidence, inferred(object, `No workload was found for ${controller?.name ?? finalizer}`)],
-    notChecked: isProven ? [] : ['Deployments in every namespace, and controllers that run outside this cluster'],
-    nextSteps: [
-      {
-        text: 'Install the controller again, in a namespace that is not terminating, and let it finish. Release the finalizer only if it is gone for good.',
-      },
-    ],
+    code: 'finalizer-held',
+    weight: WEIGHT.faint + (wait ? 6 : 2),
+    text: wait
+      ? `${held}, whose controller still waits: ${quote(wait.text)}`
+      : `${held}, which ${spec?.releasedBy ?? 'its controller'} has not released`,
+    evidence: [...(wait ? [wait.evidence] : []), duty, ...(who ? [inferred(object, who)] : [])],
+    // Once it is the last one, every controller is done with the object.
+    remedies: spec?.hasNoController && others.length === 0 ? [releaseOf(object, finalizer, inquiry)] : [],
   };
 }
 
@@ -131,14 +180,4 @@ export function deletionLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
     ...(finalizers.length > 0 && inquiry.complaints(object).length === 0 ? interceptorLeads(object, inquiry) : []),
     ...finalizers.map((finalizer) => heldBy(object, finalizer, inquiry)),
   ];
-}
-
-export function releaseOffers(cause: KubeObject, code: FindingCode): RemedyOffer[] {
-  if (!isDeleting(cause) || NOT_FOR_RELEASE.includes(code)) return [];
-  return finalizersOf(cause).map((finalizer) => ({
-    id: 'release-finalizer',
-    title: `Release Finalizer ${finalizer} on ${cause.metadata.name}`,
-    target: refOf(cause),
-    finalizer,
-  }));
 }

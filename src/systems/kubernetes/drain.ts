@@ -93,7 +93,7 @@ function budgetFault(
   };
 }
 
-function budgetFaults(nodeName: string, said: readonly Remark[], inquiry: Inquiry): Fault[] {
+export function budgetFaults(nodeName: string, said: readonly Remark[], inquiry: Inquiry): Fault[] {
   const budgets = inquiry.list(POD_DISRUPTION_BUDGET);
   const text = said.map((remark) => remark.text).join('\n');
   const overlap = /more than one PodDisruptionBudget/i.test(text);

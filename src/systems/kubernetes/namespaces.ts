@@ -21,6 +21,7 @@ function remainingIn(namespace: KubeObject, inquiry: Inquiry): KubeObject[] {
 export const NAMESPACE_RULES: Rules = {
   kinds: [NAMESPACE],
   aggregates: true,
+  onlyHolds: true,
   conditions: [
     {
       type: 'NamespaceDeletionDiscoveryFailure',

@@ -3,11 +3,12 @@ import { flagAt, listAt, textAt, timeAt } from '../../model/field';
 import type { Inquiry } from '../../model/inquiry';
 import { kubectl } from '../../model/kubectl';
 import { linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../model/lead';
-import type { KubeObject } from '../../model/object';
+import { annotationOf, type KubeObject } from '../../model/object';
 import { conditionEvidence } from '../../model/remark';
 import type { Rules } from '../../model/rules';
 import { MINUTE } from '../../model/time';
 import { controllerLeads, controllerLike } from './controllers';
+import { budgetFaults } from './drain';
 import { DAEMON_SET, NODE } from './kinds';
 import { podsOf } from './workloads';
 
@@ -96,6 +97,21 @@ export function forgottenCordon(node: KubeObject): Fault[] {
   ];
 }
 
+/** The drainer may be in another cluster, and then a cordon is the only sign of it here. */
+function possibleDrain(node: KubeObject, inquiry: Inquiry): Fault[] {
+  const machine = annotationOf(node, 'cluster.x-k8s.io/machine');
+  const notChecked = machine ? [`Whether the management cluster is draining it for Machine ${machine}`] : [];
+  return budgetFaults(node.metadata.name, [], inquiry)
+    .slice(0, 1)
+    .map((fault) => ({
+      ...fault,
+      isWait: true,
+      notChecked,
+      since: cordonedAt(node),
+      text: `${named(node)} is cordoned. ${fault.text}`,
+    }));
+}
+
 export const NODE_RULES: Rules = {
   kinds: [NODE],
   standing: 'supporting',
@@ -104,7 +120,6 @@ export const NODE_RULES: Rules = {
     {
       type: 'Ready',
       healthy: 'True',
-      strict: true,
       relayed: true,
       meaning: 'Its kubelet is healthy. Unknown means that it has stopped reporting.',
     },
@@ -112,5 +127,11 @@ export const NODE_RULES: Rules = {
       (type) => ({ type, healthy: 'False', relayed: true, meaning: 'The node lacks what Pods need.' }) as const,
     ),
   ],
+  state(node, state) {
+    // A cordoned node is most likely rebooting on purpose. A silent one has failed, though it cannot say so.
+    return { ...state, symptoms: state.symptoms.map((symptom) => ({ ...symptom, failure: !isCordoned(node) })) };
+  },
+  isSuspect: isCordoned,
+  audit: possibleDrain,
   leads: (node, inquiry) => [...nodeFaults(node), ...networkPluginLeads(node, inquiry)],
 };

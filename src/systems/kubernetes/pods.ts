@@ -32,7 +32,14 @@ function podState(pod: KubeObject): State {
   const isRestless = containers.some(({ restarts }) => restarts >= MANY_RESTARTS);
   const since = isRestless ? undefined : (ready?.since ?? createdAt(pod));
   const text = since === undefined ? 'is not ready' : phase === 'Pending' ? 'has been Pending' : 'has not been ready';
-  return { phase: reason ?? phase, since, symptoms: [{ text, since, patience: 30 * MINUTE }] };
+  const failure =
+    isRestless ||
+    conditionOf(pod, 'PodScheduled')?.reason === 'Unschedulable' ||
+    containers.some(
+      ({ waiting, hasEnded, exit }) =>
+        /BackOff|Err|Invalid/.test(waiting?.reason ?? '') || (hasEnded && exit?.code !== 0),
+    );
+  return { phase: reason ?? phase, since, symptoms: [{ text, since, patience: 30 * MINUTE, failure }] };
 }
 
 function nodeLeads(pod: KubeObject, inquiry: Inquiry): Lead[] {

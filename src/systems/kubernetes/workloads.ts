@@ -89,7 +89,7 @@ function workloadState(workload: KubeObject, state: State): State {
   const isRolling =
     updated < current && at(workload, 'status', 'observedGeneration') !== undefined && isKind(workload, DEPLOYMENT);
   if (at(workload, 'status') !== undefined && (ready < wanted || isRolling)) {
-    const text = ready < wanted ? `has ${ready} of ${wanted} Pods ready` : `has ${updated} of ${wanted} Pods updated`;
+    const text = ready < wanted ? `has ${ready} of ${wanted} Pods ready` : `has ${updated} of ${current} Pods updated`;
     // Counts carry no date, so only the Pods can tell a restart from an outage.
     symptoms.push({ text, patience: Infinity, evidence: observed(workload, `${named(workload)} ${text}`, 'status') });
   }
@@ -168,6 +168,17 @@ function jobLeads(job: KubeObject, inquiry: Inquiry): Lead[] {
   return [...leads, fault];
 }
 
+/** A failed run is history once a later one of its series has worked. */
+function isMadeGood(job: KubeObject, inquiry: Inquiry): boolean {
+  const seriesOf = (run: KubeObject): string => run.metadata.name.replace(/-\d+$/, '');
+  const isLater = (other: KubeObject): boolean =>
+    seriesOf(other) === seriesOf(job) && (createdAt(other) ?? 0) > (createdAt(job) ?? 0);
+  return (
+    inquiry.state(job).phase === 'Failed' &&
+    inquiry.seen(JOB, namespaceOf(job)).some((other) => isLater(other) && inquiry.state(other).phase === 'Complete')
+  );
+}
+
 export const WORKLOAD_RULES: readonly Rules[] = [
   {
     kinds: WORKLOAD_KINDS,
@@ -185,6 +196,7 @@ export const WORKLOAD_RULES: readonly Rules[] = [
         type: 'Progressing',
         healthy: 'True',
         relayed: true,
+        failure: true,
         meaning: 'The rollout moves or is complete. False means that it passed its deadline.',
       },
       { type: 'ReplicaFailure', healthy: 'False', meaning: 'Its Pods cannot be created.' },
@@ -208,6 +220,7 @@ export const WORKLOAD_RULES: readonly Rules[] = [
       { type: 'FailureTarget', healthy: 'any' },
     ],
     state: jobState,
+    isExcused: isMadeGood,
     members: podsOf,
     leads: jobLeads,
   },

@@ -46,8 +46,16 @@ function detachSteps(cluster: KubeObject, inquiry: Inquiry): StepSpec[] {
     ? inquiry.list(kinds.MANIFEST_WORK, host).filter(({ metadata }) => metadata.name.startsWith(`${name}-hosted-`))
     : [];
   return [
-    removalOf('Remove the add-ons', inquiry.list(kinds.MANAGED_CLUSTER_ADD_ON, name)),
-    removalOf('Remove the ManifestWorks and the klusterlet', [...inquiry.list(kinds.MANIFEST_WORK, name), ...hosted]),
+    removalOf(
+      'Remove the add-ons',
+      inquiry.list(kinds.MANAGED_CLUSTER_ADD_ON, name),
+      inquiry.isComplete(kinds.MANAGED_CLUSTER_ADD_ON, name),
+    ),
+    removalOf(
+      'Remove the ManifestWorks and the klusterlet',
+      [...inquiry.list(kinds.MANIFEST_WORK, name), ...hosted],
+      inquiry.isComplete(kinds.MANIFEST_WORK, name),
+    ),
     { title: 'Release the finalizers', isDone: false },
   ];
 }
@@ -188,7 +196,6 @@ const RULES: readonly Rules[] = [
       {
         type: 'Available',
         healthy: 'True',
-        strict: true,
         relayed: true,
         meaning: "The add-on's agent runs on the managed cluster.",
       },

@@ -1,7 +1,7 @@
 import { conditionOf } from '../../model/condition';
 import { textAt } from '../../model/field';
 import type { Inquiry } from '../../model/inquiry';
-import { linksTo, named, quote, TRUST, WEIGHT, type Lead } from '../../model/lead';
+import { linksTo, named, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../model/lead';
 import { labelOf, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { conditionEvidence } from '../../model/remark';
 import { kindsIn, type System } from '../../model/system';
@@ -37,10 +37,40 @@ function unpackLeads(subscription: KubeObject, inquiry: Inquiry): Lead[] {
   ];
 }
 
+/** Any catalog's trouble sets this condition, but only its own stops the Subscription. */
+function catalogFaults(subscription: KubeObject): Fault[] {
+  const unhealthy = conditionOf(subscription, 'CatalogSourcesUnhealthy');
+  const [, catalog, how] = /^targeted catalogsource (\S+) (missing|unhealthy)/.exec(unhealthy?.message ?? '') ?? [];
+  if (unhealthy?.status !== 'True' || !catalog) return [];
+  const isMissing = how === 'missing';
+  return [
+    {
+      code: isMissing ? 'reference-missing' : 'controller-error',
+      cause: subscription,
+      weight: isMissing ? WEIGHT.strong : WEIGHT.plausible,
+      text: `${named(subscription)} needs CatalogSource ${catalog}, which ${isMissing ? 'does not exist' : 'is unhealthy'}`,
+      evidence: [conditionEvidence(subscription, unhealthy)],
+      key: `catalog/${catalog}`,
+      nextSteps: [
+        {
+          text: isMissing
+            ? 'Correct spec.source, or create that CatalogSource.'
+            : "Read the log of that catalog's Pod.",
+        },
+      ],
+    },
+  ];
+}
+
 /** The Operator Lifecycle Manager. */
 export const olm: System = {
   name: 'olm',
   kinds: [SUBSCRIPTION],
   finalizers: [],
-  rules: [{ kinds: [SUBSCRIPTION], leads: unpackLeads }],
+  rules: [
+    {
+      kinds: [SUBSCRIPTION],
+      leads: (subscription, inquiry) => [...unpackLeads(subscription, inquiry), ...catalogFaults(subscription)],
+    },
+  ],
 };

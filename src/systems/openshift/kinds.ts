@@ -6,6 +6,8 @@ export const CLUSTER_OPERATOR = config('ClusterOperator', { watched: true, names
 export const PROXY = config('Proxy', { watched: true, namespaced: false });
 export const INFRASTRUCTURE = config('Infrastructure', { namespaced: false });
 
+export const INGRESS_CONTROLLER = kindsIn('operator.openshift.io')('IngressController');
+
 const machineApi = kindsIn('machine.openshift.io');
 export const MAPI_MACHINE = machineApi('Machine', { watched: true });
 export const MAPI_MACHINE_SET = machineApi('MachineSet', { watched: true });

@@ -76,7 +76,7 @@ function nodeLeads(node: KubeObject, inquiry: Inquiry): Lead[] {
   const degraded: Fault = {
     code: isDrainFailure ? 'drain-stalled' : 'node-degraded',
     cause: node,
-    weight: isDrainFailure ? WEIGHT.plausible + 2 : WEIGHT.strong - 3,
+    weight: isDrainFailure ? WEIGHT.likely - 4 : WEIGHT.strong - 3,
     text: `${named(node)} cannot apply its machine configuration: ${quote(reason)}`,
     evidence: [
       observed(
@@ -101,7 +101,10 @@ function nodeState(node: KubeObject, state: State): State {
   if (!isDegraded(node)) return isInTurn(node) ? { ...state, phase: 'Updating' } : state;
   // The annotation has no date, so the pool's conditions decide when this is an alarm.
   const evidence = statusRemark(node, noteOf(node, 'reason') ?? 'Degraded', 'metadata', 'annotations').evidence;
-  return { phase: 'Degraded', symptoms: [...state.symptoms, { text: 'is degraded', patience: Infinity, evidence }] };
+  return {
+    phase: 'Degraded',
+    symptoms: [...state.symptoms, { text: 'is degraded', patience: Infinity, failure: true, evidence }],
+  };
 }
 
 function nodesOf(pool: KubeObject, inquiry: Inquiry): KubeObject[] {
@@ -118,10 +121,12 @@ function nodesOf(pool: KubeObject, inquiry: Inquiry): KubeObject[] {
 function poolLeads(pool: KubeObject, inquiry: Inquiry): Lead[] {
   const nodes = nodesOf(pool, inquiry);
   const active = nodes.filter(isInTurn);
-  // An unavailable node takes the place of the one that would be updated.
+  const degraded = nodes.filter(isDegraded);
+  // An unavailable node takes the place of the one that would be updated, but only a degraded one degrades the pool.
+  const trustOf = (node: KubeObject): number =>
+    degraded.length === 0 || degraded.includes(node) ? TRUST.sure : TRUST.possible;
   return [
-    ...linksTo(nodes, TRUST.sure),
-    ...linksTo(active, TRUST.sure, { awaited: true }),
+    ...nodes.map((to) => ({ to, trust: trustOf(to), awaited: active.includes(to) })),
     ...(active.length > 0 ? [] : nodes.flatMap(forgottenCordon)),
   ];
 }

@@ -1,16 +1,17 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { textAt } from '../../model/field';
-import type { Controller, Inquiry } from '../../model/inquiry';
-import { linksTo, named, quote, TRUST, WEIGHT, type Lead } from '../../model/lead';
+import type { Complaint, Controller, Inquiry } from '../../model/inquiry';
+import { linksTo, named, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../model/lead';
 import { createdAt, isDeleting, type KubeObject } from '../../model/object';
 import { conditionEvidence } from '../../model/remark';
 import type { Pause, Rules, State } from '../../model/rules';
+import { shellCommand } from '../../model/shell';
 import { HOUR, MINUTE } from '../../model/time';
 import { controllerFrom } from '../kubernetes/controllers';
 import { DEPLOYMENT, JOB, NAMESPACE, NODE, PERSISTENT_VOLUME_CLAIM, POD } from '../kubernetes/kinds';
 import { mentionedIn, namesIn } from '../kubernetes/mentions';
 import { runningIn } from '../kubernetes/workloads';
-import { CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE } from './kinds';
+import { CLUSTER_OPERATOR, INGRESS_CONTROLLER, MACHINE_CONFIG_POOL, MAPI_MACHINE } from './kinds';
 import { chargesOf, clusterVersionOf, configsOf, namespacesOf } from './layout';
 import { auditOperator, computedByOperands } from './rollouts';
 
@@ -26,6 +27,7 @@ const NEEDS: Readonly<Record<string, readonly string[]>> = {
   'control-plane-machine-set': ['machine-api'],
 };
 const NEEDED_BY_ALL = ['network', 'kube-apiserver'];
+const NODE_NOT_READY = /node "([\w.-]+)" not ready since [^\n]*? because ([^\n]*?)(?=, node "|$)/gm;
 const WITH_MACHINES = new Set(['machine-api', 'control-plane-machine-set', 'etcd']);
 
 function troubleText(operator: KubeObject): string {
@@ -120,6 +122,28 @@ function unmanagedByReason(operator: KubeObject): Lead[] {
   ];
 }
 
+/** The operators of static Pods repeat a control plane Node's condition, which is all there is where no Node was read. */
+function unreadNodes({ text, evidence }: Complaint, operator: KubeObject, inquiry: Inquiry): Fault[] {
+  return [...text.matchAll(NODE_NOT_READY)].flatMap(([, name = '', why = '']): Fault[] => {
+    if (inquiry.get(NODE, undefined, name) || inquiry.isAbsent(NODE, undefined, name)) return [];
+    return [
+      {
+        code: 'node-not-ready',
+        cause: operator,
+        weight: WEIGHT.likely - 1,
+        settlesIn: 20 * MINUTE,
+        text: `${named(operator)} reports that node ${name} is not ready: ${quote(why)}`,
+        evidence: [evidence],
+        key: `node-not-ready/${name}`,
+        notChecked: [`Node ${name}`],
+        nextSteps: [
+          { text: 'Look at the node and its kubelet.', command: shellCommand('kubectl', 'describe', `node/${name}`) },
+        ],
+      },
+    ];
+  });
+}
+
 function operatorState(operator: KubeObject, state: State): State {
   const since = createdAt(operator);
   if (conditionsOf(operator).length === 0)
@@ -171,6 +195,8 @@ export const OPERATOR_RULES: readonly Rules[] = [
       {
         type: 'Available',
         healthy: 'True',
+        failure: true,
+        harmless: ['Unmanaged'],
         meaning: 'Its component works. False needs attention at once, in an upgrade too.',
       },
       { type: 'Degraded', healthy: 'False', meaning: 'Its component has not been as it should for some minutes.' },
@@ -190,8 +216,28 @@ export const OPERATOR_RULES: readonly Rules[] = [
     members: (operator, inquiry) => namespacesOf(operator).flatMap((namespace) => runningIn(namespace, inquiry)),
     controller: (operator, inquiry, finalizer) => (finalizer ? undefined : operatorController(operator, inquiry)),
     leads: operatorLeads,
+    interpret: unreadNodes,
     audit: auditOperator,
     computedConditions: computedByOperands,
+  },
+  {
+    kinds: [INGRESS_CONTROLLER],
+    conditions: [
+      {
+        type: 'Available',
+        healthy: 'True',
+        relayed: true,
+        meaning: 'Its routers, load balancer and DNS records are there.',
+      },
+      {
+        type: 'Degraded',
+        healthy: 'False',
+        relayed: true,
+        meaning: 'One of its other conditions has been bad for too long.',
+      },
+      { type: 'CanaryChecksSucceeding', healthy: 'True', meaning: 'A test route answers through the routers.' },
+      { type: 'Admitted', healthy: 'True', decisive: true, meaning: 'Its spec is valid, and its domain is its own.' },
+    ],
   },
   {
     matches: ({ group }) => group.endsWith('operator.openshift.io'),

@@ -46,6 +46,30 @@ describe('refloat diagnose', () => {
     assert.match(stdout, /Nothing is stuck/);
   });
 
+  it('refuses a namespace that the files do not have', async () => {
+    const { code, stderr } = await runCli(['diagnose', ...STUCK, '-n', 'flete']);
+    assert.deepEqual([code, /no namespace flete/.test(stderr)], [2, true]);
+  });
+
+  it('says what work under way waits on, and exits with 3 where the time is only a guess', async () => {
+    const metadata = {
+      name: 'demo',
+      namespace: 'clusters',
+      deletionTimestamp: '2026-03-02T00:00:00Z',
+      finalizers: ['hypershift.openshift.io/finalizer'],
+    };
+    const input = JSON.stringify({ apiVersion: 'hypershift.openshift.io/v1beta1', kind: 'HostedCluster', metadata });
+    const unsure = await runCli(['diagnose', '--from', '-'], { input });
+    assert.equal(unsure.code, 3);
+    assert.match(unsure.stdout, /^WAITING HostedCluster clusters\/demo\n.*held by finalizer[^]*The time is a guess/);
+    const named = await runCli(['diagnose', 'hc/demo', '--from', '-', '--now', '2026-03-02T00:01:00Z', '-o', 'json'], {
+      input,
+    });
+    const { time, waiting } = JSON.parse(named.stdout);
+    assert.deepEqual([named.code, time.source, waiting.length], [0, 'given', 1]);
+    assert.match(waiting[0].text, /deleting for 60s.*held by finalizer/);
+  });
+
   it('takes its flags before the command too', async () => {
     const { stdout } = await runCli([...STUCK, '-o', 'json', 'diagnose']);
     assert.equal(JSON.parse(stdout).findings[0].cause.kind, 'AWSEndpointService');

@@ -12,7 +12,7 @@ import { ROOT } from '../../lab/process';
 import { reportedCase } from './reported';
 import { capi, hosted, leaving, provider, provisioning } from './scenarios/clusters';
 import { is, make, NOW, terminating, world } from './scenarios/parts';
-import { assertAnswer, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
+import { given, assertAnswer, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
 
 describe('a diagnosis in detail', () => {
   const endpoint = () => {
@@ -26,6 +26,12 @@ describe('a diagnosis in detail', () => {
     const computed = cluster.conditions.filter((condition) => condition.computed);
     assert.deepEqual(
       computed.map(({ reason }) => reason),
+      ['NotRead', 'NotRead', 'Current', 'NotRead', 'Pending', 'Pending'],
+    );
+    const live = diagnoseByNeeds(reportedCase('endpoint-service-active-connections').world).diagnosis.report
+      .clusters[0];
+    assert.deepEqual(
+      live?.conditions.filter((condition) => condition.computed).map(({ reason }) => reason),
       ['Done', 'Done', 'Current', 'Done', 'Pending', 'Pending'],
     );
     assert.deepEqual(
@@ -66,13 +72,10 @@ describe('a diagnosis in detail', () => {
     );
   });
 
-  it('offers the least forceful remedy first', () => {
+  it('offers the remedy that fits, and no release while a controller still works', () => {
     const offered = (name: string) =>
       diagnose(reportedCase(name).world).report.findings[0]?.remedies.map(({ id, target }) => `${id} ${target.kind}`);
-    assert.deepEqual(offered('endpoint-service-active-connections'), [
-      'force-endpoint-cleanup AWSEndpointService',
-      'release-finalizer AWSEndpointService',
-    ]);
+    assert.deepEqual(offered('endpoint-service-active-connections'), ['force-endpoint-cleanup AWSEndpointService']);
     assert.deepEqual(offered('curator-posthook-missed'), ['run-posthook ClusterCurator']);
     assert.deepEqual(offered('machine-pending-no-proxy'), ['apply-proxy Deployment']);
     assert.deepEqual(offered('ocp-upgrade-last-operator-never-moves'), ['unpause MachineConfigPool']);
@@ -106,9 +109,9 @@ describe('a diagnosis in detail', () => {
   it('quotes a name in a command so that a shell cannot run it', () => {
     const held = make('demo.example.com/v1 Widget shop/x', { deleted: 500, finalizers: ['example.com/f'] });
     held.metadata.name = "a'; echo b";
-    const commands = diagnose(world(terminating('shop', 500), held)).report.findings[0]?.nextSteps?.flatMap(
-      ({ command }) => command ?? [],
-    );
+    const commands = diagnoseByNeeds(
+      world(terminating('shop', 500, 'widgets.demo.example.com'), held),
+    ).diagnosis.report.findings[0]?.nextSteps?.flatMap(({ command }) => command ?? []);
     assert.deepEqual(commands, [`kubectl describe 'widget.demo.example.com/a'\\''; echo b' -n shop`]);
   });
 
@@ -139,7 +142,7 @@ describe('a diagnosis with gaps', () => {
       terminating('shop', 500, 'widgets.acme.io'),
       make('acme.io/v1 Widget shop/w', { deleted: 500, finalizers: ['acme.io/f'] }),
     );
-    assert.match(diagnose(orphan).report.findings[0]?.summary ?? '', /no controller for it was found/);
+    assert.match(diagnose(orphan).report.findings[0]?.summary ?? '', /no Deployment was read/);
     assert.match(diagnoseByNeeds(orphan).diagnosis.report.findings[0]?.summary ?? '', /no controller is left/);
   });
 });
@@ -153,20 +156,21 @@ describe('a diagnoser that is called again', () => {
   it('keeps the very same summaries and findings for what did not change', () => {
     const stuck = reportedCase('endpoint-service-active-connections').world;
     const [store, diagnoser, now] = [storeOf(stuck), createDiagnoser(SYSTEMS), Date.parse(stuck.now)];
-    const before = diagnoser(store, now).report;
+    const before = diagnoser(store, given(now)).report;
     for (const object of stuck.objects)
       store.put({ ...object, metadata: { ...object.metadata, resourceVersion: '2' } });
-    const after = diagnoser(store, now + 1000).report;
+    const after = diagnoser(store, given(now + 1000)).report;
     assert.ok(after.findings[0] === before.findings[0] && after.clusters === before.clusters);
   });
 
   it('turns slow into stuck as time passes, and back to nothing once the object goes', () => {
     const { cluster } = hosted({ cluster: leaving(1, 'hypershift.openshift.io/finalizer') });
     const [store, diagnoser, now] = [storeOf(world(cluster)), createDiagnoser(SYSTEMS), Date.parse(NOW)];
-    assert.equal(diagnoser(store, now).report.clusters[0]?.health, 'progressing');
-    assert.equal(diagnoser(store, now + 3_600_000).report.clusters[0]?.health, 'stuck');
+    assert.equal(diagnoser(store, given(now)).report.clusters[0]?.health, 'progressing');
+    assert.equal(diagnoser(store, given(now + 3_600_000)).report.clusters[0]?.health, 'stuck');
     store.remove(refOf(cluster));
-    assert.deepEqual(diagnoser(store, now + 3_600_000).report, { version: 1, clusters: [], findings: [], gaps: [] });
+    const { clusters, findings, waiting } = diagnoser(store, given(now + 3_600_000)).report;
+    assert.deepEqual([clusters, findings, waiting], [[], [], []]);
   });
 });
 
@@ -192,7 +196,7 @@ describe('systems', () => {
         conditions: [is('Ready=False', 60, 'quota exceeded for berths')],
       }),
     );
-    const { report } = createDiagnoser([islands, ...SYSTEMS])(storeOf(sea), Date.parse(NOW));
+    const { report } = createDiagnoser([islands, ...SYSTEMS])(storeOf(sea), given(Date.parse(NOW)));
     assertAnswer(report, { causes: ['Harbour/ports/a'], code: 'quota-exceeded' });
     assert.equal(report.clusters[0]?.health, 'stuck');
   });

@@ -9,7 +9,7 @@ import { Store } from '../../../src/model/store';
 import { SYSTEMS } from '../../../src/systems';
 import { CASE_NAMES, reportedCase } from './reported';
 import { SCENARIOS } from './scenarios';
-import { logsOf, type World } from './world';
+import { given, logsOf, type World } from './world';
 
 const SEED = 8240;
 type Path = string[];
@@ -72,7 +72,7 @@ describe('diagnosis, whatever it is given', () => {
             })
             .filter(isKubeObject);
           hit.forEach((object) => store.put(object));
-          const diagnosis = diagnoser(store, Date.parse(now));
+          const diagnosis = diagnoser(store, given(Date.parse(now)));
           for (const object of hit) JSON.stringify(openEverything(diagnosis, object));
           for (const { summary } of diagnosis.report.findings) assert.doesNotMatch(summary, /\[object Object\]|NaN/);
           hit.forEach((object) => store.remove(refOf(object)));
@@ -92,7 +92,7 @@ describe('diagnosis, whatever it is given', () => {
     for (const world of worlds)
       for (const strip of strips) {
         const objects = world.objects.map(strip);
-        const diagnosis = createDiagnoser(SYSTEMS)(filled({ ...world, objects }), Date.parse(world.now));
+        const diagnosis = createDiagnoser(SYSTEMS)(filled({ ...world, objects }), given(Date.parse(world.now)));
         for (const object of objects.slice(0, 12))
           assert.equal(diagnosis.status(refOf(object))?.ref.name, object.metadata.name);
       }
@@ -113,7 +113,7 @@ describe('diagnosis, whatever it is given', () => {
 
   it('gives the same answer in crowded namespaces', () => {
     const reportOf = (world: (typeof worlds)[number]) =>
-      createDiagnoser(SYSTEMS)(filled(world), Date.parse(world.now)).report;
+      createDiagnoser(SYSTEMS)(filled(world), given(Date.parse(world.now))).report;
     for (const world of worlds) assert.deepEqual(reportOf(crowded(world)), reportOf(world));
   });
 
@@ -129,7 +129,7 @@ describe('diagnosis, whatever it is given', () => {
         const diagnoser = createDiagnoser(SYSTEMS);
         const touched: any[] = [];
         let now = Date.parse(world.now) - 20 * 60_000;
-        diagnoser(store, now);
+        diagnoser(store, given(now));
         for (const { action, which } of steps) {
           const object =
             action === 'restore' ? (touched.pop() ?? world.objects[0]) : world.objects[which % world.objects.length];
@@ -145,7 +145,7 @@ describe('diagnosis, whatever it is given', () => {
           const where = which % 4 < 2 ? undefined : object.metadata.namespace;
           if (action === 'cover') store.cover(groupKindOf(object), where, which % 2 ? 'complete' : 'forbidden');
           if (action === 'wait') now += (which % 3600) * 1000;
-          const [kept, fresh] = [diagnoser(store, now), createDiagnoser(SYSTEMS)(store, now)];
+          const [kept, fresh] = [diagnoser(store, given(now)), createDiagnoser(SYSTEMS)(store, given(now))];
           assert.deepEqual(kept.report, fresh.report);
           assert.deepEqual(kept.needs.map(needKey).toSorted(), fresh.needs.map(needKey).toSorted());
         }

@@ -12,8 +12,8 @@ export interface ReportedCase extends Expectation {
 }
 
 export function reportedCase(name: string, now?: number, set = 'reported'): ReportedCase {
-  const { cause, mentions } = JSON.parse(readFileSync(join(CASES, set, name, 'case.json'), 'utf8'));
-  return { name, world: readCase(join(CASES, set, name), now), causes: cause?.map(labelOf), mentions };
+  const { cause, neverOffer, mentions } = JSON.parse(readFileSync(join(CASES, set, name, 'case.json'), 'utf8'));
+  return { name, world: readCase(join(CASES, set, name), now), causes: cause?.map(labelOf), neverOffer, mentions };
 }
 
 export const namesIn = (set: string) => readdirSync(join(CASES, set)).toSorted();

@@ -17,6 +17,9 @@ export interface Expectation {
   /** `Kind/name` or `Kind/namespace/name`. Any one of them. Absent for a healthy world. */
   causes?: string[];
   code?: string;
+  /** Any one of them. */
+  codes?: string[];
+  neverOffer?: string[];
   mentions?: (string | RegExp)[];
 }
 
@@ -47,17 +50,29 @@ export function storeOf(world: World) {
   return store;
 }
 
+export const given = (now: number) => ({ now, source: 'given', basis: '--now' }) as const;
+
 export function diagnose(world: World, store = storeOf(world)) {
-  return createDiagnoser(SYSTEMS)(store, Date.parse(world.now));
+  return createDiagnoser(SYSTEMS)(store, given(Date.parse(world.now)));
 }
 
 /** As a server gives it: the watched kinds, and then only what is asked for. */
-export function diagnoseByNeeds(world: World) {
+export function diagnoseByNeeds(world: World, isForbidden = (_need: Need) => false) {
   const store = new Store();
   const logs = logsOf(world);
   const diagnoser = createDiagnoser(SYSTEMS);
   const asked = new Map<string, Need>();
   const serve = (need: Need) => {
+    if (isForbidden(need)) {
+      if (need.type === 'objects') store.cover(need.kind, need.namespace, 'forbidden', need.name);
+      const kind = need.type === 'objects' ? need.kind.kind : undefined;
+      return store.setGap(needKey(need), {
+        reason: 'forbidden',
+        message: 'Forbidden',
+        kind,
+        namespace: need.namespace,
+      });
+    }
     if (need.type === 'logs') return logs.filter(({ pod }) => pod === need.pod).forEach((log) => store.putLog(log));
     for (const object of world.objects) {
       const { group, kind } = groupKindOf(object);
@@ -67,11 +82,11 @@ export function diagnoseByNeeds(world: World) {
       const isNamed = need.type === 'resource' || !need.name || need.name === object.metadata.name;
       if (isOfKind && isThere && isNamed) store.put(redactObject(object));
     }
-    if (need.type === 'objects' && !need.name) store.cover(need.kind, need.namespace, 'complete');
+    if (need.type === 'objects') store.cover(need.kind, need.namespace, 'complete', need.name);
   };
   for (const kind of KINDS.filter(({ watched }) => watched)) serve({ type: 'objects', kind });
   for (let rounds = 1; ; rounds += 1) {
-    const diagnosis = diagnoser(store, Date.parse(world.now));
+    const diagnosis = diagnoser(store, given(Date.parse(world.now)));
     const fresh = diagnosis.needs.filter((need) => !asked.has(needKey(need)));
     if (fresh.length === 0) return { diagnosis, rounds, asked: [...asked.values()] };
     for (const need of fresh) asked.set(needKey(need), need);
@@ -79,7 +94,10 @@ export function diagnoseByNeeds(world: World) {
   }
 }
 
-export function assertAnswer(report: Report, { causes, code, mentions = [] }: Expectation) {
+export function assertAnswer(
+  report: Report,
+  { causes, code, codes = code ? [code] : undefined, neverOffer = [], mentions = [] }: Expectation,
+) {
   const alarms = alarmsOf(report);
   const told = alarms
     .map((finding) => `\n  ${finding.code} at ${finding.chain.map(labelOf).join(' > ')}: ${finding.summary}`)
@@ -92,7 +110,12 @@ export function assertAnswer(report: Report, { causes, code, mentions = [] }: Ex
       [],
     );
   assert.ok(causes.includes(labelOf(finding.cause)), `blames the wrong object${told}`);
-  if (code) assert.equal(finding.code, code, `has the wrong code${told}`);
+  if (codes) assert.ok(codes.includes(finding.code), `is not ${codes.join(' or ')}${told}`);
+  const offered = report.findings.flatMap(({ remedies }) => remedies.map(({ id }) => id));
+  assert.deepEqual(
+    offered.filter((id) => neverOffer.includes(id)),
+    [],
+  );
   const text = [finding.summary, ...finding.evidence.slice(0, 5).map((evidence) => evidence.text)].join('\n');
   for (const mention of mentions) assert.match(text, new RegExp(mention, 'is'));
   assert.deepEqual(finding.chain.at(-1), finding.cause);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { given } from '../diagnosis/world';
 import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import { groupKindOf, refLabel } from '../../../src/model/ref';
 import { refOf } from '../../../src/model/object';
@@ -35,7 +36,7 @@ function situation(...objects: any[]) {
     snapshot.put(each);
     snapshot.cover(groupKindOf(each), undefined, 'complete');
   }
-  const diagnosis = createDiagnoser(SYSTEMS)(snapshot, NOW);
+  const diagnosis = createDiagnoser(SYSTEMS)(snapshot, given(NOW));
   const scope = { type: 'kubernetes', id: 'https://api.example.com' } as const;
   return { snapshot, diagnosis, now: NOW, target: refOf(objects[0]), scope, isLive: false, past: NO_PAST, grace: 0 };
 }

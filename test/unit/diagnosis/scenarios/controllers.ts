@@ -68,7 +68,7 @@ export const CONTROLLERS: Scenario[] = [
     name: 'the operator of an unknown kind is gone, and an unrelated one crashes',
     world: world(shop(200), bystander),
     causes: ['KafkaTopic/shop/orders'],
-    code: 'controller-gone',
+    codes: ['controller-gone', 'finalizer-held'],
     mentions: ['strimzi.io/topic-operator'],
   },
   {
@@ -193,7 +193,7 @@ export const CONTROLLERS: Scenario[] = [
       workload('hypershift/operator'),
     ),
     causes: ['AWSMachine/clusters-teal/teal-m1'],
-    code: 'controller-gone',
+    codes: ['controller-gone', 'finalizer-held'],
     mentions: ['awsmachine.infrastructure', 'capi-provider'],
   },
   {

@@ -76,7 +76,7 @@ export const SILENCES: Scenario[] = [
     name: 'no provider is installed for a machine',
     world: world(pending(90).all),
     causes: [INSTANCE],
-    code: 'controller-gone',
+    codes: ['controller-gone', 'cause-unknown'],
   },
 ];
 
