@@ -172,7 +172,8 @@ export class Intake {
       return this.addLog(found, place.log ?? { stem }, outermost);
 
     const isExpected = found.isNamed || ARCHIVE_FILE.test(path) || (OBJECT_FILE.test(path) && !ERROR_FILE.test(path));
-    const doubted = { ...found, isDoubtful: !ARCHIVE_FILE.test(path) };
+    // A tar of nothing is all zeros.
+    const doubted = { ...found, isDoubtful: !ARCHIVE_FILE.test(path) || head.every((byte) => byte === 0) };
     if (!isExpected && content === 'table')
       this.partOf(found).hold((site) =>
         site.passOver({ path, what: 'a table or a description', mayHideTrouble: !this.isCollectorsOwn(found) }),

@@ -9,7 +9,7 @@ import { DumpSite } from './site';
 
 function reportReplaced(site: DumpSite, later: Group): void {
   for (const [index, earlier] of later.replaced.entries()) {
-    const { path, time, size } = earlier;
+    const { path, time, objects } = earlier;
     const when = time > 0 ? ` (${formatTime(time)})` : '';
     const others = earlier.parts.filter((part) => !part.path.startsWith(path)).length;
     const also = others > 0 ? `, with ${others} more of its files` : '';
@@ -18,7 +18,7 @@ function reportReplaced(site: DumpSite, later: Group): void {
       message: `Set aside ${path}${when}${also}: ${later.path} shows the same cluster later. Open it alone to see that moment.`,
       path,
       // A few fresh objects say little about all else that the earlier one held.
-      hidesClusters: later.size * 2 < size,
+      hidesClusters: later.objects.size * 2 < objects.size,
     });
   }
 }

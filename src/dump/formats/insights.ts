@@ -54,6 +54,7 @@ const LOGS = [
   /(?:^|\/)namespaces\/(?<namespace>[^/]+)\/pods\/(?<pod>[^/]+)\/containers\/(?<container>[^/]+)\/logs(?<previous>-previous)?\/[^/]+$/,
 ];
 const OPERATOR_SETTINGS = /(?:^|\/)config\/clusteroperator\/[^/]+\/[^/]+\/(?:([^/]+)\/)?[^/]+$/;
+const REGISTRY = /\/imageregistry\.operator\.openshift\.io\/(config|imagepruner)\/[^/]+$/;
 const CONDITIONAL = /(?:^|\/)conditional\/namespaces\/[^/]+\/(pods|imagestreams)\/.+\.json$/;
 const EVENTS = /(?:^|\/)events\/[^/]+$/;
 const REPORT = /^(?:(.*)\/)?insights-operator\/gathers\.json$/;
@@ -141,6 +142,11 @@ export function insightsPlace(path: string): Place | undefined {
   if (/\.ya?ml$/.test(path)) return undefined;
   const report = REPORT.exec(path);
   if (report) return { collection: report[1] ?? '', notes: gathererNotes };
+  const registry = REGISTRY.exec(path)?.[1];
+  if (registry)
+    return {
+      repair: withKind('imageregistry.operator.openshift.io/v1', registry === 'config' ? 'Config' : 'ImagePruner'),
+    };
   const settings = OPERATOR_SETTINGS.exec(path);
   if (settings) return { repair: asOperatorSettings(settings[1]) };
   const conditional = CONDITIONAL.exec(path)?.[1];

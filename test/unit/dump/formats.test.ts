@@ -52,6 +52,7 @@ describe('an Insights archive', () => {
       items: [{ namespace: 'ns', lastTimestamp: '2026-01-02T10:00:00Z', reason: 'BackOff', message, type: 'Warning' }],
     }),
     'config/configmaps/ns/settings/config.yaml': 'apiVersion: [',
+    'config/clusteroperator/imageregistry.operator.openshift.io/imagepruner/cluster.json': json(bare('cluster')),
     'config/olm_operators.json': json([{ name: 'a' }]),
   };
   const report = (entry: object) => ({
@@ -68,6 +69,7 @@ describe('an Insights archive', () => {
         'ClusterVersion/version',
         'Config/cluster',
         'Event/insights.0',
+        'ImagePruner/cluster',
         'Node/n',
         'Pod/web',
       ]);
@@ -122,6 +124,7 @@ describe('a support bundle', () => {
     ...under('bundle/cluster-resources', { ...resources, ...more }),
     'bundle/secrets-errors/ns/a.json': json(['secrets "a" not found']),
     'bundle/http/result.json': '',
+    'bundle/copied/node/archive.tar': Buffer.alloc(1024),
   });
 
   it('gives its objects, and each log once', async () => {
