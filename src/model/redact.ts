@@ -34,9 +34,17 @@ function redactItem(item: unknown, before: unknown): unknown {
 
 const isSecretKey = remembering((key) => isSecretName(key) || OPAQUE_FIELDS.has(key));
 
+/** Dashboards and CA bundles are most of the text in a must-gather. They never leave, so they are not worth a search. */
+const LONGEST_SETTING = 4096;
+
 /** A ConfigMap's keys are often the names of variables. */
 function redactSettings(data: Fields): Fields {
-  const entries = Object.entries(redactFields(data));
+  const isFile = (value: unknown): boolean => typeof value === 'string' && value.length > LONGEST_SETTING;
+  const settings = Object.entries(data).map(([key, value]): [string, unknown] => [
+    key,
+    isFile(value) ? REDACTED : value,
+  ]);
+  const entries = Object.entries(redactFields(Object.fromEntries(settings)));
   return Object.fromEntries(entries.map(([key, value]) => [key, isSecretVariable(key, value) ? REDACTED : value]));
 }
 
