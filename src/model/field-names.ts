@@ -2,7 +2,12 @@
 import { remembering } from './remember';
 
 function words(list: string): ReadonlySet<string> {
-  return new Set(list.split(/\s+/).flatMap((word) => [word, `${word}s`, `${word}es`, word.replace(/y$/, 'ies')]));
+  return new Set(
+    list
+      .trim()
+      .split(/\s+/)
+      .flatMap((word) => [word, `${word}s`, `${word}es`, word.replace(/y$/, 'ies')]),
+  );
 }
 
 /** It points at something, even beside a credential's name: `secretName`, `tokenRef`. */

@@ -8,7 +8,8 @@ const DURATION = /(?:\d{1,6}(?:\.\d+)?(?:h|ms?|s)){1,3}/;
 const QUANTITY = /\d{1,12}(?:%|[KMGT]i)|\d{1,3}/;
 const ADDRESS = /\d{1,3}(?:\.\d{1,3}){3}(?:[/:]\d{1,5})?/;
 const VERSION = /v?\d{1,3}\.\d{1,3}\.\d{1,4}/;
-const SWITCH = /true|false|yes|no|on|off|none|all|auto(?:matic)?|manual|always|never|(?:en|dis)abled|unknown/;
+const SWITCH =
+  /true|false|yes|no|on|off|none|all|auto(?:matic)?|manual|always|never|(?:en|dis)abled|unknown|owned|shared/;
 const PLAIN = new RegExp(
   `^(?:${[TIME, DURATION, QUANTITY, ADDRESS, VERSION, SWITCH].map(({ source }) => source).join('|')})$`,
   'i',

@@ -10,6 +10,8 @@ export const KEPT_FIELDS: readonly KeptFields[] = [
     paths: [
       'spec.pausedUntil',
       'spec.dns',
+      'spec.issuerURL',
+      'spec.olmCatalogPlacement',
       'spec.platform.aws.rolesRef',
       'spec.platform.aws.resourceTags',
       'spec.configuration.proxy',

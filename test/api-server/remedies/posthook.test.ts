@@ -201,6 +201,7 @@ describe('Run Post-hook', () => {
     const { user, request, curator, hooksRun } = await incident(({ spec }) => {
       spec.install.overrideJob = { apiVersion: 'batch/v1', kind: 'Job' };
       spec.install.posthook[0].extra_vars.password = 'hunter2-hunter2';
+      spec.install.posthook[0].extra_vars.untelling = 'hunter2';
     });
     runControllers(ansibleOperator);
     const result = await user.run(request);

@@ -109,7 +109,11 @@ describe('what is kept', () => {
         uid: '1111-22',
         labels: { app: 'Island_1' },
         finalizers: ['example.com/berth'],
-        annotations: { 'example.com/managed-by': 'island-operator', 'example.com/paused': 'true' },
+        annotations: {
+          'example.com/managed-by': 'island-operator',
+          'example.com/paused': 'true',
+          'x-k8s.io/revision': '7',
+        },
         ownerReferences: [{ apiVersion: 'v1', kind: 'Sea', name: 'north', uid: '33', controller: true }],
       },
       spec: {
