@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { rmSync, writeFileSync } from 'node:fs';
 import { writeDemo } from './demo.mjs';
 import { writeNotices } from './notices.mjs';
+import { writePackCode } from './pack-code.mjs';
 
 const NODE_GLOBALS = [
   "import { createRequire as __createRequire } from 'node:module';",
@@ -15,6 +16,7 @@ const NODE_GLOBALS = [
 const shared = { bundle: true, minify: true, metafile: true, legalComments: 'none', logLevel: 'warning' };
 const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
+writePackCode('src/packs');
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all([
   build({

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { CAPTURE_FILE, captureText } from '../dump/capture';
 import { messageOf, UserError } from '../model/error';
-import { keepFields } from '../systems';
+import { keepFields } from '../packs';
 import type { Session } from './session';
 
 export interface CaptureResult {

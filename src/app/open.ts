@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import type { Connection } from '../kube/connection';
 import type { Source } from '../model/source';
-import { KINDS } from '../systems';
+import { KINDS } from '../packs';
 import { demoFolders } from './demo';
 import { OpenSession } from './open-session';
 import type { Session, SessionOptions, SourceRequest } from './session';

@@ -2,8 +2,8 @@ import { UserError } from '../model/error';
 import { refOf } from '../model/object';
 import { kindKey, refLabel, type Ref } from '../model/ref';
 import type { KindNames } from '../model/source';
-import { KINDS } from '../systems';
-import { NAMESPACE } from '../systems/kubernetes/kinds';
+import { KINDS } from '../packs';
+import { NAMESPACE } from '../packs/kubernetes/kinds';
 import type { Session, Site } from './session';
 
 export interface Target {

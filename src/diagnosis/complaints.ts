@@ -1,10 +1,10 @@
 import { conditionsAt } from '../model/condition';
 import { textAt } from '../model/field';
-import type { Complaint, Inquiry, Remark } from '../model/inquiry';
-import { WEIGHT } from '../model/lead';
+import type { Complaint, Inquiry, Remark } from '../rules/inquiry';
+import { WEIGHT } from '../rules/fault';
 import { deletingSince, type KubeObject } from '../model/object';
-import { conditionRemark, statusRemark } from '../model/remark';
-import type { Outcome } from '../model/rules';
+import { conditionRemark, statusRemark } from '../rules/message';
+import type { Outcome } from '../rules/hooks';
 import { judge } from './conditions';
 import { classify, NOISE, POLLING, signatureOf, soundsLikeError, UNCLASSIFIED } from './error-class';
 import { CATCHES_UP_IN, CLOCK_SKEW, discountPassed, freshness, isClearedBy, lastMoveOf } from './freshness';

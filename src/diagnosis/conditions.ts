@@ -1,7 +1,7 @@
 import { conditionsOf, type Condition } from '../model/condition';
 import type { KubeObject } from '../model/object';
 import type { JudgedCondition } from '../model/report';
-import type { ConditionSpec } from '../model/system';
+import type { ConditionSpec } from '../rules/pack';
 import { formatTime, HOUR } from '../model/time';
 import type { KindRules } from './rulebook';
 

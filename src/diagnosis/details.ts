@@ -1,9 +1,9 @@
 // What is worked out only when a user opens an object or a finding.
 import type { ExplainedCondition, FinalizerStatus, Moment, ObjectStatus } from '../model/diagnosis';
-import { clip, named } from '../model/lead';
+import { clip, named } from '../rules/fault';
 import { deletingSince, finalizersOf, isDeleting, keyOf, namespaceOf, refOf, type KubeObject } from '../model/object';
 import { refKey, type Ref } from '../model/ref';
-import { conditionEvidence } from '../model/remark';
+import { conditionEvidence } from '../rules/message';
 import type { Finding, Health } from '../model/report';
 import type { Snapshot } from '../model/snapshot';
 import { formatTime } from '../model/time';

@@ -3,7 +3,7 @@ import { refOf, type KubeObject } from '../model/object';
 import type { Finding } from '../model/report';
 import type { Change, Snapshot } from '../model/snapshot';
 import { needKey, type Clock, type Need } from '../model/source';
-import type { System } from '../model/system';
+import type { System } from '../rules/pack';
 import { formatTime, SECOND } from '../model/time';
 import { ClusterList } from './clusters';
 import { childrenOf, statusOf, timelineOf } from './details';

@@ -1,5 +1,5 @@
 // Tells an error from its repetitions by the objects that wait on it.
-import { TRUST, WEIGHT } from '../model/lead';
+import { TRUST, WEIGHT } from '../rules/fault';
 import type { KubeObject } from '../model/object';
 import { UNCLASSIFIED } from './error-class';
 import type { Inspection } from './inspection';

@@ -1,5 +1,5 @@
-import type { FindingCode } from '../model/finding-code';
-import { WEIGHT } from '../model/lead';
+import type { FindingCode } from '../rules/finding-code';
+import { WEIGHT } from '../rules/fault';
 import { MINUTE } from '../model/time';
 import { withoutNames } from './names';
 

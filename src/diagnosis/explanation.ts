@@ -1,7 +1,7 @@
-import { TRUST, WEIGHT, type Fault } from '../model/lead';
+import { TRUST, WEIGHT, type Fault } from '../rules/fault';
 import { createdAt, deletingSince, isDeleting, keyOf, type KubeObject } from '../model/object';
 import type { Severity } from '../model/report';
-import type { Outcome, Symptom } from '../model/rules';
+import type { Outcome, Symptom } from '../rules/hooks';
 import type { RecordingInquiry } from './inquiry';
 import type { Inspection, Look } from './inspection';
 import { startOf } from './state';

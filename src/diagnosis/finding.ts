@@ -1,5 +1,5 @@
-import { kubectl } from '../model/kubectl';
-import { named, WEIGHT } from '../model/lead';
+import { kubectl } from '../rules/kubectl';
+import { named, WEIGHT } from '../rules/fault';
 import { isDeleting, refOf, type KubeObject } from '../model/object';
 import { refKey } from '../model/ref';
 import type { Evidence, Finding } from '../model/report';

@@ -1,7 +1,7 @@
 // Whether an error still holds.
 import { conditionOf } from '../model/condition';
-import type { Complaint, Inquiry, Remark } from '../model/inquiry';
-import { WEIGHT } from '../model/lead';
+import type { Complaint, Inquiry, Remark } from '../rules/inquiry';
+import { WEIGHT } from '../rules/fault';
 import { deletingSince, type KubeObject } from '../model/object';
 import { MINUTE } from '../model/time';
 import type { Rulebook } from './rulebook';

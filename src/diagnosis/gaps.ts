@@ -1,9 +1,9 @@
 import { at } from '../model/field';
-import { countOf } from '../model/lead';
+import { countOf } from '../rules/fault';
 import { isDeleting, namespaceOf, ownersOf, type KubeObject } from '../model/object';
 import { groupKindOf, kindKey } from '../model/ref';
 import type { Gap } from '../model/report';
-import type { KindSpec } from '../model/system';
+import type { KindSpec } from '../rules/pack';
 import type { Scene } from './inquiry';
 import type { Result } from './search';
 

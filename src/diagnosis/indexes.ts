@@ -1,4 +1,4 @@
-import type { Index } from '../model/inquiry';
+import type { Index } from '../rules/inquiry';
 import { keyOf, type KubeObject } from '../model/object';
 import { isKind, kindKey } from '../model/ref';
 import type { Change, Snapshot } from '../model/snapshot';

@@ -1,11 +1,11 @@
-import type { Complaint, Controller, Index, Inquiry, Remark } from '../model/inquiry';
+import type { Complaint, Controller, Index, Inquiry, Remark } from '../rules/inquiry';
 import type { ContainerLog } from '../model/log';
 import { keyOf, namespaceOf, type KubeObject } from '../model/object';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
-import type { Pause, State } from '../model/rules';
+import type { Pause, State } from '../rules/hooks';
 import type { Change, Snapshot } from '../model/snapshot';
 import { needKey, type Need } from '../model/source';
-import { finalizerSpec, pluralOf, type FinalizerSpec } from '../model/system';
+import { finalizerSpec, pluralOf, type FinalizerSpec } from '../rules/pack';
 import { formatAge, HOUR, MINUTE, SECOND } from '../model/time';
 import { complaintsOf, loggedWaits } from './complaints';
 import { Indexes, keysIn } from './indexes';

@@ -1,9 +1,9 @@
-import type { Complaint } from '../model/inquiry';
-import { named, quote, WEIGHT, type Fault, type Lead, type Link } from '../model/lead';
+import type { Complaint } from '../rules/inquiry';
+import { named, quote, WEIGHT, type Fault, type Lead, type Link } from '../rules/fault';
 import { finalizersOf, isDeleting, keyOf, namespaceOf, type KubeObject } from '../model/object';
-import { conditionEvidence } from '../model/remark';
+import { conditionEvidence } from '../rules/message';
 import type { Evidence } from '../model/report';
-import type { Outcome } from '../model/rules';
+import type { Outcome } from '../rules/hooks';
 import { recentOutcome } from './complaints';
 import { judge } from './conditions';
 import { classOf, gistOf, NOISE, signatureOf, UNCLASSIFIED } from './error-class';

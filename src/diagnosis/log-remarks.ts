@@ -1,8 +1,8 @@
-import type { Inquiry, Remark } from '../model/inquiry';
+import type { Inquiry, Remark } from '../rules/inquiry';
 import type { ContainerLog, LogRecord, LogSubject } from '../model/log';
 import { finalizersOf, isDeleting, namespaceOf, type KubeObject } from '../model/object';
 import { groupOf } from '../model/ref';
-import { logRemark } from '../model/remark';
+import { logRemark } from '../rules/message';
 import { errorsByPath, recordsBySubject, recordsByWord } from './log-index';
 
 const RECONCILED = /successfully reconciled|reconciled successfully|reconcil\w+ (?:succeeded|was successful)/i;

@@ -1,7 +1,7 @@
-import { kubectlPatch } from '../model/kubectl';
-import { linksTo, named, observed, TRUST, WEIGHT, type Fault, type Lead } from '../model/lead';
+import { kubectlPatch } from '../rules/kubectl';
+import { linksTo, named, observed, TRUST, WEIGHT, type Fault, type Lead } from '../rules/fault';
 import { isDeleting, refOf, type KubeObject } from '../model/object';
-import type { Pause } from '../model/rules';
+import type { Pause } from '../rules/hooks';
 import { formatTime, HOUR } from '../model/time';
 import type { RecordingInquiry } from './inquiry';
 

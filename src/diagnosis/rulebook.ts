@@ -1,6 +1,6 @@
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
-import type { Rules, Standing } from '../model/rules';
-import { rulesFor, type ConditionSpec, type KindSpec, type System } from '../model/system';
+import type { Rules, Standing } from '../rules/hooks';
+import { rulesFor, type ConditionSpec, type KindSpec, type System } from '../rules/pack';
 
 /** All that the systems say of one kind. */
 export interface KindRules {

@@ -1,5 +1,5 @@
 import type { Answer } from '../model/diagnosis';
-import type { Fault } from '../model/lead';
+import type { Fault } from '../rules/fault';
 import { isDeleting, keyOf, refOf, type KubeObject } from '../model/object';
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, Waiting } from '../model/report';

@@ -1,8 +1,8 @@
 import { flagAt, numberAt, textAt } from '../model/field';
-import { named, observed } from '../model/lead';
+import { named, observed } from '../rules/fault';
 import { createdAt, deletingSince, finalizersOf, type KubeObject } from '../model/object';
-import { conditionEvidence } from '../model/remark';
-import type { State, Symptom } from '../model/rules';
+import { conditionEvidence } from '../rules/message';
+import type { State, Symptom } from '../rules/hooks';
 import { formatTime, MINUTE } from '../model/time';
 import { isFailure, judge, troubling } from './conditions';
 import type { Rulebook } from './rulebook';

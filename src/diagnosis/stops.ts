@@ -1,5 +1,5 @@
 // Where a walk has been, and what it found there.
-import { WEIGHT, type Fault } from '../model/lead';
+import { WEIGHT, type Fault } from '../rules/fault';
 import type { KubeObject } from '../model/object';
 
 /** An object that the walk reached. */

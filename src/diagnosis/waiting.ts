@@ -1,5 +1,5 @@
 // Work under way, and what it waits on.
-import { named, TRUST, WEIGHT, type Fault } from '../model/lead';
+import { named, TRUST, WEIGHT, type Fault } from '../rules/fault';
 import { refOf, type KubeObject } from '../model/object';
 import type { Waiting } from '../model/report';
 import { formatTime } from '../model/time';

@@ -1,4 +1,4 @@
-import { inferred, named, quote, TRUST, WEIGHT, type Fault } from '../model/lead';
+import { inferred, named, quote, TRUST, WEIGHT, type Fault } from '../rules/fault';
 import { isDeleting, keyOf, type KubeObject } from '../model/object';
 import { MINUTE } from '../model/time';
 import { withoutEchoes } from './echoes';

@@ -2,7 +2,7 @@ import { messageOf } from '../model/error';
 import { groupOf } from '../model/ref';
 import type { Gap } from '../model/report';
 import { shellCommand } from '../model/shell';
-import type { KindSpec } from '../model/system';
+import type { KindSpec } from '../rules/pack';
 import type { Connection } from './connection';
 import type { Discovery } from './discovery';
 import { hasStatus } from './errors';

@@ -10,7 +10,7 @@ import {
   type Clock,
 } from '../model/source';
 import { Store } from '../model/store';
-import type { KindSpec } from '../model/system';
+import type { KindSpec } from '../rules/pack';
 import type { Connection } from './connection';
 import type { Discovery } from './discovery';
 import { ApiError, LinkError } from './errors';

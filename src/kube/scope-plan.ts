@@ -1,6 +1,6 @@
 import { kindKey, type GroupKind } from '../model/ref';
 import type { Need } from '../model/source';
-import type { KindSpec } from '../model/system';
+import type { KindSpec } from '../rules/pack';
 import type { ApiResource, Discovery } from './discovery';
 import type { FeedState } from './feed';
 import { scopeKey, type Scope } from './scope';

@@ -1,6 +1,6 @@
 import type { Annotations, Definition, Hover, Position } from '../model/manifest';
 import type { Need } from '../model/source';
-import type { System } from '../model/system';
+import type { System } from '../rules/pack';
 import type { ManifestFile } from './file';
 import { hintsFor } from './install-config/hints';
 import { sameKind } from './kinds';

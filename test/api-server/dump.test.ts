@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { openDump } from '../../src/dump/open';
-import { KINDS } from '../../src/systems';
+import { KINDS } from '../../src/packs';
 import { readCase } from '../lab/case-files';
 import { sharedControlPlane, type ControlPlane } from '../lab/control-plane';
 import { loadObjects } from '../lab/load-case';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { load } from 'js-yaml';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KINDS } from '../../src/systems';
+import { KINDS } from '../../src/packs';
 import type { Api } from './api';
 import { eventually } from './eventually';
 import { ROOT } from './process';

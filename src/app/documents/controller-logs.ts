@@ -1,5 +1,5 @@
 import { refLabel, type Ref } from '../../model/ref';
-import { POD } from '../../systems/kubernetes/kinds';
+import { POD } from '../../packs/kubernetes/kinds';
 import type { LogPlace } from '../engine/subject';
 import type { Session, Site } from '../session';
 import { logsOf } from './log-document';

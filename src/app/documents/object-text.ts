@@ -1,6 +1,6 @@
 import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { KubeObject } from '../../model/object';
-import { keepFields } from '../../systems';
+import { keepFields } from '../../packs';
 
 const written = new WeakMap<KubeObject, string>();
 

@@ -6,7 +6,7 @@ import { Reading } from '../../manifests/reading';
 import type { Annotations, Definition, Hover, Located, Position } from '../../model/manifest';
 import { needKey, type Need } from '../../model/source';
 import { SECOND } from '../../model/time';
-import { KINDS, SYSTEMS } from '../../systems';
+import { KINDS, SYSTEMS } from '../../packs';
 import { manifestsBeside, PAIRED_KINDS } from '../manifest-folder';
 import type { Session, Site } from '../session';
 import type { Engine } from './engine';

@@ -6,8 +6,8 @@ import { refKey } from '../../model/ref';
 import { formatAge, SECOND } from '../../model/time';
 import { DEFAULT_PACE } from '../../reconcile/pace';
 import { retrying } from '../../reconcile/retry';
-import type { Look, Survey } from '../../systems/remedies/endpoint-whereabouts';
-import type { Cleanup, Piece, PrivateLink } from '../../systems/remedies/private-link';
+import type { Look, Survey } from '../../packs/hypershift/remedies/endpoint-whereabouts';
+import type { Cleanup, Piece, PrivateLink } from '../../packs/hypershift/remedies/private-link';
 import type { PlanningContext } from './planner';
 
 type Seen = Omit<Look, 'piece' | 'scope'>;

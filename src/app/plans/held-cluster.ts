@@ -6,7 +6,7 @@ import { Refusal, type Driver } from '../../model/driver';
 import { messageOf, UserError } from '../../model/error';
 import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
-import { KINDS } from '../../systems';
+import { KINDS } from '../../packs';
 import { sessionOn } from '../open';
 import type { Session } from '../session';
 import { readInRounds } from './read-in-rounds';

@@ -7,7 +7,7 @@ import { redactFields } from '../../model/redact';
 import type { Ref } from '../../model/ref';
 import type { Journal } from '../../reconcile/journal';
 import type { JournalEntry } from '../../reconcile/journal-entry';
-import { keepFields } from '../../systems';
+import { keepFields } from '../../packs';
 
 function nested(path: readonly Segment[], value: unknown): unknown {
   return path.reduceRight(

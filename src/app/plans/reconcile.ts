@@ -3,15 +3,9 @@ import { deletingSince } from '../../model/object';
 import { refKey } from '../../model/ref';
 import type { RemedyOffer } from '../../model/report';
 import { DEFAULT_PACE } from '../../reconcile/pace';
-import { cleanupsIn } from '../../systems/remedies/private-link';
-import {
-  judgeHealth,
-  leastForceful,
-  planReconciliation,
-  stepsByHand,
-  troublesOf,
-} from '../../systems/remedies/reconcile';
-import type { Situation } from '../../systems/remedies/situation';
+import { cleanupsIn } from '../../packs/hypershift/remedies/private-link';
+import { judgeHealth, leastForceful, planReconciliation, stepsByHand, troublesOf } from './reconcile-steps';
+import type { Situation } from '../../rules/remedies/plan-context';
 import type { Site } from '../session';
 import { leftInAws } from './endpoint-survey';
 import { REMEDIES } from './fix';

@@ -4,12 +4,12 @@ import type { Scope } from '../../model/plan';
 import { isKind, refKey, type Ref } from '../../model/ref';
 import type { Need } from '../../model/source';
 import { SECOND } from '../../model/time';
-import { CLUSTER_CURATOR } from '../../systems/curator/kinds';
-import { HOSTED_CLUSTER } from '../../systems/hypershift/kinds';
-import { POSTHOOK_WAITS } from '../../systems/remedies/posthook-waits';
-import { controlPlaneNamespaceOf, isHosted } from '../../systems/remedies/private-link';
-import { PROXY_WAITS } from '../../systems/remedies/proxy-waits';
-import { needOf, type Situation, type Wait } from '../../systems/remedies/situation';
+import { CLUSTER_CURATOR } from '../../packs/curator/kinds';
+import { HOSTED_CLUSTER } from '../../packs/hypershift/kinds';
+import { POSTHOOK_WAITS } from '../../packs/curator/remedies/posthook-waits';
+import { controlPlaneNamespaceOf, isHosted } from '../../packs/hypershift/remedies/private-link';
+import { PROXY_WAITS } from '../../packs/openshift/remedies/proxy-waits';
+import { needOf, type Situation, type Wait } from '../../rules/remedies/plan-context';
 import { readInRounds } from './read-in-rounds';
 import type { PlanningContext } from './planner';
 

@@ -1,4 +1,4 @@
-import type { FindingCode } from '../../model/finding-code';
+import type { FindingCode } from '../../rules/finding-code';
 import type { Finding } from '../../model/report';
 
 /** For the codes that do not read well as words. Each fits a side bar of the default width. */

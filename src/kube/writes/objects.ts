@@ -2,7 +2,7 @@ import { Refusal, type RefusalCause } from '../../model/driver';
 import { flagAt, textAt } from '../../model/field';
 import { isKubeObject, type KubeObject } from '../../model/object';
 import { groupKindOf, refLabel, type Ref } from '../../model/ref';
-import { pluralOf } from '../../model/system';
+import { pluralOf } from '../../rules/pack';
 import type { ApiRequest } from '../client';
 import type { Connection } from '../connection';
 import { ApiError, hasStatus, LinkError } from '../errors';

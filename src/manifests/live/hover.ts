@@ -5,7 +5,7 @@ import type { Hover } from '../../model/manifest';
 import { finalizersOf } from '../../model/object';
 import { plainLine } from '../../model/plain-text';
 import { refLabel } from '../../model/ref';
-import { conditionSpec, finalizerSpec, type System } from '../../model/system';
+import { conditionSpec, finalizerSpec, type System } from '../../rules/pack';
 import { formatAge, formatTime } from '../../model/time';
 import { INSTALL_CONFIG, sameKind } from '../kinds';
 import { matchesPath, type Manifest, type Path } from '../manifest';

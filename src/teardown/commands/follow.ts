@@ -6,7 +6,7 @@ import type { Scope, Step } from '../../model/plan';
 import { refKey, refLabel, type Ref } from '../../model/ref';
 import type { Finding, NextStep } from '../../model/report';
 import { HOUR } from '../../model/time';
-import { deleteStep, goneStep } from '../../systems/remedies/kube-steps';
+import { deleteStep, goneStep } from '../../rules/remedies/kube-steps';
 import type { HeldCluster } from '../../app/plans/held-cluster';
 import { remedyCommand } from '../../app/pasted-commands';
 import type { Session } from '../../app/session';

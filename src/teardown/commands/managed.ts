@@ -4,8 +4,8 @@ import { deletingSince, finalizersOf, refOf, uidOf, type KubeObject } from '../.
 import { emptyPlan, scopeKey, type Leftover, type Plan, type Scope } from '../../model/plan';
 import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../model/ref';
 import type { Need } from '../../model/source';
-import { CLUSTER } from '../../systems/cluster-api/kinds';
-import { HOSTED_CLUSTER } from '../../systems/hypershift/kinds';
+import { CLUSTER } from '../../packs/cluster-api/kinds';
+import { HOSTED_CLUSTER } from '../../packs/hypershift/kinds';
 import { awsFactsOf, RIVAL_NEEDS } from '../planner/managed-cloud';
 import { hangingPauses, keepRefusals, refusalsFor, warningsFor } from '../planner/managed-hazards';
 import { blindSpots, needsOf, objectsGoingWith } from '../planner/managed-objects';

@@ -4,10 +4,10 @@ import { annotationOf, refOf, type KubeObject } from '../../model/object';
 import { isKind, refKey, refLabel, type Ref } from '../../model/ref';
 import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
-import { AWS_CLUSTER, CLUSTER } from '../../systems/cluster-api/kinds';
-import { HOSTED_CLUSTER } from '../../systems/hypershift/kinds';
-import { CLUSTER_ANNOTATION } from '../../systems/hypershift/layout';
-import { INFRASTRUCTURE } from '../../systems/openshift/kinds';
+import { AWS_CLUSTER, CLUSTER } from '../../packs/cluster-api/kinds';
+import { HOSTED_CLUSTER } from '../../packs/hypershift/kinds';
+import { CLUSTER_ANNOTATION } from '../../packs/hypershift/layout';
+import { INFRASTRUCTURE } from '../../packs/openshift/kinds';
 import { ownerTagsOf } from './identity';
 import { referencedBy } from './managed-objects';
 

@@ -2,10 +2,10 @@ import { at, textAt } from '../../model/field';
 import { annotationOf, finalizersOf, labelOf, namespaceOf, ownersOf, refOf, type KubeObject } from '../../model/object';
 import { isKind, refLabel, type Ref } from '../../model/ref';
 import { writersOf } from '../../model/writers';
-import { AWS_CLUSTER, CLUSTER } from '../../systems/cluster-api/kinds';
-import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER, NODE_POOL } from '../../systems/hypershift/kinds';
-import { CLUSTER_ANNOTATION } from '../../systems/hypershift/layout';
-import { pausesOf } from '../../systems/remedies/unpause';
+import { AWS_CLUSTER, CLUSTER } from '../../packs/cluster-api/kinds';
+import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER, NODE_POOL } from '../../packs/hypershift/kinds';
+import { CLUSTER_ANNOTATION } from '../../packs/hypershift/layout';
+import { pausesOf } from '../../packs/kubernetes/remedies/unpause';
 
 /** What applies an object from elsewhere, by the marks that it leaves. */
 const APPLIERS: readonly { name: string; keys: string[]; writer?: RegExp; owner?: string }[] = [

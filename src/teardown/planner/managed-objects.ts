@@ -3,12 +3,12 @@ import { annotationOf, namespaceOf, ownersOf, refOf, uidOf, type KubeObject } fr
 import { isKind, refKey, type GroupKind } from '../../model/ref';
 import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
-import { clusterNameOf, MACHINE_KINDS } from '../../systems/cluster-api/clusters';
-import * as capi from '../../systems/cluster-api/kinds';
-import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER, HOSTED_CONTROL_PLANE, NODE_POOL } from '../../systems/hypershift/kinds';
-import { controlPlaneNamespaceOf } from '../../systems/hypershift/layout';
-import { NAMESPACE, PERSISTENT_VOLUME_CLAIM } from '../../systems/kubernetes/kinds';
-import { referenceAt } from '../../systems/kubernetes/references';
+import { clusterNameOf, MACHINE_KINDS } from '../../packs/cluster-api/clusters';
+import * as capi from '../../packs/cluster-api/kinds';
+import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER, HOSTED_CONTROL_PLANE, NODE_POOL } from '../../packs/hypershift/kinds';
+import { controlPlaneNamespaceOf } from '../../packs/hypershift/layout';
+import { NAMESPACE, PERSISTENT_VOLUME_CLAIM } from '../../packs/kubernetes/kinds';
+import { referenceAt } from '../../packs/kubernetes/references';
 
 const MEMBER_KINDS = [...MACHINE_KINDS, capi.AWS_MACHINE];
 /** Of a control plane namespace, what stands for a cloud resource or for data. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { connect } from '../../../src/kube/connection';
 import { openLive } from '../../../src/kube/live-source';
 import type { Need, Source } from '../../../src/model/source';
-import { CONFIG_MAP, POD, SECRET } from '../../../src/systems/kubernetes/kinds';
+import { CONFIG_MAP, POD, SECRET } from '../../../src/packs/kubernetes/kinds';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
 import { installCrds } from '../../lab/crds';
 import { etcdKey } from '../../lab/etcd';

@@ -4,7 +4,7 @@ import { openLive, type LiveOptions } from '../../../src/kube/live-source';
 import type { Timing } from '../../../src/kube/timing';
 import type { KubeObject } from '../../../src/model/object';
 import type { Source } from '../../../src/model/source';
-import { NAMESPACE, POD } from '../../../src/systems/kubernetes/kinds';
+import { NAMESPACE, POD } from '../../../src/packs/kubernetes/kinds';
 import type { ControlPlane } from '../../lab/control-plane';
 import { eventually } from '../../lab/eventually';
 

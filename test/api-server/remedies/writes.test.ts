@@ -3,7 +3,7 @@ import { connect, type Connection } from '../../../src/kube/connection';
 import { kubeDriver } from '../../../src/kube/writes/driver';
 import { finalizerPatch, guardedPatch } from '../../../src/kube/writes/json-patch';
 import type { Step } from '../../../src/model/plan';
-import { deleteStep, goneStep, patchStep, releaseStep } from '../../../src/systems/remedies/kube-steps';
+import { deleteStep, goneStep, patchStep, releaseStep } from '../../../src/rules/remedies/kube-steps';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
 
 const SCOPE = { type: 'kubernetes', id: 'lab' } as const;

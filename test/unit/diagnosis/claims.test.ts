@@ -3,7 +3,7 @@ import { verdictOf } from '../../../src/app/report-scope';
 import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import { classify } from '../../../src/diagnosis/error-class';
 import { refOf } from '../../../src/model/object';
-import { SYSTEMS } from '../../../src/systems';
+import { SYSTEMS } from '../../../src/packs';
 import { reportedCase } from './reported';
 import { capi, hosted, provider } from './scenarios/clusters';
 import {

@@ -7,8 +7,8 @@ import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import { refOf } from '../../../src/model/object';
 import { refKey } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
-import { pluralOf } from '../../../src/model/system';
-import { SYSTEMS } from '../../../src/systems';
+import { pluralOf } from '../../../src/rules/pack';
+import { SYSTEMS } from '../../../src/packs';
 import { namesIn, reportedCase, snapshotFolder } from './reported';
 import { alarmsOf, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
 

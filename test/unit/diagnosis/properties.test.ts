@@ -6,7 +6,7 @@ import { isKubeObject, refOf } from '../../../src/model/object';
 import { groupKindOf } from '../../../src/model/ref';
 import { needKey } from '../../../src/model/source';
 import { Store } from '../../../src/model/store';
-import { SYSTEMS } from '../../../src/systems';
+import { SYSTEMS } from '../../../src/packs';
 import { CASE_NAMES, reportedCase } from './reported';
 import { SCENARIOS } from './scenarios';
 import { given, logsOf, type World } from './world';

@@ -7,8 +7,8 @@ import { groupKindOf, isKind, type Ref } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
 import { needKey, type Need } from '../../../src/model/source';
 import { Store } from '../../../src/model/store';
-import { pluralOf } from '../../../src/model/system';
-import { KINDS, SYSTEMS } from '../../../src/systems';
+import { pluralOf } from '../../../src/rules/pack';
+import { KINDS, SYSTEMS } from '../../../src/packs';
 import type { CaseFiles } from '../../lab/case-files';
 
 export type World = CaseFiles;

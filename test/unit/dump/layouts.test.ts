@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { openDump } from '../../../src/dump/open';
 import type { Source } from '../../../src/model/source';
-import { KINDS } from '../../../src/systems';
+import { KINDS } from '../../../src/packs';
 import {
   ERROR_LINE,
   INSPECTION,

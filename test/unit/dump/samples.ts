@@ -6,7 +6,7 @@ import { deflateRawSync } from 'node:zlib';
 import { pack } from 'tar-stream';
 import { openDump, type DumpOptions } from '../../../src/dump/open';
 import type { Source } from '../../../src/model/source';
-import { KINDS } from '../../../src/systems';
+import { KINDS } from '../../../src/packs';
 import { scratchDir } from '../../lab/process';
 
 export type Files = Record<string, string | Buffer>;

@@ -6,8 +6,8 @@ import { objectYaml } from '../../../src/app/documents/object-text';
 import { withKeptFields } from '../../../src/app/plans/journal-fields';
 import { refOf, type KubeObject } from '../../../src/model/object';
 import { redactObject, redactText } from '../../../src/model/redact';
-import { keepFields } from '../../../src/systems';
-import { createStep, patchStep } from '../../../src/systems/remedies/kube-steps';
+import { keepFields } from '../../../src/packs';
+import { createStep, patchStep } from '../../../src/rules/remedies/kube-steps';
 import { runCli, scratchDir } from '../../lab/process';
 import { failing, MESSAGES, OBJECTS, PLANTED } from './planted';
 

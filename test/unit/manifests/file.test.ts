@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { parseFile } from '../../../src/manifests/file';
 import { lint } from '../../../src/manifests/lint';
 import { Reading } from '../../../src/manifests/reading';
-import { SYSTEMS } from '../../../src/systems';
+import { SYSTEMS } from '../../../src/packs';
 import { applyFix, aws, curator, hostedCluster, namesIn, SAMPLES } from './samples';
 
 const CLUSTER = hostedCluster('  pausedUntil: soon\n  infraID: x');

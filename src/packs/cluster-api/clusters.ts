@@ -1,0 +1,177 @@
+import { conditionOf, conditionsOf } from '../../model/condition';
+import type { LifecycleStep } from '../../model/diagnosis';
+import { flagAt, textAt } from '../../model/field';
+import type { Inquiry } from '../../rules/inquiry';
+import { linksTo, named, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
+import { createdAt, isDeleting, labelOf, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
+import { conditionEvidence } from '../../rules/message';
+import type { Rules, State } from '../../rules/hooks';
+import { inOrder, removalOf, type StepSpec } from '../../rules/steps';
+import { MINUTE } from '../../model/time';
+import { follow, referenceAt } from '../kubernetes/references';
+import { CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET } from './kinds';
+
+export const MACHINE_KINDS = [MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MACHINE];
+
+export function clusterNameOf(object: KubeObject): string | undefined {
+  return labelOf(object, 'cluster.x-k8s.io/cluster-name') ?? textAt(object, 'spec', 'clusterName');
+}
+
+export function capiClusterOf(object: KubeObject, inquiry: Inquiry): KubeObject | undefined {
+  return inquiry.get(CLUSTER, namespaceOf(object), clusterNameOf(object));
+}
+
+export function hasInfrastructure(object: KubeObject): boolean {
+  return (
+    flagAt(object, 'status', 'initialization', 'infrastructureProvisioned') ??
+    flagAt(object, 'status', 'infrastructureReady') ??
+    conditionOf(object, 'InfrastructureReady')?.status === 'True'
+  );
+}
+
+function hasControlPlane(cluster: KubeObject): boolean {
+  return (
+    flagAt(cluster, 'status', 'initialization', 'controlPlaneInitialized') === true ||
+    flagAt(cluster, 'status', 'controlPlaneReady') === true ||
+    conditionOf(cluster, 'ControlPlaneInitialized')?.status === 'True' ||
+    !textAt(cluster, 'spec', 'controlPlaneRef', 'name')
+  );
+}
+
+function machineryOf(cluster: KubeObject, inquiry: Inquiry): KubeObject[] {
+  return MACHINE_KINDS.flatMap((kind) => inquiry.list(kind, namespaceOf(cluster))).filter(
+    (object) => clusterNameOf(object) === cluster.metadata.name,
+  );
+}
+
+export function isControlPlaneMachine(machine: KubeObject): boolean {
+  return ownersOf(machine).some(({ kind }) => kind.endsWith('ControlPlane'));
+}
+
+/** The workers that hang directly under the Cluster. */
+function workersOf(cluster: KubeObject, inquiry: Inquiry): KubeObject[] {
+  const machinery = machineryOf(cluster, inquiry);
+  return machinery.filter(
+    (object) =>
+      !isControlPlaneMachine(object) &&
+      !ownersOf(object).some(({ kind, name }) =>
+        machinery.some((owner) => owner.kind === kind && owner.metadata.name === name),
+      ),
+  );
+}
+
+function partAt(cluster: KubeObject, field: string, inquiry: Inquiry): KubeObject[] {
+  return [follow(cluster, inquiry, 'spec', field) ?? []].flat();
+}
+
+function stepsOf(cluster: KubeObject, inquiry: Inquiry): StepSpec[] {
+  const [infrastructure, controlPlane] = [
+    partAt(cluster, 'infrastructureRef', inquiry),
+    partAt(cluster, 'controlPlaneRef', inquiry),
+  ];
+  const workers = workersOf(cluster, inquiry);
+  if (isDeleting(cluster)) {
+    const masters =
+      controlPlane.length > 0 ? controlPlane : machineryOf(cluster, inquiry).filter(isControlPlaneMachine);
+    const sawMachines = inquiry.isComplete(MACHINE, namespaceOf(cluster));
+    const isGone = (field: string): boolean => {
+      const part = referenceAt(cluster, 'spec', field);
+      return !part || inquiry.isAbsent(part.kind, part.namespace, part.name);
+    };
+    return [
+      removalOf('Delete the workers', workers, sawMachines),
+      removalOf('Delete the control plane', masters, sawMachines && isGone('controlPlaneRef')),
+      removalOf('Delete the infrastructure', infrastructure, isGone('infrastructureRef')),
+    ];
+  }
+  const unready = workers.filter((worker) => inquiry.isTroubled(worker));
+  return [
+    { title: 'Provision the infrastructure', isDone: hasInfrastructure(cluster), waitsOn: infrastructure },
+    { title: 'Start the control plane', isDone: hasControlPlane(cluster), waitsOn: controlPlane },
+    { title: 'Add the workers', isDone: unready.length === 0, waitsOn: unready },
+  ];
+}
+
+/** What must be there before anything else in the cluster can start. */
+export function prerequisiteLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
+  const cluster = capiClusterOf(object, inquiry);
+  if (!cluster || isDeleting(object) || isDeleting(cluster)) return [];
+  const infrastructure = partAt(cluster, 'infrastructureRef', inquiry);
+  if (!hasInfrastructure(cluster)) return linksTo(infrastructure, TRUST.sure, { awaited: true });
+  const controlPlane = isControlPlaneMachine(object) ? [] : partAt(cluster, 'controlPlaneRef', inquiry);
+  return [
+    ...linksTo(infrastructure, TRUST.possible),
+    ...(hasControlPlane(cluster) ? [] : linksTo(controlPlane, TRUST.sure, { awaited: true })),
+  ];
+}
+
+function blockingHooks(cluster: KubeObject): Fault[] {
+  return conditionsOf(cluster)
+    .filter(({ reason = '' }) => /^(?:LifecycleHookBlocking|WaitingForBeforeDeleteHook)$/.test(reason))
+    .slice(0, 1)
+    .map((condition) => ({
+      code: 'hook-pending',
+      cause: cluster,
+      weight: WEIGHT.plausible,
+      since: condition.since,
+      settlesIn: 60 * MINUTE,
+      lastResort: true,
+      text: `${named(cluster)} waits for a lifecycle hook, which has no timeout: ${quote(condition.message ?? condition.type)}`,
+      evidence: [conditionEvidence(cluster, condition)],
+      nextSteps: [
+        { text: "Find out why the hook's owner has not finished. Remove a hook annotation only if its work is done." },
+      ],
+    }));
+}
+
+function clusterLeads(cluster: KubeObject, inquiry: Inquiry): Lead[] {
+  const steps = stepsOf(cluster, inquiry);
+  const current = steps.findIndex(({ isDone }) => !isDone);
+  // Some providers start the control plane first, so a later step can be the blocker too.
+  return steps.flatMap(({ waitsOn = [] }, index) =>
+    linksTo(waitsOn, current < 0 || index <= current ? TRUST.sure : TRUST.possible + 0.1, {
+      awaited: index === current,
+    }),
+  );
+}
+
+function clusterState(cluster: KubeObject, state: State): State {
+  if (state.phase === 'Failed') return state;
+  if (hasInfrastructure(cluster) && hasControlPlane(cluster)) {
+    const isRolling = conditionOf(cluster, 'RollingOut')?.status === 'True';
+    return { ...state, phase: isRolling ? 'Upgrading' : 'Running' };
+  }
+  if (state.symptoms.length === 0 && state.phase === 'Provisioned') return { ...state, phase: 'Running' };
+  const since = createdAt(cluster);
+  const symptoms = state.symptoms.map((symptom) => ({ ...symptom, patience: Math.max(symptom.patience, 60 * MINUTE) }));
+  return {
+    phase: 'Installing',
+    since,
+    symptoms: [{ text: 'has been provisioning', since, patience: 60 * MINUTE, busy: true }, ...symptoms],
+  };
+}
+
+export const CLUSTER_RULES: Rules = {
+  kinds: [CLUSTER],
+  deletionPatience: 40 * MINUTE,
+  state: clusterState,
+  pause: (cluster) =>
+    flagAt(cluster, 'spec', 'paused')
+      ? {
+          code: 'paused',
+          setting: 'spec.paused: true',
+          field: ['spec', 'paused'],
+          reachesMembers: true,
+          lift: { spec: { paused: false } },
+        }
+      : undefined,
+  members: (cluster, inquiry) => [
+    ...partAt(cluster, 'infrastructureRef', inquiry),
+    ...partAt(cluster, 'controlPlaneRef', inquiry),
+    ...workersOf(cluster, inquiry),
+  ],
+  vitalKinds: (cluster) => [[MACHINE, namespaceOf(cluster)]],
+  leads: (cluster, inquiry) => [...clusterLeads(cluster, inquiry), ...blockingHooks(cluster)],
+  steps: (cluster, inquiry): LifecycleStep[] =>
+    isDeleting(cluster) || inquiry.state(cluster).phase === 'Installing' ? inOrder(stepsOf(cluster, inquiry)) : [],
+};

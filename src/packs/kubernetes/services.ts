@@ -1,0 +1,49 @@
+import { at, fieldsAt, textAt } from '../../model/field';
+import type { Inquiry } from '../../rules/inquiry';
+import { linksTo, TRUST, type Lead } from '../../rules/fault';
+import type { KubeObject } from '../../model/object';
+import { POD, SERVICE } from './kinds';
+import { labelsOf, selects } from './selector';
+import { scaledToZero, workloadsIn } from './workloads';
+
+export interface ServiceName {
+  namespace: string;
+  name: string;
+}
+
+export function serviceAt(root: unknown, ...path: string[]): ServiceName | undefined {
+  const [namespace, name] = [textAt(root, ...path, 'namespace'), textAt(root, ...path, 'name')];
+  return namespace && name ? { namespace, name } : undefined;
+}
+
+/** From a Service to what should answer behind it. */
+export function backendLeads(
+  name: ServiceName | undefined,
+  role: string,
+  via: readonly KubeObject[],
+  inquiry: Inquiry,
+): Lead[] {
+  const service = name && inquiry.get(SERVICE, name.namespace, name.name);
+  const matchLabels = at(service, 'spec', 'selector');
+  if (!name || !service || matchLabels === undefined) return [];
+  const workloads = workloadsIn(name.namespace, inquiry).filter((workload) =>
+    selects({ matchLabels }, fieldsAt(workload, 'spec', 'template', 'metadata', 'labels')),
+  );
+  const pods =
+    workloads.length > 0
+      ? []
+      : inquiry.list(POD, name.namespace).filter((pod) => selects({ matchLabels }, labelsOf(pod)));
+  return [
+    ...linksTo([...workloads, ...pods], TRUST.sure, { via: [...via, service] }),
+    ...(workloads.length === 1 ? workloads.flatMap((workload) => scaledToZero(workload, role)) : []).map((fault) => ({
+      ...fault,
+      via: [...via, service],
+    })),
+  ];
+}
+
+/** An error that names an address inside the cluster leads to what should answer there. */
+export function addressLeads(text: string, role: string, inquiry: Inquiry): Lead[] {
+  const [, name, namespace] = /\b([a-z\d-]+)\.([a-z\d-]+)\.svc\b/.exec(text) ?? [];
+  return backendLeads(serviceAt({ name, namespace }), role, [], inquiry);
+}

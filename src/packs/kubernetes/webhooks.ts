@@ -1,0 +1,167 @@
+import { at, listAt, textAt, textsAt } from '../../model/field';
+import type { Complaint, Inquiry } from '../../rules/inquiry';
+import { kubectl } from '../../rules/kubectl';
+import { named, observed, quote, WEIGHT, type Fault, type Lead } from '../../rules/fault';
+import { finalizersOf, namespaceOf, type KubeObject } from '../../model/object';
+import { groupOf } from '../../model/ref';
+import { pluralOf } from '../../rules/pack';
+import {
+  CUSTOM_RESOURCE_DEFINITION,
+  MUTATING_WEBHOOK_CONFIGURATION,
+  NAMESPACE,
+  SERVICE,
+  VALIDATING_WEBHOOK_CONFIGURATION,
+} from './kinds';
+import { labelsOf, selects } from './selector';
+import { addressLeads, backendLeads, serviceAt, type ServiceName } from './services';
+
+interface Webhook {
+  holder: KubeObject;
+  field: (string | number)[];
+  /** "webhook NAME", or "the conversion webhook". */
+  label: string;
+  service: ServiceName | undefined;
+}
+
+function configurations(inquiry: Inquiry): KubeObject[] {
+  return [VALIDATING_WEBHOOK_CONFIGURATION, MUTATING_WEBHOOK_CONFIGURATION].flatMap((kind) => inquiry.list(kind));
+}
+
+function admissionWebhooks(text: string, inquiry: Inquiry): Webhook[] {
+  const name = /failed calling (?:admission )?webhook \\*"([^"\\]+)/.exec(text)?.[1];
+  if (!name) return [];
+  const all = configurations(inquiry).flatMap((holder) =>
+    listAt(holder, 'webhooks').flatMap((webhook, index): Webhook[] =>
+      textAt(webhook, 'name') === name && textAt(webhook, 'failurePolicy') !== 'Ignore'
+        ? [
+            {
+              holder,
+              field: ['webhooks', index],
+              label: `webhook ${name}`,
+              service: serviceAt(webhook, 'clientConfig', 'service'),
+            },
+          ]
+        : [],
+    ),
+  );
+  // An old and a new configuration may share a webhook's name, but the error also has the address.
+  const addressed = all.filter(({ service }) => service && text.includes(`//${service.name}.${service.namespace}.`));
+  return (addressed.length > 0 ? addressed : all).slice(0, 1);
+}
+
+function conversionWebhooks(text: string, inquiry: Inquiry): Webhook[] {
+  const [, group, kind] = /conversion webhook for ([\w.-]+)\/\w+, Kind=(\w+)/.exec(text) ?? [];
+  if (!group || !kind) return [];
+  const holder =
+    inquiry.get(CUSTOM_RESOURCE_DEFINITION, undefined, `${pluralOf(kind)}.${group}`) ??
+    inquiry
+      .seen(CUSTOM_RESOURCE_DEFINITION)
+      .find((crd) => textAt(crd, 'spec', 'group') === group && textAt(crd, 'spec', 'names', 'kind') === kind);
+  if (!holder) return [];
+  const service = serviceAt(holder, 'spec', 'conversion', 'webhook', 'clientConfig', 'service');
+  return [{ holder, field: ['spec', 'conversion'], label: 'a conversion webhook', service }];
+}
+
+function deadWebhook({ holder, field, label, service }: Webhook, complaint: Complaint, inquiry: Inquiry): Fault {
+  const { text, weight, evidence } = complaint;
+  const address = service ? `Service ${service.namespace}/${service.name}` : 'a URL';
+  const isGone =
+    /service \\*"[^"]+" not found/.test(text) && !(service && inquiry.get(SERVICE, service.namespace, service.name));
+  const isStale = /could not find the requested resource/.test(text);
+  const isDistrusted = /x509|certificate/.test(text);
+  const how = isGone
+    ? 'which does not exist'
+    : isStale
+      ? 'which no longer serves its path'
+      : isDistrusted
+        ? 'whose certificate is not accepted'
+        : 'which does not answer';
+  return {
+    code: 'webhook-failing',
+    cause: holder,
+    // A server that is merely down is the deeper cause, where it can be seen.
+    weight:
+      (isGone || isStale || isDistrusted ? WEIGHT.certain : WEIGHT.likely + 1) * (weight < WEIGHT.plausible ? 0.7 : 1),
+    text: `${named(holder)} has ${label} that must be called at ${address}, ${how}: ${quote(text.replace(/^.*?(?=failed calling|conversion webhook for)/s, ''))}`,
+    evidence: [
+      evidence,
+      observed(holder, `${named(holder)} has ${label} at ${address}, and requests fail when it does`, ...field),
+    ],
+    nextSteps: [
+      {
+        text: isDistrusted
+          ? "Renew the server's certificate, or the caBundle here."
+          : 'If its product is still wanted, bring the server back.',
+      },
+      field[0] === 'webhooks'
+        ? { text: 'If it is a leftover, delete the configuration.', command: kubectl('delete', holder) }
+        : {
+            text: 'If it is a leftover, turn conversion off.',
+            command: kubectl(
+              'patch',
+              holder,
+              '--type=merge',
+              '-p',
+              '{"spec":{"conversion":{"strategy":"None","webhook":null}}}',
+            ),
+          },
+    ],
+  };
+}
+
+export function webhookLeads(complaint: Complaint, inquiry: Inquiry): Lead[] {
+  const webhooks = [...admissionWebhooks(complaint.text, inquiry), ...conversionWebhooks(complaint.text, inquiry)];
+  if (webhooks.length === 0) return addressLeads(complaint.text, 'which serves a webhook', inquiry);
+  return webhooks.flatMap((webhook) => [
+    deadWebhook(webhook, complaint, inquiry),
+    ...backendLeads(webhook.service, `which serves ${webhook.label}`, [webhook.holder], inquiry),
+  ]);
+}
+
+function intercepts(webhook: unknown, object: KubeObject, inquiry: Inquiry): boolean {
+  const allows = (rule: unknown, field: string, value: string): boolean =>
+    textsAt(rule, field).some((listed) => listed === value || listed.startsWith('*'));
+  const home = inquiry.get(NAMESPACE, undefined, namespaceOf(object));
+  return (
+    textAt(webhook, 'failurePolicy') !== 'Ignore' &&
+    listAt(webhook, 'rules').some(
+      (rule) =>
+        allows(rule, 'operations', 'UPDATE') &&
+        allows(rule, 'apiGroups', groupOf(object.apiVersion)) &&
+        allows(rule, 'resources', pluralOf(object.kind)),
+    ) &&
+    selects(at(webhook, 'objectSelector') ?? {}, labelsOf(object)) &&
+    (!home || selects(at(webhook, 'namespaceSelector') ?? {}, labelsOf(home)))
+  );
+}
+
+/** Releasing a finalizer is an update, so a dead webhook stops it even where no error says so. */
+export function interceptorLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
+  return configurations(inquiry).flatMap((holder) =>
+    listAt(holder, 'webhooks').flatMap((webhook, index): Lead[] => {
+      const service = serviceAt(webhook, 'clientConfig', 'service');
+      if (!service || !intercepts(webhook, object, inquiry)) return [];
+      const label = `webhook ${textAt(webhook, 'name')}`;
+      if (inquiry.get(SERVICE, service.namespace, service.name))
+        return backendLeads(service, `which serves ${label}`, [holder], inquiry);
+      if (!inquiry.isComplete(SERVICE, service.namespace)) return [];
+      const text = `${named(holder)} sends every update of ${named(object)} to ${label} at Service ${service.namespace}/${service.name}, which does not exist, so finalizer ${finalizersOf(object).join(' and ')} cannot be released`;
+      const evidence = [{ ...observed(holder, text, 'webhooks', index), inferred: true }];
+      // If the controller went with its webhook, the missing controller is the cause.
+      const weight =
+        inquiry.controller(object, finalizersOf(object)[0])?.state === 'running'
+          ? WEIGHT.plausible + 6
+          : WEIGHT.weak - 5;
+      return [
+        {
+          code: 'webhook-failing',
+          cause: holder,
+          weight,
+          text,
+          evidence,
+          nextSteps: [{ text: 'If it is a leftover, delete the configuration.', command: kubectl('delete', holder) }],
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,65 @@
+import { listAt, textAt } from '../../model/field';
+import type { Inquiry } from '../../rules/inquiry';
+import { namespaceOf, type KubeObject } from '../../model/object';
+import { CLUSTER_VERSION } from './kinds';
+
+/** Every operator lists these, and none runs anything in them. */
+const SHARED_NAMESPACES = new Set([
+  'openshift-config',
+  'openshift-config-managed',
+  'kube-system',
+  'default',
+  'openshift',
+]);
+const MAX_NAMESPACES = 8;
+const MAX_CHARGES = 30;
+
+export function clusterVersionOf(_object: KubeObject, inquiry: Inquiry): KubeObject | undefined {
+  return inquiry.list(CLUSTER_VERSION)[0];
+}
+
+interface Related {
+  group: string;
+  resource: string;
+  namespace?: string;
+  name?: string;
+}
+
+export function relatedAt(root: unknown, ...path: string[]): Related[] {
+  return listAt(root, ...path).map((item) => ({
+    group: textAt(item, 'group') ?? '',
+    resource: textAt(item, 'resource') ?? '',
+    namespace: textAt(item, 'namespace'),
+    name: textAt(item, 'name'),
+  }));
+}
+
+export function namespacesOf(operator: KubeObject): string[] {
+  const { name } = operator.metadata;
+  const listed = relatedAt(operator, 'status', 'relatedObjects').flatMap((related) =>
+    related.resource === 'namespaces' ? (related.name ?? []) : [],
+  );
+  const usual = `openshift-${name.replace(/^openshift-/, '')}`;
+  return (listed.length > 0 ? listed : [usual, `${usual}-operator`])
+    .filter((namespace) => !SHARED_NAMESPACES.has(namespace))
+    .slice(0, MAX_NAMESPACES);
+}
+
+/** The operator's own resources, whose conditions it sums up. */
+export function configsOf(operator: KubeObject, inquiry: Inquiry): KubeObject[] {
+  const related = relatedAt(operator, 'status', 'relatedObjects').filter(({ group }) =>
+    group.endsWith('operator.openshift.io'),
+  );
+  return related
+    .flatMap(({ group, resource, namespace, name }) => inquiry.resources(group, resource, namespace, name))
+    .filter((config) => namespaceOf(config) !== 'openshift-config');
+}
+
+/** The other custom resources that it names as its own. Its conditions often only count how many of them fail. */
+export function chargesOf(operator: KubeObject, inquiry: Inquiry): KubeObject[] {
+  return relatedAt(operator, 'status', 'relatedObjects')
+    .filter(({ group }) => group.includes('.') && !/k8s\.io$|(?:operator|config|machine)\.openshift\.io$/.test(group))
+    .filter(({ group }) => !group.startsWith('machineconfiguration.'))
+    .slice(0, MAX_CHARGES)
+    .flatMap(({ group, resource, namespace, name }) => inquiry.resources(group, resource, namespace, name));
+}

@@ -1,0 +1,91 @@
+import type { FindingCode } from './finding-code';
+import type { ContainerLog } from '../model/log';
+import type { KubeObject } from '../model/object';
+import type { GroupKind } from '../model/ref';
+import type { Evidence } from '../model/report';
+import type { Pause, State } from './hooks';
+import type { FinalizerSpec } from './pack';
+
+/** Something said of an object: by a condition, a status field, an event or a log. */
+export interface Remark {
+  text: string;
+  evidence: Evidence;
+  /** When it was last said. Absent for what stands until it is withdrawn, as a status does. */
+  time?: number;
+  /** When it was first said. */
+  since?: number;
+  count?: number;
+  /** Its source marks it as an error, whatever its words. */
+  isError?: boolean;
+  /** Something went right since it was said. */
+  superseded?: boolean;
+  /** The least that it weighs. */
+  weight?: number;
+  relayed?: boolean;
+  decisive?: boolean;
+  /** Its class, if its words give none. */
+  code?: FindingCode;
+}
+
+/** A remark that is an error, classified and weighed. */
+export interface Complaint extends Remark {
+  code: FindingCode;
+  weight: number;
+}
+
+export interface Controller {
+  name: string;
+  /** Its Deployments, or its Pods where those are all that is known. Empty if it was not found. */
+  workloads: readonly KubeObject[];
+  pods: readonly KubeObject[];
+  state: 'running' | 'down' | 'missing' | 'unknown';
+  /** Picked by a likeness of names. */
+  guessed?: boolean;
+}
+
+/** A way to find objects by what they say, such as their owner's name. Declare it once: it is known by its identity. */
+export interface Index {
+  name: string;
+  /** With a kind, that kind is asked of the source. Without, it covers whatever has been seen. */
+  kind?: GroupKind;
+  keysOf: (object: KubeObject) => readonly string[];
+}
+
+/**
+ * All that a rule may know beyond its object. Each read is recorded, so that a live source fetches what is asked for
+ * and an answer is worked out again only when something that it read has changed. For the same reason there is no clock.
+ */
+export interface Inquiry {
+  get(kind: GroupKind, namespace: string | undefined, name: string | undefined): KubeObject | undefined;
+  list(kind: GroupKind, namespace?: string): readonly KubeObject[];
+  /** By the plural, as messages name kinds. With a name, that object alone. */
+  resources(group: string, plural: string, namespace?: string, name?: string): readonly KubeObject[];
+  logs(pod: KubeObject): readonly ContainerLog[];
+  /** The objects of a namespace that have this key. */
+  lookUp(index: Index, namespace: string | undefined, key: string): KubeObject[];
+
+  /** These four ask the source for nothing. */
+  seenOne(kind: GroupKind, namespace: string | undefined, name: string | undefined): KubeObject | undefined;
+  seen(kind: GroupKind, namespace?: string): readonly KubeObject[];
+  seenIn(namespace: string): readonly KubeObject[];
+  /** The logs that speak of this name, and those of no known Pod. */
+  seenLogs(name: string): readonly ContainerLog[];
+  /** Whether every object of the kind was read, so that absence counts. */
+  isComplete(kind: GroupKind, namespace?: string): boolean;
+  /** Proven not to exist, as opposed to not seen. */
+  isAbsent(kind: GroupKind, namespace: string | undefined, name: string): boolean;
+
+  hasLasted(since: number | undefined, duration: number): boolean;
+  age(since: number): string;
+
+  state(object: KubeObject): State;
+  isTroubled(object: KubeObject): boolean;
+  pause(object: KubeObject): Pause | undefined;
+  /** The heaviest first. */
+  complaints(object: KubeObject): readonly Complaint[];
+  /** What its controller has lately logged that it waits for, the latest first. */
+  waitsOf(object: KubeObject): readonly Remark[];
+  controller(object: KubeObject, finalizer?: string): Controller | undefined;
+  finalizer(object: KubeObject, name: string): FinalizerSpec | undefined;
+  clusterOf(object: KubeObject): KubeObject | undefined;
+}
