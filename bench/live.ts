@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { openSession } from '../src/app/open';
-import type { Session } from '../src/app/session';
+import type { Session } from '../src/model/session';
 import { MINUTE, SECOND } from '../src/model/time';
 import { eventually } from '../test/lab/eventually';
 import { startFaultProxy } from '../test/lab/fault-proxy';

@@ -1,6 +1,6 @@
 // The process that reads and diagnoses for the editor, so that nothing slow runs on the extension host's thread.
-import { serve } from './app/engine/serve';
-import { SERVICES } from './app/engine/services';
+import { serve } from './editor/engine/serve';
+import { SERVICES } from './editor/engine/services';
 import { SECOND } from './model/time';
 
 const LAST_WORK = 10 * SECOND;

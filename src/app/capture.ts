@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { CAPTURE_FILE, captureText } from '../dump/capture';
 import { messageOf, UserError } from '../model/error';
 import { keepFields } from '../packs';
-import type { Session } from './session';
+import type { Session } from '../model/session';
 
 export interface CaptureResult {
   version: 1;

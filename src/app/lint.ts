@@ -5,8 +5,8 @@ import { messageOf, UserError } from '../model/error';
 import { textAt } from '../model/field';
 import type { LintedFile, LintResult } from '../model/manifest';
 import type { Need } from '../model/source';
-import { decodeText } from '../model/text';
-import type { Session } from './session';
+import { decodeText } from '../text/input';
+import type { Session } from '../model/session';
 
 export interface LintOptions {
   /** For the rules that compare a manifest with a cluster. */

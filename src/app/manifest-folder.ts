@@ -2,8 +2,8 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { parseFile } from '../manifests/file';
 import { CLUSTER_CURATOR, HOSTED_CLUSTER } from '../manifests/kinds';
-import type { Manifest } from '../manifests/manifest';
-import { decodeText } from '../model/text';
+import type { Manifest } from '../rules/lint/manifest';
+import { decodeText } from '../text/input';
 
 const MOST_FILES = 500;
 const LARGEST_FILE = 256 * 1024;

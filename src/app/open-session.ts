@@ -4,9 +4,9 @@ import type { Report } from '../model/report';
 import { needKey, type LinkState, type Need, type Source, type SourceOrigin } from '../model/source';
 import { SECOND } from '../model/time';
 import { Pacer } from './pacer';
-import { reportAddresser } from './pasted-commands';
-import { aboutTarget, mergeReports, withinNamespace } from './report-scope';
-import type { Session, SessionOptions, Site, SourceRequest } from './session';
+import { reportAddresser } from '../present/pasted-commands';
+import { aboutTarget, mergeReports, withinNamespace } from '../present/report-scope';
+import type { Session, SessionOptions, Site, SourceRequest } from '../model/session';
 import { DiagnosedSite, MAX_ROUNDS } from './site';
 
 // Slow turns into stuck with no event at all, so time alone must cause a new diagnosis.

@@ -4,7 +4,7 @@ import type { Source } from '../model/source';
 import { KINDS } from '../packs';
 import { demoFolders } from './demo';
 import { OpenSession } from './open-session';
-import type { Session, SessionOptions, SourceRequest } from './session';
+import type { Session, SessionOptions, SourceRequest } from '../model/session';
 
 async function readDump(paths: string[], { limits, now, signal, onProgress }: SessionOptions): Promise<Source[]> {
   const { openDump } = await import('../dump/open');

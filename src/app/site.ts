@@ -2,7 +2,7 @@ import { createDiagnoser } from '../diagnosis/diagnoser';
 import type { Diagnosis } from '../model/diagnosis';
 import { needKey, type Clock, type Need, type Source } from '../model/source';
 import { SYSTEMS } from '../packs';
-import type { Site } from './session';
+import type { Site } from '../model/session';
 
 // Each round follows a chain at least one link further; the longest known chains need half of these.
 export const MAX_ROUNDS = 16;

@@ -4,7 +4,7 @@ import { kindKey, refLabel, type Ref } from '../model/ref';
 import type { KindNames } from '../model/source';
 import { KINDS } from '../packs';
 import { NAMESPACE } from '../packs/kubernetes/kinds';
-import type { Session, Site } from './session';
+import type { Session, Site } from '../model/session';
 
 export interface Target {
   site: Site;

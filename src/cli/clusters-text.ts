@@ -1,7 +1,7 @@
-import { siteName } from '../app/report-words';
-import type { Session, Site } from '../app/session';
+import { siteName } from '../present/report-words';
+import type { Session, Site } from '../model/session';
 import type { ObjectStatus } from '../model/diagnosis';
-import { plainLine } from '../model/plain-text';
+import { plainLine } from '../text/plain-text';
 import { refKey, refLabel, type Ref } from '../model/ref';
 import type { ClusterSummary, Health, JudgedCondition, Report } from '../model/report';
 import { formatAge } from '../model/time';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { verdictOf } from '../app/report-scope';
+import { verdictOf } from '../present/report-scope';
 import { clustersText } from './clusters-text';
 import { EXIT } from './exit-code';
 import { outputFormat, withSession, type SourceFlags } from './source-flags';

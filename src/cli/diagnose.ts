@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { markdownReport } from '../app/markdown';
-import { verdictOf } from '../app/report-scope';
+import { markdownReport } from '../present/markdown';
+import { verdictOf } from '../present/report-scope';
 import { EXIT } from './exit-code';
 import { findingsText } from './findings-text';
 import { outputFormat, withSession, type SourceFlags } from './source-flags';

@@ -1,9 +1,9 @@
-import { verdictOf } from '../app/report-scope';
-import { remedyCommand } from '../app/pasted-commands';
-import { clusterTally, counted, evidenceSource, leaksNote, siteName } from '../app/report-words';
-import type { Session } from '../app/session';
-import { headline, otherTroubleNote, timeNote } from '../app/verdict-words';
-import { plainLine } from '../model/plain-text';
+import { verdictOf } from '../present/report-scope';
+import { remedyCommand } from '../present/pasted-commands';
+import { clusterTally, counted, evidenceSource, leaksNote, siteName } from '../present/report-words';
+import type { Session } from '../model/session';
+import { headline, otherTroubleNote, timeNote } from '../present/verdict-words';
+import { plainLine } from '../text/plain-text';
 import { refLabel } from '../model/ref';
 import type { Finding, Report, Severity, Waiting } from '../model/report';
 import { styled, type Style } from './terminal';

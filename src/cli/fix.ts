@@ -32,7 +32,7 @@ function checkRemedyFlags(remedy: RemedyId, { finalizer, abandon, rerun }: FixFl
 async function fix(remedy: RemedyId, text: string, flags: FixFlags): Promise<void> {
   checkRemedyFlags(remedy, flags);
   checkPlanFlags(flags);
-  const { resolvePlanTarget } = await import('../app/plans');
+  const { resolvePlanTarget } = await import('../plans');
   await withSession(flags, async (session) => {
     const target = await resolvePlanTarget(session, text, flags.namespace);
     await runPlan(session, { type: 'fix', remedy, ...target, finalizer: flags.finalizer, rerun: flags.rerun }, flags);

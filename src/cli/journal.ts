@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { plainLine } from '../model/plain-text';
+import { plainLine } from '../text/plain-text';
 import { refLabel } from '../model/ref';
 import { outputFormat, type SourceFlags } from './source-flags';
 import { print, printJson } from './terminal';
 
 async function list(flags: SourceFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json');
-  const runs = await (await import('../app/plans/journal')).pastRuns();
+  const runs = await (await import('../plans/journal/history')).pastRuns();
   if (format === 'json') return printJson({ version: 1, runs });
   const lines = runs.map(({ id, outcome, title, target, origin }) => {
     const what = plainLine(`${title}: ${refLabel(target)}${origin?.type === 'cluster' ? ` in ${origin.context}` : ''}`);
@@ -17,7 +17,7 @@ async function list(flags: SourceFlags): Promise<void> {
 
 async function show(id: string, flags: SourceFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json');
-  const { pastRun, pastRunText } = await import('../app/plans/journal');
+  const { pastRun, pastRunText } = await import('../plans/journal/history');
   const run = await pastRun(id);
   if (format === 'json') printJson({ version: 1, ...run });
   else print(pastRunText(run));

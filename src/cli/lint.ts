@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { LintResult } from '../model/manifest';
-import { plainLine } from '../model/plain-text';
+import { plainLine } from '../text/plain-text';
 import type { Severity } from '../model/report';
 import { EXIT } from './exit-code';
 import { outputFormat, withSession, type SourceFlags } from './source-flags';

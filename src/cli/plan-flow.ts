@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline/promises';
-import type { PlanRequest, PreparedPlan } from '../app/plans';
-import type { Session } from '../app/session';
+import type { PlanRequest, PreparedPlan } from '../plans';
+import type { Session } from '../model/session';
 import { UserError } from '../model/error';
-import { plainLine } from '../model/plain-text';
+import { plainLine } from '../text/plain-text';
 import { stateText, type PlanProgress, type PlanResult } from '../model/plan';
 import { shellCommand } from '../model/shell';
 import { EXIT } from './exit-code';
@@ -30,7 +30,7 @@ async function askForName(name: string): Promise<string> {
 }
 
 async function confirmAndApply(prepared: PreparedPlan, flags: PlanFlags): Promise<PlanResult> {
-  const { applyPlan, planText } = await import('../app/plans');
+  const { applyPlan, planText } = await import('../plans');
   const { preview, refusal } = prepared;
   const { expectPlan } = flags;
   const timeout = flags.timeout || undefined;
@@ -62,7 +62,7 @@ export async function runPlan(
   flags: PlanFlags,
 ): Promise<PlanResult> {
   checkPlanFlags(flags);
-  const { preparePlan, planText, isClean } = await import('../app/plans');
+  const { preparePlan, planText, isClean } = await import('../plans');
   showProgress('Planning…');
   const prepared = await preparePlan(session, request, {
     awsProfiles: flags.awsProfile,

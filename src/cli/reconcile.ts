@@ -5,7 +5,7 @@ import { withSession } from './source-flags';
 
 async function reconcile(text: string, flags: PlanFlags): Promise<void> {
   checkPlanFlags(flags);
-  const { resolvePlanTarget } = await import('../app/plans');
+  const { resolvePlanTarget } = await import('../plans');
   await withSession(flags, async (session) => {
     await runPlan(session, { type: 'reconcile', ...(await resolvePlanTarget(session, text, flags.namespace)) }, flags);
   });

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Session, SourceRequest } from '../app/session';
+import type { Session, SourceRequest } from '../model/session';
 import { UserError } from '../model/error';
 import { parseTime } from '../model/time';
 import { showProgress } from './terminal';

@@ -30,7 +30,7 @@ async function teardown(targetText: string | undefined, flags: TeardownFlags): P
 
   if (targetText !== undefined)
     await withSession(flags, async (session) => {
-      const { resolvePlanTarget } = await import('../app/plans');
+      const { resolvePlanTarget } = await import('../plans');
       await runPlan(session, { ...request, ...(await resolvePlanTarget(session, targetText, flags.namespace)) }, flags);
     });
   else if (installDir !== undefined) await runPlan(undefined, { ...request, installDir }, flags);

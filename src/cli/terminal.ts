@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { plainLine, plainText } from '../model/plain-text';
+import { plainLine, plainText } from '../text/plain-text';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan' | 'magenta';
 

@@ -2,10 +2,10 @@
 // worked out again from a part of a cluster. docs/dumps.md describes it.
 import type { Excerpt } from '../logs/read';
 import { at, flagAt, isFields, listAt, numberAt, textAt, textsAt, timeAt } from '../model/field';
-import type { KeepFields } from '../model/kept-fields';
+import type { KeepFields } from '../redaction/kept-fields';
 import type { ContainerLog, LogRecord } from '../model/log';
 import { isKubeObject, refOf, type KubeObject } from '../model/object';
-import { redactObject, redactText } from '../model/redact';
+import { redactObject, redactText } from '../redaction/redact';
 import type { GroupKind } from '../model/ref';
 import type { Gap } from '../model/report';
 import type { Coverage } from '../model/snapshot';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { decodeText } from '../model/text';
+import { decodeText } from '../text/input';
 import { borrowBytes } from './file';
 import { isIrrelevant, placeOf } from './layout';
 import { problemOf, UnfollowedLink, type Problem } from './problem';

@@ -1,5 +1,5 @@
 import { keyOf, type KubeObject } from '../model/object';
-import { decodeText } from '../model/text';
+import { decodeText } from '../text/input';
 import { eachFileIn } from './archive';
 import { CAPTURE_FILE, capturedSites, isCapture } from './capture';
 import { contentOf } from './content';

@@ -1,8 +1,8 @@
 import { at, fieldsAt, isFields, listAt, textAt } from '../model/field';
 import { isKubeObject, type KubeObject } from '../model/object';
-import { redactObject } from '../model/redact';
+import { redactObject } from '../redaction/redact';
 import { groupOf, type GroupKind } from '../model/ref';
-import { blankTerminalLines } from '../model/text';
+import { blankTerminalLines } from '../text/input';
 import { lineCounter, type Document } from './document';
 import { withKind, type Repair } from './formats/place';
 import { jsonDocuments } from './json-documents';

@@ -1,7 +1,7 @@
 import { textAt, textsAt } from '../model/field';
 import type { ContainerLog } from '../model/log';
 import { namespaceOf, refOf, type KubeObject } from '../model/object';
-import { redactText } from '../model/redact';
+import { redactText } from '../redaction/redact';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
 import type { Clock, KindNames } from '../model/source';
 import type { Gap } from '../model/report';

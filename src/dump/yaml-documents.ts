@@ -1,5 +1,5 @@
 import { at, listAt, textAt } from '../model/field';
-import { joints } from '../model/text';
+import { joints } from '../text/input';
 import { endingOf } from './cut-signs';
 import { lineCounter, type Document, type Located } from './document';
 import type { Limits } from './limits';

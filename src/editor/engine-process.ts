@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { CallOptions, EngineEvent, FromEngine, ToEngine } from '../app/engine/protocol';
-import type { EngineApi } from '../app/engine/services';
+import type { CallOptions, EngineEvent, FromEngine, ToEngine } from './engine/protocol';
+import type { EngineApi } from './engine/services';
 import { UserError } from '../model/error';
 
 export interface EngineListener {

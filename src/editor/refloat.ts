@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { CallOptions, OpenSource } from '../app/engine/protocol';
-import type { RowPatch } from '../app/rows/row';
-import type { EngineApi } from '../app/engine/services';
-import type { LogPlace, Subject } from '../app/engine/subject';
+import type { CallOptions, OpenSource } from './engine/protocol';
+import type { RowPatch } from '../present/rows/row';
+import type { EngineApi } from './engine/services';
+import type { LogPlace, Subject } from '../present/subject';
 import { messageOf, UserError } from '../model/error';
 import { EngineProcess } from './engine-process';
 import { plainNotice } from './plain-text';

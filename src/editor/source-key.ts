@@ -1,4 +1,4 @@
-import type { OpenSource } from '../app/engine/protocol';
+import type { OpenSource } from './engine/protocol';
 
 /** Differs for two sources of one name, such as a context called "admin" in two kubeconfigs. */
 export function sourceKey(source: OpenSource | undefined): string {

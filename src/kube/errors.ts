@@ -1,6 +1,6 @@
 import { UserError } from '../model/error';
 import { numberAt, textAt } from '../model/field';
-import { redactText } from '../model/redact';
+import { redactText } from '../redaction/redact';
 import { SECOND } from '../model/time';
 
 /** The server answered, and refused. */

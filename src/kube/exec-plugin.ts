@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { basename, dirname, resolve } from 'node:path';
 import { at, flagAt, listAt, textAt, textsAt, timeAt } from '../model/field';
-import { redactText } from '../model/redact';
+import { redactText } from '../redaction/redact';
 import { formatAge } from '../model/time';
 import { LinkError, parseJson } from './errors';
 import { pemAt, type KubeContext } from './kubeconfig';

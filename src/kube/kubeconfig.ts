@@ -5,8 +5,8 @@ import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { messageOf, UserError } from '../model/error';
 import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../model/field';
-import { redactText } from '../model/redact';
-import { blankTerminalLines, decodeText } from '../model/text';
+import { redactText } from '../redaction/redact';
+import { blankTerminalLines, decodeText } from '../text/input';
 
 export interface ContextSummary {
   name: string;

@@ -1,7 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { at, fieldsAt, listAt, numberAt, textAt } from '../model/field';
 import { isKubeObject, namespaceOf, refOf, type KubeObject } from '../model/object';
-import { redactObject } from '../model/redact';
+import { redactObject } from '../redaction/redact';
 import { kindKey } from '../model/ref';
 import type { Store } from '../model/store';
 import { SECOND } from '../model/time';

@@ -4,7 +4,7 @@ import { createGunzip, gzip } from 'node:zlib';
 import { readExcerpt, readLog } from '../logs/read';
 import { at, listAt, numberAt, textAt } from '../model/field';
 import type { ContainerLog, LogId } from '../model/log';
-import { redactText } from '../model/redact';
+import { redactText } from '../redaction/redact';
 import { resourcePath } from './discovery';
 import { hasStatus } from './errors';
 import type { FeedContext } from './feed';

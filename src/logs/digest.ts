@@ -1,5 +1,5 @@
 import type { LogRecord } from '../model/log';
-import { redactText } from '../model/redact';
+import { redactText } from '../redaction/redact';
 import type { WrittenEntry } from './entries';
 import { panicFrame } from './formats';
 import { mainSubject, subjectsOf, text } from './subjects';

@@ -1,4 +1,4 @@
-import { encodingOf } from '../model/text';
+import { encodingOf } from '../text/input';
 
 export const DEFAULT_LINE_LENGTH = 1024 * 1024;
 const NEWLINE = 10;

@@ -1,5 +1,5 @@
 import type { LogRecord } from '../model/log';
-import { redactText } from '../model/redact';
+import { redactText } from '../redaction/redact';
 import { Digest } from './digest';
 import { EntryJoiner, opensPrivateKey } from './entries';
 import { LineSplitter } from './lines';

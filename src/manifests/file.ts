@@ -4,7 +4,7 @@ import { groupOf, type GroupKind } from '../model/ref';
 import { readDocument, type Flaw, type ParsedDocument } from './document';
 import { INSTALL_CONFIG } from './kinds';
 import { Lines, type Span } from './lines';
-import { childrenOf, Manifest } from './manifest';
+import { childrenOf, Manifest } from '../rules/lint/manifest';
 import { splitDocuments } from './split';
 
 export interface ManifestFile {

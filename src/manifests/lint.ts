@@ -1,20 +1,20 @@
 import { at } from '../model/field';
 import type { Problem, QuickFix } from '../model/manifest';
-import { redactText } from '../model/redact';
+import { redactText } from '../redaction/redact';
 import type { Need } from '../model/source';
 import { spliceFor } from './edit';
 import type { ManifestFile } from './file';
-import { PLATFORM_RULES } from './install-config/platform-rules';
-import { PROXY_RULES } from './install-config/proxy-rules';
+import { PLATFORM_RULES } from '../packs/installer/lint/platform-rules';
+import { PROXY_RULES } from '../packs/installer/lint/proxy-rules';
 import { sameKind } from './kinds';
 import type { Splice } from './lines';
-import { isPlaceholder, type Manifest } from './manifest';
-import { CURATOR_RULES } from './rules/curator';
-import { HYPERSHIFT_RULES } from './rules/hypershift';
-import { IDENTITY_RULES } from './rules/identity';
-import { OVERRIDE_RULES } from './rules/overrides';
-import { PROVIDER_PROXY_RULE } from './rules/provider-proxy';
-import type { Rule, Surroundings } from './rules/rule';
+import { isPlaceholder, type Manifest } from '../rules/lint/manifest';
+import { CURATOR_RULES } from '../packs/curator/lint';
+import { HYPERSHIFT_RULES } from '../packs/hypershift/lint';
+import { IDENTITY_RULES } from './identity-rules';
+import { OVERRIDE_RULES } from '../packs/openshift/lint';
+import { PROVIDER_PROXY_RULE } from '../packs/cluster-api/lint';
+import type { Rule, Surroundings } from '../rules/lint/rule';
 
 export const RULES: readonly Rule[] = [
   ...IDENTITY_RULES,

@@ -2,7 +2,7 @@ import type { Annotations, Definition, Hover, Position } from '../model/manifest
 import type { Need } from '../model/source';
 import type { System } from '../rules/pack';
 import type { ManifestFile } from './file';
-import { hintsFor } from './install-config/hints';
+import { hintsFor } from './hints';
 import { sameKind } from './kinds';
 import type { Span } from './lines';
 import { lint, lintNeeds } from './lint';
@@ -13,7 +13,7 @@ import { identityOf, match, needsOf, type Choices, type Identity } from './live/
 import { referenceAt } from './live/references';
 import type { Selected } from './live/selected';
 import { statusOf } from './live/status-line';
-import type { Manifest } from './manifest';
+import type { Manifest } from '../rules/lint/manifest';
 
 export interface ReadingContext {
   systems: readonly System[];

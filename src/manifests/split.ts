@@ -1,4 +1,4 @@
-import { isTerminalLine, joints } from '../model/text';
+import { isTerminalLine, joints } from '../text/input';
 import type { Span } from './lines';
 
 export interface Pieces {

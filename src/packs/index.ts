@@ -1,4 +1,4 @@
-import { fieldKeeper } from '../model/kept-fields';
+import { fieldKeeper } from '../redaction/kept-fields';
 import type { KindSpec, System } from '../rules/pack';
 import { clusterApi } from './cluster-api';
 import { curator } from './curator';

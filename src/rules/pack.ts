@@ -1,5 +1,5 @@
 import type { FindingCode } from './finding-code';
-import type { KeptFields } from '../model/kept-fields';
+import type { KeptFields } from '../redaction/kept-fields';
 import { kindKey, type GroupKind } from '../model/ref';
 import type { Rules } from './hooks';
 import type { KindNames } from '../model/source';

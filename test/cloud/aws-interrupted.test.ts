@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { planText } from '../../src/app/plans';
+import { planText } from '../../src/plans';
 import type { AwsLab } from '../lab/aws';
 import { seedTeardownIncident } from '../lab/aws-cluster';
 import { useAws } from './aws-lab';

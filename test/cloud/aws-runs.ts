@@ -1,4 +1,4 @@
-import { applyPlan, preparePlan, type PlanOptions } from '../../src/app/plans';
+import { applyPlan, preparePlan, type PlanOptions } from '../../src/plans';
 import type { ClusterIdentity, Guard } from '../../src/model/inventory';
 import type { Leftover, PlanResult } from '../../src/model/plan';
 import type { Ref } from '../../src/model/ref';

@@ -1,5 +1,5 @@
 import { Uri } from 'vscode';
-import type { LogPlace, Subject } from '../../app/engine/subject';
+import type { LogPlace, Subject } from '../../present/subject';
 
 export const OBJECT_SCHEME = 'refloat';
 export const LOG_SCHEME = 'refloat-log';

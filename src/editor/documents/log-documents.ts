@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { LogPlace, Subject } from '../../app/engine/subject';
+import type { LogPlace, Subject } from '../../present/subject';
 import { UserError } from '../../model/error';
 import { refLabel } from '../../model/ref';
 import { plainLabel } from '../plain-text';

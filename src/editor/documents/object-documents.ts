@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Subject } from '../../app/engine/subject';
+import type { Subject } from '../../present/subject';
 import type { Refloat } from '../refloat';
 import { throttle } from '../throttle';
 import { addressOf, OBJECT_SCHEME, objectUri } from './address';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { NOTHING_OPEN } from '../../app/engine/protocol';
+import { NOTHING_OPEN } from '../engine/protocol';
 import { UserError } from '../../model/error';
 import type { Refloat } from '../refloat';
 

@@ -1,6 +1,6 @@
 // The choices that the CLI takes as flags. Each gives a new order, which is planned and shown before anything is applied.
 import * as vscode from 'vscode';
-import type { PlanOrder } from '../../app/engine/plans';
+import type { PlanOrder } from '../engine/plans';
 import type { Guard } from '../../model/inventory';
 import { plainLabel } from '../plain-text';
 import type { OpenPlan } from './documents';

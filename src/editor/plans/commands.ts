@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { PlanOrder } from '../../app/engine/plans';
-import type { Subject } from '../../app/engine/subject';
-import type { PlanRequest } from '../../app/plans';
+import type { PlanOrder } from '../engine/plans';
+import type { Subject } from '../../present/subject';
+import type { PlanRequest } from '../../plans';
 import { refLabel } from '../../model/ref';
 import type { RemedyId } from '../../model/report';
 import { plainLabel } from '../plain-text';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { PlanOrder, ShownPlan } from '../../app/engine/plans';
+import type { PlanOrder, ShownPlan } from '../engine/plans';
 import type { Refloat } from '../refloat';
 
 const SCHEME = 'refloat-plan';

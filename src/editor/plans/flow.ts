@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { PlanOrder, ShownPlan } from '../../app/engine/plans';
-import type { PlanRequest } from '../../app/plans';
+import type { PlanOrder, ShownPlan } from '../engine/plans';
+import type { PlanRequest } from '../../plans';
 import { UserError } from '../../model/error';
-import { plainLine } from '../../model/plain-text';
+import { plainLine } from '../../text/plain-text';
 import { isReached, stateText, type PlanProgress, type PlanResult } from '../../model/plan';
 import { plainLabel, plainNotice } from '../plain-text';
 import { signalOf, type Refloat } from '../refloat';

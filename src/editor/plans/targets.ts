@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Subject } from '../../app/engine/subject';
-import type { FixRequest } from '../../app/plans';
+import type { Subject } from '../../present/subject';
+import type { FixRequest } from '../../plans';
 import { UserError } from '../../model/error';
 import { refKey, refLabel } from '../../model/ref';
 import type { RemedyId } from '../../model/report';

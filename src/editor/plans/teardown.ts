@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Subject } from '../../app/engine/subject';
+import type { Subject } from '../../present/subject';
 import type { LeakRequest } from '../../teardown/commands/leaks';
 import type { TeardownRequest, TeardownSubject } from '../../teardown/commands/request';
 import { UserError } from '../../model/error';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { ROOT, type Row, type RowPatch, type View } from '../../app/rows/row';
+import { ROOT, type Row, type RowPatch, type View } from '../../present/rows/row';
 import type { Refloat } from '../refloat';
 import { throttle } from '../throttle';
 import { treeItem } from './tree-item';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Row, View } from '../../app/rows/row';
+import type { Row, View } from '../../present/rows/row';
 import { REMEDY_COMMANDS } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import type { Attempt, SourceSwitch } from '../sources/source-switch';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { OpenSource } from '../../app/engine/protocol';
+import type { OpenSource } from '../engine/protocol';
 import { formatAge } from '../../model/time';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';

@@ -1,5 +1,5 @@
 import { ThemeColor, ThemeIcon, TreeItem, TreeItemCollapsibleState } from 'vscode';
-import type { Row, RowIcon } from '../../app/rows/row';
+import type { Row, RowIcon } from '../../present/rows/row';
 import { plainLabel } from '../plain-text';
 
 const RED = 'problemsErrorIcon.foreground';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { SourceRequest } from '../../app/session';
+import type { SourceRequest } from '../../model/session';
 import { messageOf, UserError } from '../../model/error';
 import type { Refloat } from '../refloat';
 

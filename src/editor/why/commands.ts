@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Subject } from '../../app/engine/subject';
-import type { FindingChoice } from '../../app/engine/why';
+import type { Subject } from '../../present/subject';
+import type { FindingChoice } from '../engine/why';
 import { refLabel } from '../../model/ref';
 import { plainLabel, plainNotice } from '../plain-text';
 import type { Refloat } from '../refloat';

@@ -1,4 +1,4 @@
-import { plainText } from '../../model/plain-text';
+import { plainText } from '../../text/plain-text';
 import type { Ref } from '../../model/ref';
 import type { RemedyOffer } from '../../model/report';
 

@@ -1,4 +1,4 @@
-import type { WhyView } from '../../app/why';
+import type { WhyView } from '../../present/why';
 import type { Moment } from '../../model/diagnosis';
 import type { Ref } from '../../model/ref';
 import type { Evidence } from '../../model/report';

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import * as vscode from 'vscode';
-import type { Subject } from '../../app/engine/subject';
-import type { WhyView } from '../../app/why';
+import type { Subject } from '../../present/subject';
+import type { WhyView } from '../../present/why';
 import { at } from '../../model/field';
-import { plainLine } from '../../model/plain-text';
+import { plainLine } from '../../text/plain-text';
 import { REMEDY_COMMANDS } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import { sourceKey } from '../source-key';

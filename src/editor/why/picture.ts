@@ -1,7 +1,7 @@
 import { graphlib, layout } from '@dagrejs/dagre';
-import type { ChainLink } from '../../app/why';
+import type { ChainLink } from '../../present/why';
 import { numberAt } from '../../model/field';
-import { plainLine } from '../../model/plain-text';
+import { plainLine } from '../../text/plain-text';
 import { refLabel } from '../../model/ref';
 import type { Health } from '../../model/report';
 import { html, type Actions, type Markup } from './markup';

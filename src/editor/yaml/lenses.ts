@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Subject } from '../../app/engine/subject';
+import type { Subject } from '../../present/subject';
 import type { Lens, LensAction } from '../../model/manifest';
 import { refLabel } from '../../model/ref';
 import { plainLabel } from '../plain-text';

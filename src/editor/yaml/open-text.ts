@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { OpenText } from '../../app/engine/manifests';
+import type { OpenText } from '../engine/manifests';
 import type { Range } from '../../model/manifest';
 import { addressOf, OBJECT_SCHEME } from '../documents/address';
 

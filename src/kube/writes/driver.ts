@@ -2,7 +2,7 @@ import { Refusal, type Driver, type Observation, type Operation } from '../../mo
 import { flagAt, textAt } from '../../model/field';
 import { finalizersOf, uidOf, type KubeObject } from '../../model/object';
 import type { Step } from '../../model/plan';
-import { redactObject } from '../../model/redact';
+import { redactObject } from '../../redaction/redact';
 import { refLabel } from '../../model/ref';
 import type { Connection } from '../connection';
 import { Objects } from './objects';

@@ -1,7 +1,7 @@
 import { holds, type Original } from '../../model/change';
 import { Refusal } from '../../model/driver';
 import { at, fieldsAt } from '../../model/field';
-import { redactObject } from '../../model/redact';
+import { redactObject } from '../../redaction/redact';
 import { refLabel } from '../../model/ref';
 import type { Objects } from './objects';
 

@@ -2,7 +2,7 @@ import { changesAt, holds, originalsAt, pathText, valueAt, type Change } from '.
 import { Refusal } from '../../model/driver';
 import { at, fieldsAt, textAt, type Fields } from '../../model/field';
 import { annotationOf, deletingSince, finalizersOf, refOf, type KubeObject } from '../../model/object';
-import { redactObject } from '../../model/redact';
+import { redactObject } from '../../redaction/redact';
 import { refLabel } from '../../model/ref';
 import { finalizerPatch, guardedPatch } from './json-patch';
 import type { Objects } from './objects';

@@ -3,7 +3,7 @@ import type { Problem } from '../../model/manifest';
 import { refKey } from '../../model/ref';
 import type { Finding } from '../../model/report';
 import type { Lines } from '../lines';
-import type { Manifest, Path } from '../manifest';
+import type { Manifest, Path } from '../../rules/lint/manifest';
 import type { Found } from './match';
 import type { Selected } from './selected';
 import { staleness, statusOf } from './status-line';

@@ -3,12 +3,12 @@ import type { ExplainedCondition, FinalizerStatus } from '../../model/diagnosis'
 import { at, textAt } from '../../model/field';
 import type { Hover } from '../../model/manifest';
 import { finalizersOf } from '../../model/object';
-import { plainLine } from '../../model/plain-text';
+import { plainLine } from '../../text/plain-text';
 import { refLabel } from '../../model/ref';
 import { conditionSpec, finalizerSpec, type System } from '../../rules/pack';
 import { formatAge, formatTime } from '../../model/time';
 import { INSTALL_CONFIG, sameKind } from '../kinds';
-import { matchesPath, type Manifest, type Path } from '../manifest';
+import { matchesPath, type Manifest, type Path } from '../../rules/lint/manifest';
 import { LIFECYCLE_FIELDS } from './fields';
 import type { Found, Identity, Match } from './match';
 import type { Selected } from './selected';

@@ -1,11 +1,11 @@
 import type { FinalizerStatus } from '../../model/diagnosis';
 import { listAt } from '../../model/field';
 import type { Lens, Located } from '../../model/manifest';
-import { plainLine } from '../../model/plain-text';
+import { plainLine } from '../../text/plain-text';
 import { refKey, refLabel } from '../../model/ref';
 import type { RemedyOffer } from '../../model/report';
 import type { Lines } from '../lines';
-import type { Manifest } from '../manifest';
+import type { Manifest } from '../../rules/lint/manifest';
 import { identityKey, type Found, type Identity, type Match } from './match';
 import type { Selected } from './selected';
 import { absenceLine, staleness, statusLine, statusOf } from './status-line';

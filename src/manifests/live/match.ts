@@ -5,7 +5,7 @@ import { kindKey, refKey, type GroupKind } from '../../model/ref';
 import type { Coverage } from '../../model/snapshot';
 import type { Need } from '../../model/source';
 import { INSTALL_CONFIG, sameKind } from '../kinds';
-import { isPlaceholder, type Manifest } from '../manifest';
+import { isPlaceholder, type Manifest } from '../../rules/lint/manifest';
 import type { Selected, SelectedSite } from './selected';
 
 /** An object as a file names it. */

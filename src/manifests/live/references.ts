@@ -12,7 +12,7 @@ import {
   PROXY,
   sameKind,
 } from '../kinds';
-import { isPlaceholder, matchesPath, type Manifest, type Path } from '../manifest';
+import { isPlaceholder, matchesPath, type Manifest, type Path } from '../../rules/lint/manifest';
 import type { Identity } from './match';
 
 /** A field that holds a bare name. One that also gives its kind needs no entry. */

@@ -1,6 +1,6 @@
 import type { ObjectStatus } from '../../model/diagnosis';
 import { createdAt } from '../../model/object';
-import { plainLine } from '../../model/plain-text';
+import { plainLine } from '../../text/plain-text';
 import { groupKindOf, refKey } from '../../model/ref';
 import { formatAge } from '../../model/time';
 import type { Absence, Found } from './match';

@@ -1,4 +1,4 @@
-import type { KeptFields } from '../../model/kept-fields';
+import type { KeptFields } from '../../redaction/kept-fields';
 import { JOB } from '../kubernetes/kinds';
 import * as kinds from './kinds';
 import { MARKER } from './runs';

@@ -1,4 +1,4 @@
-import type { KeptFields } from '../../model/kept-fields';
+import type { KeptFields } from '../../redaction/kept-fields';
 import * as kinds from './kinds';
 
 export const KEPT_FIELDS: readonly KeptFields[] = [

@@ -3,7 +3,7 @@ import type { Complaint, Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
 import { inferred, named, observed, quote, WEIGHT, type Fault } from '../../rules/fault';
 import { namespaceOf, refOf, type KubeObject } from '../../model/object';
-import { bypassesProxy, isLoopback } from '../../model/proxy';
+import { bypassesProxy, isLoopback } from '../../net/proxy';
 import { isKind } from '../../model/ref';
 import { DEPLOYMENT, POD } from '../kubernetes/kinds';
 import { workloadOf } from '../kubernetes/workloads';

@@ -5,7 +5,7 @@ import { Agent as HttpsAgent } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../model/driver';
 import { messageOf } from '../../model/error';
-import { proxyFor } from '../../model/proxy';
+import { proxyFor } from '../../net/proxy';
 import { SECOND } from '../../model/time';
 import type { Credentials } from './credentials';
 

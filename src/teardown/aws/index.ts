@@ -4,7 +4,7 @@ import type { EndpointReader } from '../../model/endpoint';
 import { messageOf } from '../../model/error';
 import type { InventoryReader } from '../../model/inventory';
 import type { Scope } from '../../model/plan';
-import { redactText } from '../../model/redact';
+import { redactText } from '../../redaction/redact';
 import { connect, type Connection } from './api';
 import { ENDPOINT_OPERATIONS, endpointReader } from './endpoint-cleanup';
 import { bindOperations } from './operation';

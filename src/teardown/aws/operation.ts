@@ -1,6 +1,6 @@
 import { Refusal, type Observation, type Operation } from '../../model/driver';
 import { textAt, type Fields } from '../../model/field';
-import { redactText } from '../../model/redact';
+import { redactText } from '../../redaction/redact';
 import type { Api, Connection } from './api';
 
 /**

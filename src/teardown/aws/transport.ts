@@ -3,7 +3,7 @@ import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../model/driver';
-import { proxyFor } from '../../model/proxy';
+import { proxyFor } from '../../net/proxy';
 
 const TIMEOUTS = {
   connectionTimeout: 15_000,

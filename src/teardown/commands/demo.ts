@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Inventory } from '../../model/inventory';
 import { checkKeep } from '../planner/plan';
 import { planSweeps } from '../planner/sweep';
-import type { Planned } from '../../app/plans/planner';
+import type { Planned } from '../../plans/planner';
 import { readInstallDir } from './install-dir';
 import { choicesOf, installedPlan } from './installed';
 import type { TeardownRequest } from './request';

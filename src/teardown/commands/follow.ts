@@ -7,9 +7,9 @@ import { refKey, refLabel, type Ref } from '../../model/ref';
 import type { Finding, NextStep } from '../../model/report';
 import { HOUR } from '../../model/time';
 import { deleteStep, goneStep } from '../../rules/remedies/kube-steps';
-import type { HeldCluster } from '../../app/plans/held-cluster';
-import { remedyCommand } from '../../app/pasted-commands';
-import type { Session } from '../../app/session';
+import type { HeldCluster } from '../../plans/held-cluster';
+import { remedyCommand } from '../../present/pasted-commands';
+import type { Session } from '../../model/session';
 
 const FOLLOW_DELETION = 'follow-deletion';
 

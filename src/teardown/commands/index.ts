@@ -1,4 +1,4 @@
-import type { Planner } from '../../app/plans/planner';
+import type { Planner } from '../../plans/planner';
 import type { TeardownRequest } from './request';
 
 export const planTeardown: Planner<TeardownRequest> = async (request, context) => {

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { messageOf, UserError } from '../../model/error';
 import { textAt } from '../../model/field';
-import { decodeText } from '../../model/text';
+import { decodeText } from '../../text/input';
 import { parseInstallConfig, parseJsonFile, parseStateFile } from '../planner/files';
 import { installedCluster, type CloudCluster } from '../planner/identity';
 

@@ -3,7 +3,7 @@ import type { TeardownChoices } from '../planner/fates';
 import type { CloudCluster } from '../planner/identity';
 import { checkKeep, remembering, type Sweep } from '../planner/plan';
 import { closingLists, planSweeps } from '../planner/sweep';
-import type { Planned, PlanningContext } from '../../app/plans/planner';
+import type { Planned, PlanningContext } from '../../plans/planner';
 import { driversOf, openCloud, subjectFor, takeInventories } from './accounts';
 import { readInstallDir } from './install-dir';
 import type { TeardownRequest } from './request';

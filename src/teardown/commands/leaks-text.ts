@@ -1,5 +1,5 @@
 import type { Leak, LeakReport } from '../../model/inventory';
-import { plainLine } from '../../model/plain-text';
+import { plainLine } from '../../text/plain-text';
 import type { Leftover } from '../../model/plan';
 import { refLabel } from '../../model/ref';
 

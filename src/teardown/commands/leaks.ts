@@ -3,8 +3,8 @@ import type { ClusterIdentity, InfraIds, Leak, LeakReport } from '../../model/in
 import { couldBeInfraIdOf, plainDnsName } from '../policy/ownership';
 import type { Leftover } from '../../model/plan';
 import { refKey } from '../../model/ref';
-import { defaultStateDir } from '../../reconcile/journal';
-import { recall } from '../../reconcile/past-runs';
+import { defaultStateDir } from '../../plans/journal/journal';
+import { recall } from '../../plans/journal/past-runs';
 import { ownerTagsOf, type Cloud, type CloudCluster } from '../planner/identity';
 import { leaksIn } from '../planner/leaks';
 import { remembering } from '../planner/plan';

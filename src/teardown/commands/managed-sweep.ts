@@ -8,7 +8,7 @@ import { isCalled, type TeardownChoices } from '../planner/fates';
 import { identityFrom, rivalIn, rivalOf, withoutProof } from '../planner/managed-cloud';
 import { checkKeep, remembering, type Sweep } from '../planner/plan';
 import { planSweeps } from '../planner/sweep';
-import type { PlanningContext } from '../../app/plans/planner';
+import type { PlanningContext } from '../../plans/planner';
 import { driversOf, openCloud, takeInventories, unreadAccount, type Accounts } from './accounts';
 
 export interface ManagedSweep {

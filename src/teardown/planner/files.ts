@@ -2,7 +2,7 @@
 import { FAILSAFE_SCHEMA, loadAll, mergeTag, nullCoreTag, YAMLException } from 'js-yaml';
 import { messageOf, UserError } from '../../model/error';
 import { at, isFields } from '../../model/field';
-import { blankTerminalLines } from '../../model/text';
+import { blankTerminalLines } from '../../text/input';
 import type { InstallFile } from './identity';
 
 const ADVICE = 'It may be cut short. Restore it';

@@ -1,5 +1,5 @@
 // The rules of ownership that hold on every cloud.
-import { capaTag, clusterTag, guestsIn, ownersIn } from '../../model/cluster-tags';
+import { capaTag, clusterTag, guestsIn, ownersIn } from '../../rules/remedies/cluster-tags';
 import { plainDnsName } from '../../model/dns-name';
 import type { ClusterIdentity, Tags, Verdict } from '../../model/inventory';
 

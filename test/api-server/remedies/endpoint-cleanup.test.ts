@@ -1,7 +1,7 @@
 import * as ec2 from '@aws-sdk/client-ec2';
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { planText } from '../../../src/app/plans';
+import { planText } from '../../../src/plans';
 import { useAws } from '../../cloud/aws-lab';
 import { ACCOUNTS, type AwsLab } from '../../lab/aws';
 import { createEndpoint, createVpc, ownedBy, putRecords, recordNames, tagEc2 } from '../../lab/aws-resources';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSession } from '../../../src/app/open';
-import { applyPlan, preparePlan } from '../../../src/app/plans';
+import { applyPlan, preparePlan } from '../../../src/plans';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
 import { eventually } from '../../lab/eventually';
 import { sendStatus, startFaultProxy } from '../../lab/fault-proxy';

@@ -6,7 +6,7 @@ import {
   type PlanOptions,
   type PlanRequest,
   type PreparedPlan,
-} from '../../../src/app/plans';
+} from '../../../src/plans';
 import type { PlanResult } from '../../../src/model/plan';
 import { HOUR } from '../../../src/model/time';
 import type { FaultProxy } from '../../lab/fault-proxy';

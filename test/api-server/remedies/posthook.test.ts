@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { pastRun, planText } from '../../../src/app/plans';
+import { pastRun, planText } from '../../../src/plans';
 import { readCase } from '../../lab/case-files';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
 import { sendStatus, startFaultProxy, type FaultProxy } from '../../lab/fault-proxy';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { pastRun, pastRuns, planText } from '../../../src/app/plans';
+import { pastRun, pastRuns, planText } from '../../../src/plans';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
 import { eventually } from '../../lab/eventually';
 import { loadProxyIncident } from '../../lab/lab-incidents';

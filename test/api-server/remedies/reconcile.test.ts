@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { planText } from '../../../src/app/plans';
+import { planText } from '../../../src/plans';
 import { useAws } from '../../cloud/aws-lab';
 import type { AwsLab } from '../../lab/aws';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';

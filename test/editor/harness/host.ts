@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
-import type { Row } from '../../../src/app/rows/row';
+import type { Row } from '../../../src/present/rows/row';
 import type { ExtensionApi } from '../../../src/extension';
 import { eventually } from '../../lab/eventually';
 import { ROOT } from '../../lab/process';

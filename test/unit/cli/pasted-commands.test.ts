@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { addressedCommand, addressedSentence } from '../../../src/app/pasted-commands';
+import { addressedCommand, addressedSentence } from '../../../src/present/pasted-commands';
 import { shellCommand } from '../../../src/model/shell';
 import { runCli } from '../../lab/process';
 

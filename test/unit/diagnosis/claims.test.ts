@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { verdictOf } from '../../../src/app/report-scope';
+import { verdictOf } from '../../../src/present/report-scope';
 import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import { classify } from '../../../src/diagnosis/error-class';
 import { refOf } from '../../../src/model/object';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { openSession } from '../../../src/app/open';
-import { verdictOf } from '../../../src/app/report-scope';
-import { headline } from '../../../src/app/verdict-words';
+import { verdictOf } from '../../../src/present/report-scope';
+import { headline } from '../../../src/present/verdict-words';
 import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import { refOf } from '../../../src/model/object';
 import { refKey } from '../../../src/model/ref';

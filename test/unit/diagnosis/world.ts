@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import { LogReader } from '../../../src/logs/read';
 import type { ContainerLog } from '../../../src/model/log';
-import { redactObject } from '../../../src/model/redact';
+import { redactObject } from '../../../src/redaction/redact';
 import { groupKindOf, isKind, type Ref } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
 import { needKey, type Need } from '../../../src/model/source';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { openSession } from '../../../src/app/open';
-import { verdictOf } from '../../../src/app/report-scope';
+import { verdictOf } from '../../../src/present/report-scope';
 import { ROOT } from '../../lab/process';
 import { tar, write } from './samples';
 

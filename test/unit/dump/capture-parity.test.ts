@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { saveCapture } from '../../../src/app/capture';
 import { openSession } from '../../../src/app/open';
-import type { Session, SourceRequest } from '../../../src/app/session';
+import type { Session, SourceRequest } from '../../../src/model/session';
 import { ROOT, scratchDir } from '../../lab/process';
 
 const CASES = join(ROOT, 'test', 'cases');

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { saveCapture } from '../../../src/app/capture';
 import { openSession } from '../../../src/app/open';
-import type { SourceRequest } from '../../../src/app/session';
+import type { SourceRequest } from '../../../src/model/session';
 import { runCli, scratchDir } from '../../lab/process';
 import { ERROR_LINE, INSPECTION, open, POD, write } from './samples';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseBlockYaml } from '../../../src/dump/block-yaml';
 import { DEFAULT_LIMITS } from '../../../src/dump/limits';
 import { readOutputs } from '../../../src/dump/objects';
-import { redactObject } from '../../../src/model/redact';
+import { redactObject } from '../../../src/redaction/redact';
 import { ROOT } from '../../lab/process';
 import { json, listOf, pod, yaml } from './samples';
 

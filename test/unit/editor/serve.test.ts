@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import type { Call, FromEngine } from '../../../src/app/engine/protocol';
-import { serve } from '../../../src/app/engine/serve';
+import type { Call, FromEngine } from '../../../src/editor/engine/protocol';
+import { serve } from '../../../src/editor/engine/serve';
 import { UserError } from '../../../src/model/error';
 import { eventually } from '../../lab/eventually';
 

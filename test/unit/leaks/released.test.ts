@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSession } from '../../../src/app/open';
-import { pastRun, pastRuns } from '../../../src/app/plans';
+import { pastRun, pastRuns } from '../../../src/plans';
 import { ROOT } from '../../lab/process';
 
 const RELEASED = join(ROOT, 'test', 'released');

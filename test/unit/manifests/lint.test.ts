@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { parseFile } from '../../../src/manifests/file';
-import { hintsFor } from '../../../src/manifests/install-config/hints';
+import { hintsFor } from '../../../src/manifests/hints';
 import { DEPLOYMENT } from '../../../src/manifests/kinds';
 import { lint, LINT_CODES } from '../../../src/manifests/lint';
 import { Store } from '../../../src/model/store';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { Engine } from '../../../src/app/engine/engine';
-import { manifestService } from '../../../src/app/engine/manifests';
+import { Engine } from '../../../src/editor/engine/engine';
+import { manifestService } from '../../../src/editor/engine/manifests';
 import { openSession } from '../../../src/app/open';
 import { OpenSession } from '../../../src/app/open-session';
-import type { Session } from '../../../src/app/session';
+import type { Session } from '../../../src/model/session';
 import { Lines } from '../../../src/manifests/lines';
 import { groupKindOf } from '../../../src/model/ref';
 import type { LinkState, Need, Source } from '../../../src/model/source';

@@ -1,4 +1,4 @@
-import { applyPlan, preparePlan, type Confirmation } from '../../../src/app/plans';
+import { applyPlan, preparePlan, type Confirmation } from '../../../src/plans';
 import type { TeardownRequest } from '../../../src/teardown/commands/request';
 import type { Leftover } from '../../../src/model/plan';
 import { startAlibaba, type AlibabaLab } from '../../lab/alibaba';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { findLeaks } from '../../../src/teardown/commands/leaks';
-import { applyPlan } from '../../../src/app/plans';
+import { applyPlan } from '../../../src/plans';
 import { REGION } from '../../lab/alibaba-account';
 import { BASE_DOMAIN, seedZoneIncident } from '../../lab/alibaba-incident';
 import { runCli } from '../../lab/process';

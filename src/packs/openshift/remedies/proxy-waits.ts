@@ -2,7 +2,7 @@ import { conditionOf } from '../../../model/condition';
 import type { Observation } from '../../../model/driver';
 import { at, fieldsAt, listAt, numberAt, textAt, timeAt } from '../../../model/field';
 import { createdAt, deletingSince, labelOf, namespaceOf, uidOf, type KubeObject } from '../../../model/object';
-import { plainLine } from '../../../model/plain-text';
+import { plainLine } from '../../../text/plain-text';
 import type { Snapshot } from '../../../model/snapshot';
 import type { Need } from '../../../model/source';
 import { writersOf } from '../../../model/writers';

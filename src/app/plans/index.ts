@@ -1,8 +1,0 @@
-export { applyPlan, type Confirmation } from './apply';
-export { pastRun, pastRuns, pastRunText, type RunSummary } from './journal';
-export type { PlanOptions } from './planner';
-export { preparePlan, type PreparedPlan } from './prepare';
-export type { FixRequest, PlanRequest, ReconcileRequest } from './request';
-export { isClean } from './result';
-export { planText } from './text';
-export { resolvePlanTarget } from './target';

@@ -1,0 +1,53 @@
+import { groupKindOf, refKey } from '../../model/ref';
+import { controllerLogs } from '../../present/documents/controller-logs';
+import { logDocument, type LogDocument } from '../../present/documents/log-document';
+import { objectDocument, type ObjectDocument } from '../../present/documents/object-document';
+import { lineOfField } from '../../present/documents/object-text';
+import type { Session } from '../../model/session';
+import type { Engine } from './engine';
+import type { LogPlace, Subject } from '../../present/subject';
+
+export interface DocumentService {
+  /** Reads the object if need be, and follows it until `release`. With a `field`, also gives that key's line. */
+  object(subject: Subject): Promise<ObjectDocument & { line?: number }>;
+  release(subject: Subject): Promise<void>;
+  log(place: LogPlace): Promise<LogDocument>;
+  logsAbout(subject: Subject): Promise<(LogPlace & { label: string })[]>;
+}
+
+const callerOf = ({ ref }: Subject): string => `document ${refKey(ref)}`;
+
+export function documentService(engine: Engine): DocumentService {
+  const followed = new WeakMap<Session, Map<string, Promise<void>>>();
+
+  function follow(session: Session, subject: Subject): Promise<void> {
+    const reads = followed.get(session) ?? new Map<string, Promise<void>>();
+    followed.set(session, reads);
+    const { namespace, name } = subject.ref;
+    const need = { type: 'objects', kind: groupKindOf(subject.ref), namespace, name } as const;
+    // What cannot be read becomes coverage, which the document's header explains.
+    const read = reads.get(callerOf(subject)) ?? session.want(callerOf(subject), [need]).catch(() => undefined);
+    reads.set(callerOf(subject), read);
+    return read;
+  }
+
+  return {
+    async object(subject) {
+      const session = engine.session();
+      const site = session.site(subject.site);
+      const read = follow(session, subject);
+      if (!site.source.snapshot.resolve(subject.ref)) await read;
+      const document = objectDocument(session, site, subject.ref);
+      const line = subject.field && document.yaml ? lineOfField(document.yaml, subject.field) + 1 : undefined;
+      return { ...document, line };
+    },
+
+    async release(subject) {
+      const session = engine.selected;
+      if (session && followed.get(session)?.delete(callerOf(subject))) await session.want(callerOf(subject), []);
+    },
+
+    log: (place) => logDocument(engine.session().site(place.site).source, place),
+    logsAbout: ({ ref, site }) => controllerLogs(engine.session(), engine.session().site(site), ref),
+  };
+}

@@ -1,0 +1,45 @@
+import { UserError } from '../../model/error';
+import type { Session } from '../../model/session';
+import { NOTHING_OPEN, type EngineEvent } from './protocol';
+
+/** What every service shares: the source that the user selected, and the way to the editor. */
+export class Engine {
+  private selection?: Session;
+  private stopListening?: () => void;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(readonly emit: (event: EngineEvent) => void) {}
+
+  get selected(): Session | undefined {
+    return this.selection;
+  }
+
+  /** For a method that makes no sense without one. */
+  session(): Session {
+    if (!this.selection) throw new UserError(NOTHING_OPEN);
+    return this.selection;
+  }
+
+  /** Called after each diagnosis, and when the source is replaced. */
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Closes the session that was selected before. */
+  select(selection: Session | undefined): void {
+    this.stopListening?.();
+    this.selection?.close();
+    this.selection = selection;
+    this.stopListening = selection?.onChange(() => this.announce());
+    this.announce();
+  }
+
+  announce(): void {
+    for (const listener of this.listeners) listener();
+    const session = this.selection;
+    const source = session && { name: session.name, origin: session.origin, link: session.link() };
+    const alarms = session?.report().findings.filter(({ severity }) => severity !== 'info').length ?? 0;
+    this.emit({ type: 'event', name: 'change', payload: { source, alarms } });
+  }
+}

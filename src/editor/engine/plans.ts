@@ -1,0 +1,99 @@
+import { UserError } from '../../model/error';
+import { finalizersOf } from '../../model/object';
+import type { PlanProgress, PlanResult } from '../../model/plan';
+import type { ClusterSummary } from '../../model/report';
+import type { PlanOptions, PlanRequest, PreparedPlan, RunSummary } from '../../plans';
+import type { LeakRequest } from '../../teardown/commands/leaks';
+import type { Engine } from './engine';
+import type { Call } from './protocol';
+import type { Subject } from '../../present/subject';
+
+export interface PlanOrder {
+  request: PlanRequest;
+  options: Pick<PlanOptions, 'awsProfiles' | 'awsAccounts' | 'readOnlyContexts'>;
+}
+
+export interface ShownPlan {
+  result: PlanResult;
+  text: string;
+  /** Applies it. Absent for a plan that is blocked, refused, empty or over. */
+  handle?: number;
+  refusal?: string;
+}
+
+export interface PlansService {
+  clusters(): Pick<ClusterSummary, 'ref' | 'site' | 'health' | 'phase'>[];
+  finalizers(subject: Subject): string[];
+  prepare(order: PlanOrder, call: Call): Promise<ShownPlan>;
+  apply(
+    input: { handle: number; confirm: string; readOnlyContexts: string[] },
+    call: Call<PlanProgress>,
+  ): Promise<ShownPlan>;
+  discard(handle: number): void;
+  leaks(request: LeakRequest, call: Call): Promise<string>;
+  pastRuns(): Promise<RunSummary[]>;
+  pastRunText(id: string): Promise<string>;
+}
+
+/** A prepared plan stays here with its own connection, so that selecting another context cannot redirect it. */
+export function plansService(engine: Engine): PlansService {
+  const waiting = new Map<number, PreparedPlan>();
+  let handles = 0;
+  const plans = (): Promise<typeof import('../../plans')> => import('../../plans');
+  const take = (handle: number): PreparedPlan | undefined => {
+    const prepared = waiting.get(handle);
+    waiting.delete(handle);
+    return prepared;
+  };
+
+  return {
+    clusters: () =>
+      engine
+        .session()
+        .report()
+        .clusters.map(({ ref, site, health, phase }) => ({ ref, site, health, phase })),
+    finalizers({ ref, site }) {
+      const object = engine.session().site(site).source.snapshot.resolve(ref);
+      return object ? finalizersOf(object) : [];
+    },
+    async prepare({ request, options }, { signal, progress }) {
+      const session = 'target' in request ? engine.session() : undefined;
+      const { preparePlan, planText } = await plans();
+      const onProgress = (update: PlanProgress): void =>
+        progress(update.type === 'note' ? update.message : update.description);
+      const prepared = await preparePlan(session, request, { ...options, dryRun: true, signal, onProgress });
+      const { preview: result, refusal } = prepared;
+      const shown = { result, refusal, text: planText(result) };
+      if (refusal || signal.aborted || result.outcome !== 'previewed' || result.steps.length === 0) {
+        prepared.close();
+        return shown;
+      }
+      waiting.set(++handles, prepared);
+      return { ...shown, handle: handles };
+    },
+    async apply({ handle, confirm, readOnlyContexts }, { signal, progress }) {
+      const prepared = take(handle);
+      if (!prepared) throw new UserError('This plan is no longer held. Nothing was changed. Plan again.');
+      try {
+        const { applyPlan, planText } = await plans();
+        const result = await applyPlan(prepared, { confirm, readOnlyContexts, signal, onProgress: progress });
+        return { result, text: planText(result) };
+      } finally {
+        prepared.close();
+      }
+    },
+    discard: (handle) => take(handle)?.close(),
+    async leaks(request, { signal }) {
+      const [{ findLeaks }, { leaksText }] = await Promise.all([
+        import('../../teardown/commands/leaks'),
+        import('../../teardown/commands/leaks-text'),
+      ]);
+      return leaksText(await findLeaks(request, signal));
+    },
+    pastRuns: async () => (await plans()).pastRuns(),
+    async pastRunText(id) {
+      const { pastRun, pastRunText } = await plans();
+      return pastRunText(await pastRun(id));
+    },
+  };
+}

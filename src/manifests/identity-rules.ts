@@ -1,0 +1,41 @@
+import { at } from '../model/field';
+import type { GroupKind } from '../model/ref';
+import { CLUSTER_CURATOR, CLUSTER_VERSION, HOSTED_CLUSTER, NODE_POOL, sameKind } from './kinds';
+import type { Manifest } from '../rules/lint/manifest';
+import { setTo, type Rule } from '../rules/lint/rule';
+
+/** An object that is meant as one of these, and is not recognised, would pass as if its rules had been checked. */
+const KINDS_WITH_RULES = [HOSTED_CLUSTER, NODE_POOL, CLUSTER_CURATOR, CLUSTER_VERSION];
+
+function meantKind({ kind }: Manifest): GroupKind | undefined {
+  const letters = kind.kind
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z]|s$/g, '');
+  return KINDS_WITH_RULES.find(
+    (known) => known.group === kind.group && known.kind !== kind.kind && known.kind.toLowerCase() === letters,
+  );
+}
+
+export const IDENTITY_RULES: readonly Rule[] = [
+  {
+    code: 'object-incomplete',
+    severity: 'error',
+    appliesTo: ({ kind }) => kind.kind === '' || KINDS_WITH_RULES.some((known) => sameKind(known, kind)),
+    *check({ value, kind }) {
+      if (kind.kind === '') yield { path: ['apiVersion'], message: 'This object has no kind.' };
+      else if (!at(value, 'metadata', 'name') && !at(value, 'metadata', 'generateName'))
+        yield { path: ['metadata'], message: `This ${kind.kind} has no metadata.name. Is the file cut short?` };
+    },
+  },
+  {
+    code: 'kind-misspelt',
+    severity: 'error',
+    appliesTo: (manifest) => meantKind(manifest) !== undefined,
+    *check(manifest) {
+      const meant = meantKind(manifest)?.kind ?? '';
+      const message = `There is no kind ${JSON.stringify(manifest.kind.kind)}. It is spelt ${meant}.`;
+      yield { path: ['kind'], message, fixes: [setTo(['kind'], meant)] };
+    },
+  },
+];

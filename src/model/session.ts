@@ -1,0 +1,53 @@
+import type { Diagnosis } from './diagnosis';
+import type { Ref } from './ref';
+import type { Report } from './report';
+import type { LinkState, Clock, Need, Source, SourceOrigin } from './source';
+
+export type SourceRequest =
+  | { type: 'cluster'; kubeconfig?: string; context?: string; namespace?: string }
+  | { type: 'dump'; paths: string[]; namespace?: string }
+  | { type: 'demo' };
+
+export interface SessionOptions {
+  /** Keep watching, and diagnose again after each change. */
+  follow?: boolean;
+  /** Judge ages against this time, not the clock or the capture time. */
+  now?: number;
+  /** Raises the limits on a dump, by the names in docs/dumps.md. */
+  limits?: Readonly<Record<string, number>>;
+  signal?: AbortSignal;
+  onProgress?: (message: string) => void;
+}
+
+/** One cluster's objects, and what they mean. A dump may hold several: a guest cluster is a site of its own. */
+export interface Site {
+  /** As `Finding.site` has it: absent for the first. */
+  readonly id?: string;
+  readonly source: Source;
+  diagnosis(): Diagnosis;
+  now(): number;
+  /** That time, and how it is known. */
+  clock(): Clock;
+}
+
+/** An open cluster or dump, with its latest diagnosis. */
+export interface Session {
+  /** The context, the dump's file name, or "demo". */
+  readonly name: string;
+  readonly request: SourceRequest;
+  readonly origin: SourceOrigin;
+  readonly sites: readonly Site[];
+  /** Settles once everything is read and diagnosed. Before that, a followed session reports what it has so far. */
+  readonly settled: Promise<void>;
+  link(): LinkState;
+  site(id?: string): Site;
+  /** Of all sites together. */
+  report(): Report;
+  /** Of one object, after reading what its own answer needs. */
+  reportOn(site: Site, ref: Ref): Promise<Report>;
+  /** Replaces what one caller wants read beside the search's own needs, and diagnoses again once it is there. */
+  want(caller: string, needs: readonly Need[]): Promise<void>;
+  /** Called after each new diagnosis. Returns the way to stop. */
+  onChange(listener: () => void): () => void;
+  close(): void;
+}

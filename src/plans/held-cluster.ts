@@ -1,0 +1,76 @@
+import { connect } from '../kube/connection';
+
+import { openLive } from '../kube/live-source';
+import { kubeDriver } from '../kube/writes/driver';
+import { Refusal, type Driver } from '../model/driver';
+import { messageOf, UserError } from '../model/error';
+import type { Snapshot } from '../model/snapshot';
+import type { Need } from '../model/source';
+import { KINDS } from '../packs';
+import { sessionOn } from '../app/open';
+import type { Session } from '../model/session';
+import { readInRounds } from './read-in-rounds';
+
+/** A plan's own connection, which no later change of context or kubeconfig can point elsewhere. */
+export interface HeldCluster {
+  /** The write port. It is added to the planner's drivers. */
+  driver: Driver;
+  /** A fresh diagnosis, for the caller to close. */
+  diagnose(signal: AbortSignal): Promise<Session>;
+  /** A session that stays current, for steps that wait. It is closed with the plan. */
+  watch(): Promise<Session>;
+  /** Just these objects and logs, read now. `needs` is asked again until it asks for nothing new. */
+  read(needs: (snapshot: Snapshot) => Need[], signal: AbortSignal): Promise<Snapshot>;
+  close(): void;
+}
+
+export async function holdCluster({ request, origin }: Session, now?: number): Promise<HeldCluster | undefined> {
+  if (request.type !== 'cluster' || origin.type !== 'cluster') return undefined;
+  const connection = await connect({ kubeconfig: request.kubeconfig, context: origin.context });
+  if (connection.server !== origin.server || connection.user !== origin.user) {
+    connection.close();
+    throw new UserError(
+      `Context ${origin.context} now means ${connection.user} at ${connection.server}, ` +
+        `but the findings are from ${origin.user} at ${origin.server}. Select the context again.`,
+    );
+  }
+  const closed = new AbortController();
+  let watched: Promise<Session> | undefined;
+
+  async function settled(follow: boolean, signal: AbortSignal): Promise<Session> {
+    const session = await sessionOn(connection, { ...request, type: 'cluster' }, { follow, now, signal });
+    try {
+      await session.settled;
+      return session;
+    } catch (error) {
+      session.close();
+      throw error;
+    }
+  }
+
+  return {
+    driver: kubeDriver(connection),
+    diagnose: (signal) => settled(false, signal),
+    watch: () => (watched ??= settled(true, closed.signal)),
+    async read(needs, signal) {
+      const source = openLive(connection, { kinds: KINDS.map((kind) => ({ ...kind, watched: false })), signal });
+      try {
+        await source.loaded;
+        await readInRounds(
+          () => needs(source.snapshot),
+          (all) => source.satisfy(all),
+        );
+        return source.snapshot;
+      } catch (error) {
+        throw new Refusal('unavailable', messageOf(error));
+      } finally {
+        source.close();
+      }
+    },
+    close() {
+      closed.abort();
+      watched?.then((session) => session.close()).catch(() => undefined);
+      connection.close();
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { sightingsIn, type Plan, type PlanResult, type Recollection } from '../model/plan';
+import { defaultStateDir } from './journal/journal';
+import { DEFAULT_PACE, type Pace } from './run/pace';
+import { recall } from './journal/past-runs';
+import { preflight } from './run/preflight';
+import type { Session } from '../model/session';
+import { addressedPlan } from './addressed';
+import type { HeldCluster } from './held-cluster';
+import type { Planned, PlanOptions } from './planner';
+import { planFor } from './planners';
+import { refusalOf } from './read-only';
+import type { PlanRequest } from './request';
+import { blocked, previewOf } from './result';
+
+/** A plan that has been shown. It outlives its session, and holds its own connection until it is closed. */
+export interface PreparedPlan extends Planned {
+  readonly preview: PlanResult;
+  /** Why it may be read but not applied: a dump, stale data or a read-only context. */
+  readonly refusal?: string;
+  readonly stateDir: string;
+  readonly pace: Pace;
+  /** The same request, planned from a fresh read over the plan's own connection. */
+  planAgain(signal: AbortSignal): Promise<Planned>;
+  close(): void;
+}
+
+async function withObjections(
+  preview: PlanResult,
+  { plan, drivers }: Planned,
+  { dryRun, pace, signal }: { dryRun?: boolean; pace: Pace; signal: AbortSignal },
+): Promise<PlanResult> {
+  const objections = await preflight(plan.steps, drivers, { depth: dryRun ? 'dry-run' : 'permission', pace, signal });
+  signal.throwIfAborted();
+  const lines = [...new Set(objections.map(({ message }) => message))];
+  // Someone who may only read can still preview a plan for a colleague.
+  return dryRun && lines.length > 0
+    ? blocked(preview, ...lines)
+    : { ...preview, warnings: [...preview.warnings, ...lines] };
+}
+
+/** Plans, and changes nothing. */
+export async function preparePlan(
+  session: Session | undefined,
+  request: PlanRequest,
+  options: PlanOptions = {},
+): Promise<PreparedPlan> {
+  const { signal = new AbortController().signal, stateDir = defaultStateDir() } = options;
+  const pace = { ...DEFAULT_PACE, ...options.pace };
+  await session?.settled;
+  let held: HeldCluster | undefined;
+  if (session?.origin.type === 'cluster')
+    held = await (await import('./held-cluster')).holdCluster(session, options.now);
+
+  async function planFrom(from: Session | undefined, until: AbortSignal, shown?: Plan): Promise<Planned> {
+    const remember = async (subject: string): Promise<Recollection> => {
+      const past = await recall(stateDir, subject);
+      if (!shown) return past;
+      // The preview is not in the journal yet, and an object that has gone since took its ids with it.
+      return {
+        ...past,
+        memory: { ...past.memory, ...shown.memory },
+        sightings: [...past.sightings, ...sightingsIn(shown)],
+      };
+    };
+    const planned = await planFor(request, { session: from, live: held, options, signal: until, recall: remember });
+    return addressedPlan(held ? { ...planned, drivers: [...planned.drivers, held.driver] } : planned, session);
+  }
+
+  try {
+    const planned = await planFrom(session, signal);
+    const refusal = planned.refusal ?? (session && refusalOf(session, options.readOnlyContexts));
+    let preview = previewOf(planned.plan, session?.origin);
+    if (!refusal && preview.outcome === 'previewed')
+      preview = await withObjections(preview, planned, { dryRun: options.dryRun, pace, signal });
+    return {
+      ...planned,
+      preview: refusal ? { ...preview, notes: [...preview.notes, refusal] } : preview,
+      refusal,
+      stateDir,
+      pace,
+      async planAgain(until) {
+        const fresh = await held?.diagnose(until);
+        return planFrom(fresh, until, planned.plan).finally(() => fresh?.close());
+      },
+      close: () => held?.close(),
+    };
+  } catch (error) {
+    held?.close();
+    throw error;
+  }
+}

@@ -1,0 +1,130 @@
+import type { Diagnosis } from '../model/diagnosis';
+import type { Observation } from '../model/driver';
+import type { Plan, Step } from '../model/plan';
+import { groupKindOf, kindKey, refKey, refLabel, type Ref } from '../model/ref';
+import type { Finding, NextStep, RemedyId, RemedyOffer } from '../model/report';
+import { shellCommand } from '../model/shell';
+import type { Snapshot } from '../model/snapshot';
+import { MINUTE } from '../model/time';
+import { findingsOn, joined, planIn, type Situation } from '../rules/remedies/plan-context';
+
+const TITLE = 'Reconcile Cluster';
+/** Least force first: repair the controller, ask it again, do its duty. A pause and a duty are the user's to give up. */
+const AUTOMATIC: readonly RemedyId[] = ['apply-proxy', 'run-posthook', 'force-endpoint-cleanup'];
+
+export function troublesOf(situation: Pick<Situation, 'diagnosis' | 'target'>): Finding[] {
+  return findingsOn(situation).filter(({ severity }) => severity !== 'info');
+}
+
+export function leastForceful({ remedies }: Finding): RemedyOffer[] {
+  const id = AUTOMATIC.find((automatic) => remedies.some((offer) => offer.id === automatic));
+  return remedies.filter((offer) => offer.id === id);
+}
+
+function fixCommand({ id, target, finalizer }: RemedyOffer): string {
+  const name = `${kindKey(groupKindOf(target)).toLowerCase()}/${target.name}`;
+  return shellCommand(
+    'refloat',
+    'fix',
+    id,
+    name,
+    ...(target.namespace ? ['-n', target.namespace] : []),
+    ...(finalizer ? ['--finalizer', finalizer, '--abandon'] : []),
+  );
+}
+
+export function stepsByHand(finding: Finding): NextStep[] {
+  const forceful = finding.remedies.filter(({ id }) => !AUTOMATIC.includes(id));
+  return [
+    ...(finding.nextSteps ?? []),
+    ...forceful.map((offer) => ({
+      text: `${offer.title}${offer.id === 'release-finalizer' ? ', a last resort' : ''}: Reconcile never does this unasked. To see its plan:`,
+      command: fixCommand(offer),
+    })),
+  ];
+}
+
+/** Healthy, or gone if it was being deleted. `troubled` is what waiting may not mend. */
+export function judgeHealth(
+  snapshot: Snapshot,
+  diagnosis: Diagnosis,
+  target: Ref,
+): Observation & { troubled?: boolean } {
+  const label = refLabel(target);
+  if (!snapshot.resolve(target)) {
+    const isRead = snapshot.coverage(groupKindOf(target), target.namespace, target.name) === 'complete';
+    return isRead
+      ? { state: 'present', detail: `${label} is gone.` }
+      : { state: 'unknown', detail: `${label} cannot be read.`, troubled: true };
+  }
+  const status =
+    diagnosis.report.clusters.find(({ ref }) => refKey(ref) === refKey(target)) ?? diagnosis.status(target);
+  const health = status?.health ?? 'unknown';
+  const [trouble] = troublesOf({ diagnosis, target });
+  if (health === 'healthy' && !trouble) return { state: 'present', detail: `${label} is healthy.` };
+  const state =
+    health === 'unknown' ? `The health of ${label} is unknown.` : `${label} is ${health} (${status?.phase}).`;
+  return {
+    state: 'absent',
+    detail: trouble?.summary ?? state,
+    troubled: trouble !== undefined || health !== 'progressing',
+  };
+}
+
+function conditionNotes({ diagnosis, target }: Situation): string[] {
+  const conditions = diagnosis.report.clusters.find(({ ref }) => refKey(ref) === refKey(target))?.conditions ?? [];
+  return conditions
+    .filter(({ ok, computed }) => !ok || computed)
+    .map(
+      ({ type, status, computed, message }) =>
+        `${type}=${status}${computed ? ' (recomputed)' : ''}${message ? `: ${message}` : ''}`,
+    );
+}
+
+/** One plan from the plans of the least forceful remedies. One that is blocked does not hold up the others. */
+export function planReconciliation(situation: Situation, remedies: readonly Plan[]): Plan {
+  const { snapshot, diagnosis, target, scope } = situation;
+  const manual = troublesOf(situation).filter((finding) => leastForceful(finding).length === 0);
+  const runnable = remedies.map((plan) =>
+    plan.blockers.length === 0
+      ? plan
+      : {
+          ...plan,
+          steps: [],
+          blockers: [],
+          unfinished: plan.blockers.map((blocker) => `${plan.title} is blocked. ${blocker}`),
+        },
+  );
+  const findings = planIn(situation, TITLE, {
+    notes: conditionNotes(situation),
+    unfinished: manual.map(({ summary }) => `No automatic remedy: ${summary}`),
+    nextSteps: manual.flatMap(stepsByHand),
+  });
+  const plan = joined(situation, TITLE, [findings, ...runnable]);
+  const health = judgeHealth(snapshot, diagnosis, target);
+  if (plan.steps.length === 0 && plan.unfinished?.length) return plan;
+  if (plan.steps.length === 0 && health.state === 'present')
+    return { ...plan, notes: [health.detail ?? '', ...(plan.notes ?? [])] };
+
+  const watch: Step = {
+    id: `watch/${refKey(target)}`,
+    description: `Watch ${refLabel(target)} until it is healthy, or gone if it is being deleted`,
+    reason: plan.steps.length > 0 ? 'Its controllers do the rest.' : `Waiting is the least force. ${health.detail}`,
+    resource: target,
+    scope,
+    operation: 'watch-cluster',
+    args: {},
+    goal: 'present',
+    after: plan.steps.map(({ id }) => id),
+    irreversible: false,
+    patience: 20 * MINUTE,
+  };
+  // The watch has the last word: a finding with no remedy may clear once the others have.
+  const unfinished = runnable.flatMap((each) => each.unfinished ?? []);
+  return {
+    ...plan,
+    steps: [...plan.steps, watch],
+    unfinished,
+    warnings: [...plan.warnings, ...(findings.unfinished ?? [])],
+  };
+}

@@ -1,0 +1,25 @@
+import type { Ref } from '../model/ref';
+import type { RemedyId } from '../model/report';
+import type { TeardownRequest } from '../teardown/commands/request';
+
+export interface FixRequest {
+  type: 'fix';
+  remedy: RemedyId;
+  /** The cluster, or the object that the remedy acts on. */
+  target: Ref;
+  /** As `Finding.site` has it. */
+  site?: string;
+  /** For `release-finalizer`. */
+  finalizer?: string;
+  /** For `run-posthook`: the user accepts that hooks which may have run are run again. */
+  rerun?: boolean;
+}
+
+export interface ReconcileRequest {
+  type: 'reconcile';
+  target: Ref;
+  site?: string;
+}
+
+/** Plain data, so that it can cross from the editor to the engine. */
+export type PlanRequest = FixRequest | ReconcileRequest | TeardownRequest;

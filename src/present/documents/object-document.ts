@@ -1,0 +1,36 @@
+import { plainLine } from '../../text/plain-text';
+import { groupKindOf, refLabel, type Ref } from '../../model/ref';
+import { formatTime } from '../../model/time';
+import type { Session, Site } from '../../model/session';
+import { objectYaml } from './object-text';
+
+export interface ObjectDocument {
+  /** One comment line, which says where the object is from and how current it is. */
+  header: string;
+  /** Absent when the source does not hold the object. */
+  yaml?: string;
+}
+
+function whereFrom(session: Session, { source }: Site, ref: Ref): string {
+  const link = source.link();
+  if (link.state === 'stale') return `STALE: as ${session.name} had it at ${formatTime(link.since)}. ${link.reason}`;
+  if (source.origin.type === 'cluster') return `Live from ${session.name}. Read-only.`;
+  const origin = source.snapshot.origin(ref);
+  return `From ${session.name}${origin ? `: ${origin.path}` : ''}. Read-only.`;
+}
+
+function whyAbsent({ name }: Session, { source }: Site, ref: Ref): string {
+  const label = refLabel(ref);
+  return {
+    complete: `GONE: ${name} has no ${label}.`,
+    forbidden: `FORBIDDEN: you may not read ${label} in ${name}.`,
+    stale: `STALE: ${label} cannot be read from ${name} now.`,
+    'not-collected': `NOT READ: ${label} was not collected from ${name}.`,
+  }[source.snapshot.coverage(groupKindOf(ref), ref.namespace, ref.name)];
+}
+
+export function objectDocument(session: Session, site: Site, ref: Ref): ObjectDocument {
+  const object = site.source.snapshot.resolve(ref);
+  const header = `# ${plainLine(object ? whereFrom(session, site, ref) : whyAbsent(session, site, ref))}`;
+  return { header, yaml: object && objectYaml(object) };
+}

@@ -1,0 +1,101 @@
+// Rules write commands that name no cluster. Here each gets the one that was diagnosed, since whoever pastes it may be
+// on any other.
+import { delimiter } from 'node:path';
+import { groupKindOf, kindKey } from '../model/ref';
+import type { Finding, NextStep, RemedyOffer, Report } from '../model/report';
+import { shellCommand } from '../model/shell';
+import type { Session } from '../model/session';
+
+type Opened = Pick<Session, 'origin' | 'request'>;
+
+/** Files name no context. kubectl refuses this one, so the command fails until the user has put theirs in its place. */
+export const UNKNOWN_CONTEXT = 'PUT_CONTEXT_HERE';
+
+interface Addressing {
+  variables?: string;
+  flags: string[];
+}
+
+function forKubectl({ origin }: Opened): Addressing {
+  if (origin.type !== 'cluster') return { flags: ['--context', UNKNOWN_CONTEXT] };
+  const { context, kubeconfig = [] } = origin;
+  // kubectl's flag takes one file. Only the variable takes a list.
+  if (kubeconfig.length > 1)
+    return { variables: `KUBECONFIG=${shellCommand(kubeconfig.join(delimiter))} `, flags: ['--context', context] };
+  return { flags: [...kubeconfig.flatMap((path) => ['--kubeconfig', path]), '--context', context] };
+}
+
+function forRefloat(opened: Opened): Addressing {
+  const { origin, request } = opened;
+  if (request.type === 'demo') return { flags: ['--demo'] };
+  if (origin.type === 'cluster' && origin.kubeconfig)
+    return { flags: ['--kubeconfig', origin.kubeconfig.join(delimiter), '--context', origin.context] };
+  // Standard input cannot be read again.
+  if (request.type === 'dump' && !request.paths.includes('-'))
+    return { flags: request.paths.flatMap((path) => ['--from', path]) };
+  return forKubectl(opened);
+}
+
+const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\|;&])+/g;
+/** One program with its arguments, in a pipeline or a list. */
+const PROGRAM = new RegExp(`${WORD.source}(?: +${WORD.source})*`, 'g');
+const NAMES_ITS_SOURCE = /^--(?:context|from|demo|install-dir)(?:=|$)/;
+const READS_NO_CLUSTER = /^(?:journal|lint|leaks)$/;
+
+function addressedProgram(text: string, opened: Opened): string {
+  const words: string[] = text.match(WORD) ?? [];
+  const [program, verb = ''] = words;
+  const isRefloat = program === 'refloat' && !READS_NO_CLUSTER.test(verb);
+  if (!isRefloat && program !== 'kubectl' && program !== 'oc') return text;
+  // What follows `--` is another program's.
+  const end = words.includes('--') ? words.indexOf('--') : words.length;
+  if (words.slice(0, end).some((word) => NAMES_ITS_SOURCE.test(word))) return text;
+  const { variables = '', flags } = isRefloat ? forRefloat(opened) : forKubectl(opened);
+  return variables + words.toSpliced(end, 0, shellCommand(...flags)).join(' ');
+}
+
+/** Safe to apply twice. */
+export function addressedCommand(opened: Opened, command: string): string {
+  return command.replace(PROGRAM, (program) => addressedProgram(program, opened));
+}
+
+/** A sentence that gives a command ends "with: COMMAND". */
+export function addressedSentence(opened: Opened, text: string): string {
+  return text.replace(/(?<=\bwith: )(?:kubectl|oc|refloat) .+$/, (command) => addressedCommand(opened, command));
+}
+
+export function addressedSteps(opened: Opened, steps: readonly NextStep[]): NextStep[] {
+  return steps.map((step) => (step.command ? { ...step, command: addressedCommand(opened, step.command) } : step));
+}
+
+/** Previews the remedy. */
+export function remedyCommand(opened: Opened, { id, target, finalizer }: RemedyOffer): string {
+  const command = shellCommand(
+    'refloat',
+    'fix',
+    id,
+    `${kindKey(groupKindOf(target)).toLowerCase()}/${target.name}`,
+    ...(target.namespace ? ['-n', target.namespace] : []),
+    ...(finalizer ? ['--finalizer', finalizer, '--abandon'] : []),
+  );
+  return addressedCommand(opened, command);
+}
+
+/** A finding that has not changed stays the same object, which is how the editor knows not to draw it again. */
+export function reportAddresser(opened: Opened): (report: Report) => Report {
+  const known = new WeakMap<Finding, Finding>();
+  function addressedFinding(finding: Finding): Finding {
+    const addressed = known.get(finding) ?? {
+      ...finding,
+      remedies: finding.remedies.map((offer) => ({ ...offer, command: remedyCommand(opened, offer) })),
+      ...(finding.nextSteps && { nextSteps: addressedSteps(opened, finding.nextSteps) }),
+    };
+    known.set(finding, addressed);
+    return addressed;
+  }
+  return (report) => ({
+    ...report,
+    findings: report.findings.map(addressedFinding),
+    gaps: report.gaps.map((gap) => ({ ...gap, message: addressedSentence(opened, gap.message) })),
+  });
+}

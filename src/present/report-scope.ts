@@ -1,0 +1,101 @@
+import type { Answer } from '../model/diagnosis';
+import { refKey, type Ref } from '../model/ref';
+import type { Finding, Health, Report, Severity } from '../model/report';
+import type { Site } from '../model/session';
+
+const HEALTH_ORDER: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
+const SEVERITY_ORDER: readonly Severity[] = ['error', 'warning', 'info'];
+
+function refsOf(finding: Finding): Ref[] {
+  return [...(finding.cluster ? [finding.cluster] : []), finding.cause, ...finding.chain, ...finding.affected];
+}
+
+/** One report for all the clusters of a dump. Within a severity, each site keeps its own ranking. */
+export function mergeReports(first: Site, sites: readonly Site[]): Report {
+  if (sites.length === 1) return first.diagnosis().report;
+  const gather = <Item>(pick: (report: Report) => Item[]): Item[] =>
+    sites.flatMap((site) => pick(site.diagnosis().report).map((item) => (site.id ? { ...item, site: site.id } : item)));
+  return {
+    version: 1,
+    time: first.diagnosis().report.time,
+    clusters: gather((report) => report.clusters).sort(
+      (a, b) => HEALTH_ORDER.indexOf(a.health) - HEALTH_ORDER.indexOf(b.health),
+    ),
+    findings: gather((report) => report.findings).sort(
+      (a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity),
+    ),
+    waiting: gather((report) => report.waiting),
+    otherTrouble: gather((report) => report.otherTrouble),
+    gaps: gather((report) => report.gaps),
+  };
+}
+
+/** The namespace's clusters, and the findings that touch it, wherever their cause is. */
+export function withinNamespace(report: Report, namespace: string): Report {
+  const isInside = (ref: Ref): boolean => (ref.namespace ?? (ref.kind === 'Namespace' && ref.name)) === namespace;
+  const findings = report.findings.filter((finding) => refsOf(finding).some(isInside));
+  const troubled = new Set(findings.flatMap((finding) => (finding.cluster ? refKey(finding.cluster) : [])));
+  const clusters = report.clusters.filter(({ ref }) => isInside(ref) || troubled.has(refKey(ref)));
+  const waiting = report.waiting.filter(({ ref, on }) => [ref, ...on].some(isInside));
+  return { ...report, clusters, findings, waiting, otherTrouble: report.otherTrouble.filter(isInside) };
+}
+
+function isAlarm({ severity }: Finding): boolean {
+  return severity !== 'info';
+}
+
+/** Several objects' troubles may have been folded into one finding, whose cause is then a neighbour of this one's. */
+function ownFirst(findings: readonly Finding[], own: Finding | undefined): Finding[] {
+  if (!own) return [...findings];
+  const isSame = ({ code, cause }: Finding): boolean => code === own.code && refKey(cause) === refKey(own.cause);
+  return [
+    findings.find((other) => isSame(other) && isAlarm(other)) ?? own,
+    ...findings.filter((other) => !isSame(other)),
+  ];
+}
+
+/** What concerns one object: its own answer, then the findings that it is part of, and its cluster. */
+export function aboutTarget(report: Report, site: Site, target: Ref, answer: Answer | undefined): Report {
+  const key = refKey(target);
+  const diagnosis = site.diagnosis();
+  const clusterKey = refKey(diagnosis.clusterOf(target) ?? target);
+  const concerns = (ref: Ref): boolean => {
+    const cluster = key === clusterKey ? diagnosis.clusterOf(ref) : undefined;
+    return refKey(ref) === key || (cluster !== undefined && refKey(cluster) === key);
+  };
+  const here = <Item>(item: Item | undefined): Item | undefined =>
+    item && site.id ? { ...item, site: site.id } : item;
+  const findings = ownFirst(
+    report.findings.filter((finding) => finding.site === site.id && refsOf(finding).some(concerns)),
+    here(answer?.finding),
+  );
+  const isExplained = findings.some((finding) => isAlarm(finding) && finding.chain.some((ref) => refKey(ref) === key));
+  const own = isExplained ? undefined : here(answer?.waiting);
+  const others = report.waiting.filter(
+    (waiting) =>
+      waiting.site === site.id &&
+      (own ? refKey(waiting.ref) !== key && concerns(waiting.ref) : [waiting.ref, ...waiting.on].some(concerns)),
+  );
+  return {
+    version: 1,
+    time: diagnosis.report.time,
+    clusters: report.clusters.filter((cluster) => cluster.site === site.id && refKey(cluster.ref) === clusterKey),
+    findings,
+    waiting: own ? [own, ...others] : others,
+    otherTrouble: report.otherTrouble.filter((ref) => ref.site === site.id && refKey(ref) !== key && concerns(ref)),
+    gaps: report.gaps.filter((gap) => gap.site === site.id),
+  };
+}
+
+export type Verdict = 'trouble' | 'unknown' | 'healthy';
+
+/** Finding nothing means healthy only when nothing was hidden, and nothing may have waited too long. */
+export function verdictOf({ clusters, findings, waiting, gaps }: Report): Verdict {
+  if (findings.some(isAlarm)) return 'trouble';
+  if (clusters.some(({ health }) => health === 'stuck' || health === 'failed')) return 'trouble';
+  const isHidden =
+    gaps.some((gap) => gap.hidesClusters) ||
+    clusters.some(({ health }) => health === 'unknown') ||
+    waiting.some(({ mayBeOverdue }) => mayBeOverdue);
+  return isHidden ? 'unknown' : 'healthy';
+}

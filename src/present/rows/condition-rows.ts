@@ -1,0 +1,52 @@
+import type { ExplainedCondition } from '../../model/diagnosis';
+import type { JudgedCondition } from '../../model/report';
+import { formatAge } from '../../model/time';
+import type { Subject } from '../subject';
+import { group, joined, type RowNode } from './node';
+
+const MOST_BADGES = 3;
+const HEADLINE_TYPES = ['Available', 'Ready'];
+
+export function ageOf(since: string | undefined, now: number): string | undefined {
+  const time = Date.parse(since ?? '');
+  return Number.isNaN(time) ? undefined : formatAge(now - time);
+}
+
+/** Says which way the condition stands, since `False` is good for one type and bad for the next. */
+function badge({ type, status, ok }: JudgedCondition): string {
+  const words = { True: type, False: `not ${type}` }[status] ?? `${type} unknown`;
+  return `${ok ? '✓' : '✗'} ${words}`;
+}
+
+/** The conditions that are not as they should be; or else the one that says all is well. */
+export function badges(conditions: readonly JudgedCondition[]): string {
+  const wrong = conditions.filter(({ ok }) => !ok);
+  if (wrong.length === 0) {
+    const headline = conditions.find(({ type, status }) => status === 'True' && HEADLINE_TYPES.includes(type));
+    return headline ? badge(headline) : '';
+  }
+  const hidden = wrong.length - MOST_BADGES;
+  return joined('  ', ...wrong.slice(0, MOST_BADGES).map(badge), hidden > 0 && `+${hidden}`);
+}
+
+function conditionNode(condition: ExplainedCondition, subject: Subject, now: number): RowNode {
+  const { type, status, ok, computed, reason, message, meaning } = condition;
+  const age = ageOf(condition.since, now);
+  return {
+    ...subject,
+    field: ['status', 'conditions', type],
+    action: { type: 'object' },
+    key: joined(' ', type, computed && 'computed'),
+    label: `${type}=${status}`,
+    description: joined(' · ', computed && 'computed', !ok && 'not as it should be', reason, age, !ok && message),
+    tooltip: joined('\n\n', `${type}=${status}`, message, meaning, computed && 'Computed by Refloat, not reported.'),
+    icon: ok ? 'healthy' : 'warning',
+  };
+}
+
+export function conditionGroup(conditions: readonly ExplainedCondition[], subject: Subject, now: number): RowNode[] {
+  const wrongFirst = conditions.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+  const nodes = wrongFirst.map((condition) => conditionNode(condition, subject, now));
+  const description = badges(conditions) || 'all as they should be';
+  return group('conditions', 'Conditions', nodes, { description, icon: 'conditions' });
+}

@@ -1,0 +1,164 @@
+import type { FinalizerStatus, LifecycleStep, ObjectStatus } from '../../model/diagnosis';
+import { refKey, refLabel, type Ref } from '../../model/ref';
+import type { ClusterSummary, Finding, Health } from '../../model/report';
+import { findingsAbout, type Subject } from '../subject';
+import type { Session } from '../../model/session';
+import { ageOf, badges, conditionGroup } from './condition-rows';
+import { findingTitle } from './finding-titles';
+import { about, group, joined, paged, type RowNode } from './node';
+import type { RowIcon } from './row';
+
+const WORST_FIRST: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
+const STEP_ICONS = { done: 'healthy', current: 'current-step', pending: 'later-step', unknown: 'unknown' } as const;
+
+function finalizerNode(finalizer: FinalizerStatus, subject: Subject): RowNode {
+  const { name, duty, leaks, controller, lastError } = finalizer;
+  const remedies = subject.remedies?.filter((offer) => (offer.finalizer ?? name) === name);
+  return {
+    ...about({ ...subject, remedies, finalizer: name, field: ['metadata', 'finalizers', name] }, 'finalizer'),
+    key: `finalizer ${name}`,
+    label: 'Blocked finalizer',
+    description: name,
+    tooltip: joined(
+      '\n\n',
+      name,
+      duty ? `Duty: ${duty}` : 'Refloat does not know this finalizer.',
+      controller && `Controller: ${controller.name} (${controller.state})`,
+      lastError && `Last error: ${lastError}`,
+      leaks && `Removing it leaks ${leaks}`,
+    ),
+    icon: 'finalizer',
+  };
+}
+
+function stepGroup({ steps, phase }: ObjectStatus, site: string | undefined): RowNode[] {
+  const stepNode = ({ title, state, waitsOn: [ref] = [] }: LifecycleStep): RowNode => ({
+    ...(ref && about({ ref, site })),
+    key: title,
+    label: title,
+    description: joined(' · ', state, ref && `waits on ${refLabel(ref)}`),
+    icon: STEP_ICONS[state],
+  });
+  const at = steps.findIndex(({ state }) => state === 'current');
+  const label = at < 0 ? `${phase}: steps` : `${phase}: step ${at + 1} of ${steps.length}`;
+  return group('steps', label, steps.map(stepNode), { description: steps[at]?.title, icon: 'steps' });
+}
+
+/** The rows of one site's objects, from a cluster down to its blockers. */
+export class ObjectRows {
+  constructor(
+    private readonly session: Session,
+    private readonly site: string | undefined,
+  ) {}
+
+  cluster(summary: ClusterSummary, label: string, open: boolean): RowNode {
+    const { ref } = summary;
+    return {
+      ...this.describe(summary, 'cluster'),
+      key: `${this.site ?? ''} ${refKey(ref)}`,
+      label,
+      open,
+      children: () => {
+        const status = this.session.site(this.site).diagnosis().status(ref);
+        return status ? this.below(status, []) : [];
+      },
+    };
+  }
+
+  private object(status: ObjectStatus, ancestors: readonly string[]): RowNode {
+    const { ref, conditions, finalizers, steps } = status;
+    const diagnosis = this.session.site(this.site).diagnosis();
+    const isLeaf =
+      conditions.length + steps.length === 0 &&
+      !finalizers.some(({ blocked }) => blocked) &&
+      diagnosis.children(ref).length === 0;
+    const key = refKey(ref);
+    const isOnChain = this.findings(ref).some(({ chain }) => chain.some((link) => refKey(link) === key));
+    return {
+      ...this.describe(status),
+      key,
+      label: `${ref.kind} ${ref.name}`,
+      open: isOnChain,
+      children: isLeaf ? undefined : () => this.below(status, ancestors),
+    };
+  }
+
+  private below(status: ObjectStatus, above: readonly string[]): RowNode[] {
+    const site = this.session.site(this.site);
+    const diagnosis = site.diagnosis();
+    const ancestors = [...above, refKey(status.ref)];
+    // A deadlock is a cycle, which a tree shows once.
+    const children = diagnosis
+      .children(status.ref)
+      .flatMap((ref) => (ancestors.includes(refKey(ref)) ? [] : (diagnosis.status(ref) ?? [])))
+      .toSorted((a, b) => WORST_FIRST.indexOf(a.health) - WORST_FIRST.indexOf(b.health));
+    const healthy = children.filter(({ ref, health }) => health === 'healthy' && this.findings(ref).length === 0);
+    const folded = new Set(healthy.length > 1 ? healthy : []);
+    const toNode = (child: ObjectStatus): RowNode => this.object(child, ancestors);
+    const subject = { ref: status.ref, site: this.site };
+    const remedies = this.findings(status.ref).flatMap((finding) => finding.remedies);
+
+    return [
+      ...stepGroup(status, this.site),
+      ...conditionGroup(status.conditions, subject, site.now()),
+      ...status.finalizers.filter(({ blocked }) => blocked).map((one) => finalizerNode(one, { ...subject, remedies })),
+      ...paged(
+        children.filter((child) => !folded.has(child)),
+        toNode,
+      ),
+      ...this.fold([...folded], () => paged(healthy, toNode)),
+    ];
+  }
+
+  /** One row for many healthy ones. */
+  fold(healthy: readonly { ref: Ref }[], children: () => RowNode[]): RowNode[] {
+    if (healthy.length === 0) return [];
+    const kinds = [...new Set(healthy.map(({ ref }) => ref.kind))].join(', ');
+    const description = joined(' · ', this.isStale() && 'stale', kinds);
+    return [{ key: 'healthy', label: `${healthy.length} healthy`, description, icon: this.icon('healthy'), children }];
+  }
+
+  private describe(status: ClusterSummary & { note?: string }, tag?: string): Omit<RowNode, 'key' | 'label'> {
+    const { ref, health, phase, since, conditions, note } = status;
+    const findings = this.findings(ref);
+    const remedies = findings.flatMap((finding) => finding.remedies);
+    const isCause = findings.some(({ cause }) => refKey(cause) === refKey(ref));
+    const state = joined(' ', phase, ageOf(since, this.session.site(this.site).now()));
+    // A stuck cluster may well report Available, so its row says what is wrong before its badges.
+    const trouble = tag && findings.find(({ severity }) => severity !== 'info');
+    const verdict = health === phase.toLowerCase() ? undefined : health;
+    return {
+      ...about({ ref, site: this.site, remedies }, tag ?? false, findings.length > 0 && 'troubled'),
+      icon: this.icon(health),
+      description: joined(
+        ' · ',
+        this.isStale() && 'stale',
+        isCause && !tag && 'cause',
+        verdict,
+        state,
+        trouble && findingTitle(trouble),
+        note ?? badges(conditions),
+      ),
+      tooltip: joined(
+        '\n\n',
+        joined('\n', refLabel(ref), this.site && `in ${this.site}`, joined(' · ', verdict, state), badges(conditions)),
+        note,
+        ...findings.slice(0, 3).map(({ summary }) => summary),
+      ),
+    };
+  }
+
+  private findings(ref: Ref): Finding[] {
+    return findingsAbout(this.session.report(), { ref, site: this.site });
+  }
+
+  private isStale(): boolean {
+    return this.session.link().state === 'stale';
+  }
+
+  /** Green is a claim about now, which neither old nor partial data can make. */
+  private icon(health: Health): RowIcon {
+    if (health !== 'healthy') return health;
+    return ({ current: 'healthy', stale: 'stale', loading: 'unknown' } as const)[this.session.link().state];
+  }
+}

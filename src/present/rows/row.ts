@@ -1,0 +1,61 @@
+import type { Health, RemedyId, Severity } from '../../model/report';
+import type { LogPlace, Subject } from '../subject';
+
+export type View = 'clusters' | 'findings';
+
+export type RowIcon =
+  | Health
+  | Severity
+  | 'group'
+  | 'conditions'
+  | 'steps'
+  | 'current-step'
+  | 'later-step'
+  | 'chain'
+  | 'evidence'
+  | 'command'
+  | 'finalizer'
+  | 'link'
+  | 'cause'
+  | 'log'
+  | 'observed'
+  | 'inferred'
+  | 'advice'
+  | 'remedy'
+  | 'gap'
+  | 'stale'
+  | 'loading';
+
+export type RowAction =
+  | { type: 'object' }
+  | { type: 'log'; place: LogPlace }
+  | { type: 'copy'; text: string }
+  | { type: 'remedy'; id: RemedyId }
+  | { type: 'retry' };
+
+/** One line of a tree. A row about an object is a `Subject`, so that a menu can hand it to a command as it is. */
+export interface Row extends Partial<Subject> {
+  /** Unique in its view, and the same after a change. */
+  id: string;
+  label: string;
+  description?: string;
+  tooltip?: string;
+  icon: RowIcon;
+  /** Absent on a leaf. */
+  fold?: 'open' | 'closed';
+  /** Words for the menus' `when` clauses: `object`, `cluster`, `finding`, `kind:Machine`, `remedy:unpause`. */
+  tags?: string[];
+  action?: RowAction;
+}
+
+/** The id that the top-level rows have as their parent. */
+export const ROOT = '';
+
+/** How the children of one row differ from those that the editor was last given. */
+export interface RowPatch {
+  view: View;
+  parent: string;
+  /** All their ids, if a row came, went or moved. */
+  order?: string[];
+  changed: Row[];
+}

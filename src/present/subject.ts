@@ -1,0 +1,41 @@
+import { refKey, type Ref } from '../model/ref';
+import type { Finding, RemedyOffer, Report } from '../model/report';
+
+/** What a command acts on. Tree rows and lenses pass one; from the palette a command gets none. */
+export interface Subject {
+  ref: Ref;
+  /** As `Finding.site`. */
+  site?: string;
+  /** A `findingKey`, where one finding is meant. */
+  finding?: string;
+  /** The key of `ref` to show. */
+  field?: (string | number)[];
+  finalizer?: string;
+  /** What its findings offer. Each offer names its own target, which may lie below `ref`. */
+  remedies?: RemedyOffer[];
+}
+
+/** A place in a controller's log. With a `ref`, the log is filtered to that object. */
+export interface LogPlace {
+  path: string;
+  line?: number;
+  ref?: Ref;
+  site?: string;
+}
+
+/** The same in every diagnosis that still has the finding. */
+export function findingKey({ site = '', code, cause, cluster }: Finding): string {
+  return `${site}|${code}|${refKey(cause)}|${cluster ? refKey(cluster) : ''}`;
+}
+
+/** The subject's own finding, or else all that its object takes part in, in the report's order. */
+export function findingsAbout(report: Report, { ref, site, finding }: Subject): Finding[] {
+  if (finding) return report.findings.filter((candidate) => findingKey(candidate) === finding);
+  const key = refKey(ref);
+  const isIt = (other: Ref | undefined): boolean => other?.name === ref.name && refKey(other) === key;
+  return report.findings.filter(
+    (found) =>
+      found.site === site &&
+      (isIt(found.cluster) || isIt(found.cause) || found.chain.some(isIt) || found.affected.some(isIt)),
+  );
+}

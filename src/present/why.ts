@@ -1,0 +1,70 @@
+import type { LifecycleStep, Moment } from '../model/diagnosis';
+import { refKey, type Ref } from '../model/ref';
+import type { Finding, Health } from '../model/report';
+import { formatAge } from '../model/time';
+import { findingTitle } from './rows/finding-titles';
+import type { Session, Site } from '../model/session';
+
+export interface ChainLink {
+  ref: Ref;
+  health: Health;
+  /** `Deleting 26h`. */
+  state: string;
+  note?: string;
+  isCause: boolean;
+  /** On the cause, which may itself be Ready: what is wrong with it. */
+  fault?: string;
+  /** Its children that are not on the chain. */
+  healthy: Ref[];
+  troubled: Ref[];
+}
+
+/** All that the Why? panel shows of one finding. */
+export interface WhyView {
+  sourceName: string;
+  now: number;
+  finding: Finding;
+  chain: ChainLink[];
+  lifecycle?: { of: Ref; phase: string; steps: LifecycleStep[] };
+  timeline: Moment[];
+  notChecked: string[];
+}
+
+function chainOf(site: Site, finding: Finding): ChainLink[] {
+  const diagnosis = site.diagnosis();
+  const refs = new Map([...finding.chain, finding.cause].map((ref) => [refKey(ref), ref]));
+  return [...refs].map(([key, ref]) => {
+    const status = diagnosis.status(ref);
+    const age = status?.since ? ` ${formatAge(site.now() - Date.parse(status.since))}` : '';
+    const beside = diagnosis.children(ref).filter((child) => !refs.has(refKey(child)));
+    const isCause = key === refKey(finding.cause);
+    const isHealthy = (child: Ref): boolean => diagnosis.status(child)?.health === 'healthy';
+    return {
+      ref,
+      health: status?.health ?? 'unknown',
+      state: status ? `${status.phase}${age}` : 'Not read',
+      note: status?.note,
+      isCause,
+      fault: isCause ? findingTitle(finding) : undefined,
+      healthy: beside.filter(isHealthy),
+      troubled: beside.filter((child) => !isHealthy(child)),
+    };
+  });
+}
+
+export function whyView(session: Session, finding: Finding): WhyView {
+  const site = session.site(finding.site);
+  const diagnosis = site.diagnosis();
+  const subjects = [...(finding.cluster ? [finding.cluster] : []), ...finding.chain];
+  const withSteps = subjects.map((ref) => diagnosis.status(ref)).find((status) => status?.steps.length);
+  const gaps = session.report().gaps.filter((gap) => gap.site === finding.site);
+  return {
+    sourceName: session.sites.length > 1 ? `${session.name}, ${site.source.name}` : session.name,
+    now: site.now(),
+    finding,
+    chain: chainOf(site, finding),
+    lifecycle: withSteps && { of: withSteps.ref, phase: withSteps.phase, steps: withSteps.steps },
+    timeline: diagnosis.timeline(finding),
+    notChecked: [...new Set([...(finding.notChecked ?? []), ...gaps.map((gap) => gap.message)])],
+  };
+}
