@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { dump, log, tenfoldDump } from './dump';
 import { editor } from './editor';
 import { inEditor } from './in-editor';
+import { leaks } from './leaks';
 import { churn, faults, live } from './live';
 import type { Figure, Row } from './measure';
 
@@ -14,6 +15,7 @@ const ROWS: Record<string, Row> = {
   live,
   faults,
   churn,
+  leaks,
   activation: inEditor('activation-in-editor.ts'),
   editor,
   typing: inEditor('typing-in-editor.ts'),

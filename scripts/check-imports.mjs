@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   rules: ['model'],
   packs: ['model', 'rules'],
   manifests: ['model', 'rules'],
-  teardown: ['model', 'packs', 'rules', 'reconcile', 'app'],
+  teardown: ['model', 'packs', 'net', 'text', 'redaction'],
   reconcile: ['model'],
   app: ['model', 'logs', 'kube', 'dump', 'diagnosis', 'packs', 'rules', 'manifests', 'teardown', 'reconcile'],
   editor: ['app', 'teardown', 'model'],
@@ -27,6 +27,21 @@ const forbidden = [
     ),
   ),
   rule('pure-code-does-no-io', { path: '^src/(model|diagnosis|packs|manifests)/' }, { dependencyTypes: ['core'] }),
+  rule(
+    'the-policy-and-planner-are-pure',
+    { path: '^src/teardown/(policy|planner)/' },
+    { pathNot: '^src/(model/|teardown/(policy/|planner/|identity/identity\\.ts))' },
+  ),
+  rule(
+    'clouds-do-not-judge',
+    { path: '^src/teardown/(aws|alibaba)/' },
+    { path: '^src/teardown/(policy|planner|identity)/', pathNot: '/(marks|links|needs)\\.ts$' },
+  ),
+  rule(
+    'one-door-from-teardown-to-packs',
+    { path: '^src/teardown/', pathNot: '/managed/packs\\.ts$' },
+    { path: '^src/packs/' },
+  ),
   rule('vscode-in-the-editor-alone', { pathNot: '^src/(editor/|extension\\.ts)' }, { path: '(^|/)vscode($|/)' }),
   rule('no-cycles', { path: '^src/' }, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
 ];

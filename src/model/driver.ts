@@ -23,10 +23,20 @@ export interface Operation {
   check?(step: Step, signal: AbortSignal): Promise<void>;
 }
 
+/** What a service says beforehand of the writes that some steps need. */
+export interface Rights {
+  /** What it is sure to refuse. */
+  refusal?: string;
+  /** What it may refuse, or why it could not be asked. */
+  doubt?: string;
+}
+
 /** The write port for one scope, whose identity the service itself has confirmed. */
 export interface Driver {
   scope: Scope;
   operations: Readonly<Record<string, Operation>>;
+  /** For a service that answers for many steps at once, and cannot try one. It passes over other scopes' steps. */
+  rights?(steps: readonly Step[], signal: AbortSignal): Promise<Rights>;
 }
 
 /** `throttled`, `unavailable` and `dependency` are worth another try; the others are not. */

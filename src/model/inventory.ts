@@ -1,118 +1,142 @@
+// What a cloud says of an account. Whose each resource is, is for the ownership policy to judge.
 import type { Fields } from './field';
 import type { Leftover, Scope } from './plan';
 import type { Ref } from './ref';
 
+export type Cloud = 'aws' | 'alibaba';
+
 export type Tags = Readonly<Record<string, string>>;
 
-/** What is known of the cluster whose resources are sought. With no infra ID, only its DNS name leads anywhere. */
-export interface ClusterIdentity {
-  /** Which naming conventions apply. Absent when only an infra ID or a name is known. */
-  creator?: 'installer' | 'hypershift' | 'cluster-api';
-  name?: string;
-  infraId?: string;
-  /** The public zone, which is always the user's. */
-  baseDomain?: string;
-  /** Usually `<name>.<baseDomain>`. */
-  domain?: string;
-  region?: string;
-  /** A resource is the cluster's if it has every tag of any one of these sets. No set is empty. */
-  ownerTags: Tags[];
-  /** The ids of what the user supplied: zone, VPC, subnets, resource group, roles. */
-  brought: string[];
-  /** Whether an install config was read. Without one, an id that `brought` lacks proves nothing. */
-  broughtKnown: boolean;
-  /** Ids that the cluster's objects mention, whoever made them: places to look, never proof. */
-  mentioned?: string[];
-  /** The installer recorded that it was given no private zone. A missing `privateZoneID` does not say so. */
-  noZoneBrought?: boolean;
-  /** AWS: the role to assume for a private zone in another account. */
-  hostedZoneRole?: string;
-  /** The addresses of the cluster's load balancers, from earlier runs. */
-  knownAddresses: string[];
-  /** The ids that earlier runs proved the cluster's, for proof that a teardown itself destroys (a zone's binding). */
-  knownOwned?: string[];
-}
-
-export interface Verdict {
-  ownership: 'owned' | 'brought' | 'shared' | 'stranger' | 'unknown';
-  /** Why that verdict holds, as a sentence: the tag, the field, or what is lacking. */
-  proof: string;
-  /** For an unknown resource: it looks like the cluster's, though nothing proves it. */
-  suspected?: boolean;
-}
+/** What a resource is, in words that hold on every cloud. */
+export type Category =
+  | 'instance'
+  | 'scaling-group'
+  | 'volume'
+  | 'snapshot'
+  | 'image'
+  | 'file-system'
+  | 'bucket'
+  | 'vpc'
+  | 'subnet'
+  | 'interface'
+  | 'address'
+  | 'route-table'
+  | 'nat-gateway'
+  | 'internet-gateway'
+  /** Anything else that keeps a VPC from being deleted: a peering, a network ACL, another kind of gateway. */
+  | 'vpc-attachment'
+  | 'security-group'
+  /** The rules of one group that name groups. Those form cycles, so they are removed as a resource of their own. */
+  | 'group-rules'
+  | 'balancer'
+  | 'target-group'
+  | 'endpoint'
+  | 'endpoint-service'
+  | 'endpoint-connection'
+  | 'zone'
+  | 'record'
+  | 'role'
+  | 'profile'
+  | 'policy'
+  | 'user'
+  | 'identity-provider'
+  | 'resource-group'
+  | 'other';
 
 export interface Removal {
   description: string;
   operation: string;
   args: Fields;
-  irreversible: boolean;
 }
 
-export type Guard = 'retained-volume' | 'deletion-protection';
-
-/** One cloud resource near the cluster, with the cloud's verdict on whose it is. `ref.name` is its id. */
-export interface CloudResource extends Verdict {
+export interface CloudRecord {
   ref: Ref;
-  /** What people call it: a Name tag, a DNS name. `--keep` takes this as well as the id. */
+  /** Fully qualified, and spelled by `plainDnsName`. */
+  name: string;
+  type: string;
+  /** Its values, or its alias target. */
+  targets: readonly string[];
+  removal: Removal;
+}
+
+/** One resource as its cloud describes it. `ref.name` is its id. */
+export interface CloudItem {
+  ref: Ref;
+  category: Category;
+  tags: Tags;
+  /** What people call it: a Name tag, a DNS name. */
   label?: string;
-  /** What must stay for as long as this stays, and so is deleted after it. A cycle is allowed, and has no order. */
-  dependsOn: Ref[];
-  /** A record's load balancers, an instance's NAT gateways. Keeping this on purpose keeps them; failing to go does not. */
-  pointsAt?: Ref[];
-  /** What is removed before this if it is removed at all. Keeping that does not keep this. */
-  after?: Ref[];
-  /**
-   * What cannot be deleted without destroying this: a record's zone, a root disk's instance. If that is deleted, this
-   * goes too, whatever its own verdict (unless `brought`), and needs no `removal`. Keeping this keeps that.
-   */
+  /** What its maker wrote of it. */
+  description?: string;
+  /** Milliseconds since the epoch. */
+  createdAt?: number;
+  /** `main` comes and goes with its VPC. `empty` is a bucket with no object, or a route table with no route or subnet. */
+  state?: 'running' | 'stopped' | 'main' | 'empty';
+  vpc?: string;
+  /** What it needs, and what needs it. A cloud reports each link on one side only. */
+  uses?: Ref[];
+  usedBy?: Ref[];
+  /** Its likely way to the internet, where the cloud shows no route. */
+  exits?: Ref[];
+  /** What the cloud deletes it with. */
   partOf?: Ref;
-  /** Absent for a type that Refloat cannot delete. For a shared resource, it takes off the cluster's tag, last of all. */
+  /** A zone that the internet sees, or anything with a public address. */
+  isPublic?: boolean;
+  /** A load balancer's addresses or DNS name. */
+  addresses?: string[];
+  /** Against deletion. */
+  isProtected?: boolean;
+  /** Its makers never tag this type, so the lack of a tag says nothing. */
+  isNeverTagged?: boolean;
+  /** It belongs to no region. */
+  isGlobal?: boolean;
+  /** Only the tag search showed it, since its own list or its tags could not be read. */
+  isUnread?: boolean;
+  /** Only another resource's details named it. A listed item of the same id says more. */
+  isInferred?: boolean;
+  /** A zone's records and VPCs, once it is described. */
+  records?: CloudRecord[];
+  boundTo?: string[];
+  /** Absent for a type that Refloat cannot delete. */
   removal?: Removal;
-  /** Its removal is planned only with the user's opt-in of this name, so it may lift the protection. */
-  guard?: Guard;
-  /** Where it is, if not in the inventory's own scope: a zone in another account. */
+  /** The operation that takes one tag off it, with the arguments of `removal`. */
+  untagOperation?: string;
+  /** Where it is, if not in the listing's own scope: a zone in another account. */
   scope?: Scope;
 }
 
-export interface Inventory {
-  scope: Scope;
-  resources: CloudResource[];
-  /** The addresses of the cluster's load balancers, to journal before they go. */
-  addresses: string[];
-  /** The lists that failed. What they hold is unknown, never clean. */
-  unread: Leftover[];
-  /** To read before confirming: a custom endpoint, a check that could not be made. */
-  warnings?: string[];
+/** A read that failed. What it hides is unknown, never clean. */
+export interface Unread extends Leftover {
+  /** Of a whole list. */
+  category?: Category;
+  /** It is one resource's tags, and the tag search, which worked, should have shown the same. */
+  isSearched?: boolean;
 }
 
-/** Every infra ID that a tag or a conventional name holds, for a search by name alone, and the lists that failed. */
-export interface InfraIds {
-  ids: string[];
-  unread: Leftover[];
+export interface Description {
+  items: CloudItem[];
+  unread: Unread[];
+  /** Checks that could not be made, and that hide no resource. */
+  warnings: string[];
+}
+
+export interface Listing extends Description {
+  scope: Scope;
+}
+
+export interface Search {
+  /** Lets a cloud ask less. The listing still has whatever may use that cluster's resources. */
+  cluster?: { infraId: string; ownerTags: readonly Tags[]; hostedZoneRole?: string };
+  /** Leaves out what belongs to no region. */
+  regionalOnly?: boolean;
+  onListed?: (kind: string, count: number) => void;
 }
 
 /** The read port of one cloud account and region. */
-export interface InventoryReader {
-  inventory(cluster: ClusterIdentity, signal: AbortSignal): Promise<Inventory>;
-  infraIds(signal: AbortSignal): Promise<InfraIds>;
-}
-
-export interface Leak extends Leftover {
-  label?: string;
-  /** `likely`: proven to be some cluster's of that name. `possible`: only its name says so. */
-  certainty: 'proven' | 'likely' | 'possible';
-}
-
-export interface LeakReport {
-  version: 1;
-  /** `unknown`: nothing was found, but a list failed. */
-  outcome: 'clean' | 'leaked' | 'unknown';
-  cluster: { name?: string; baseDomain?: string; infraIds: string[] };
-  scopes: Scope[];
-  /** The surest first. */
-  leaked: Leak[];
-  /** Near the cluster, with no sign of being its own. */
-  unknown: Leftover[];
-  unread: Leftover[];
-  warnings: string[];
+export interface CloudReader {
+  list(search: Search, signal: AbortSignal): Promise<Listing>;
+  /** Adds what takes a call for each resource. Gives those items again, and any that they lead to. */
+  describe(items: readonly CloudItem[], signal: AbortSignal): Promise<Description>;
+  /** Those that the account has enabled. */
+  regions(signal: AbortSignal): Promise<string[]>;
 }

@@ -1,15 +1,13 @@
 import { connect } from '../kube/connection';
 
-import { openLive } from '../kube/live-source';
 import { kubeDriver } from '../kube/writes/driver';
-import { Refusal, type Driver } from '../model/driver';
-import { messageOf, UserError } from '../model/error';
+import type { Driver } from '../model/driver';
+import { UserError } from '../model/error';
 import type { Snapshot } from '../model/snapshot';
 import type { Need } from '../model/source';
-import { KINDS } from '../packs';
 import { sessionOn } from '../app/open';
+import { readObjects } from './read-objects';
 import type { Session } from '../model/session';
-import { readInRounds } from './read-in-rounds';
 
 /** A plan's own connection, which no later change of context or kubeconfig can point elsewhere. */
 export interface HeldCluster {
@@ -52,21 +50,7 @@ export async function holdCluster({ request, origin }: Session, now?: number): P
     driver: kubeDriver(connection),
     diagnose: (signal) => settled(false, signal),
     watch: () => (watched ??= settled(true, closed.signal)),
-    async read(needs, signal) {
-      const source = openLive(connection, { kinds: KINDS.map((kind) => ({ ...kind, watched: false })), signal });
-      try {
-        await source.loaded;
-        await readInRounds(
-          () => needs(source.snapshot),
-          (all) => source.satisfy(all),
-        );
-        return source.snapshot;
-      } catch (error) {
-        throw new Refusal('unavailable', messageOf(error));
-      } finally {
-        source.close();
-      }
-    },
+    read: (needs, signal) => readObjects(connection, needs, signal),
     close() {
       closed.abort();
       watched?.then((session) => session.close()).catch(() => undefined);

@@ -9,6 +9,6 @@ export async function planFor(request: PlanRequest, context: PlanningContext): P
     case 'reconcile':
       return (await import('./reconcile')).planReconcile(request, context);
     case 'teardown':
-      return (await import('../teardown/commands')).planTeardown(request, context);
+      return (await import('./teardown')).planTeardown(request, context);
   }
 }

@@ -1,3 +1,4 @@
+import { textsAt } from '../model/field';
 import { sightingsIn, type Plan, type PlanResult, type Recollection } from '../model/plan';
 import { defaultStateDir } from './journal/journal';
 import { DEFAULT_PACE, type Pace } from './run/pace';
@@ -29,13 +30,18 @@ async function withObjections(
   { plan, drivers }: Planned,
   { dryRun, pace, signal }: { dryRun?: boolean; pace: Pace; signal: AbortSignal },
 ): Promise<PlanResult> {
-  const objections = await preflight(plan.steps, drivers, { depth: dryRun ? 'dry-run' : 'permission', pace, signal });
+  const [objections, rights] = await Promise.all([
+    preflight(plan.steps, drivers, { depth: dryRun ? 'dry-run' : 'permission', pace, signal }),
+    Promise.all(drivers.map(async (driver) => driver.rights?.(plan.steps, signal))),
+  ]);
   signal.throwIfAborted();
   const lines = [...new Set(objections.map(({ message }) => message))];
+  // A simulation can be wrong about a condition, so it does not stop a plan.
+  const warnings = [...preview.warnings, ...rights.flatMap((answer) => textsAt([answer?.refusal, answer?.doubt]))];
   // Someone who may only read can still preview a plan for a colleague.
   return dryRun && lines.length > 0
-    ? blocked(preview, ...lines)
-    : { ...preview, warnings: [...preview.warnings, ...lines] };
+    ? blocked({ ...preview, warnings }, ...lines)
+    : { ...preview, warnings: [...warnings, ...lines] };
 }
 
 /** Plans, and changes nothing. */

@@ -1,6 +1,6 @@
 import type { Ref } from '../model/ref';
 import type { RemedyId } from '../model/report';
-import type { TeardownRequest } from '../teardown/commands/request';
+import type { TeardownRequest } from '../model/teardown';
 
 export interface FixRequest {
   type: 'fix';

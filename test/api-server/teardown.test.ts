@@ -1,8 +1,22 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import type { AllLeaks } from '../../src/model/leaks';
 import type { PlanResult } from '../../src/model/plan';
 import { ACCOUNTS, REGION, startAws } from '../lab/aws';
 import { census } from '../lab/aws-census';
-import { createSubnet, createVpc, createZone, ownedBy, putRecords } from '../lab/aws-resources';
+import { seedHostedIam } from '../lab/aws-creators';
+import {
+  createBucket,
+  createGroup,
+  createInterface,
+  createSubnet,
+  createVpc,
+  createZone,
+  ownedBy,
+  putRecords,
+  runInstance,
+} from '../lab/aws-resources';
+import { cloudControllerTags, machineTags } from '../lab/aws-tags';
 import { readCase } from '../lab/case-files';
 import { sharedControlPlane } from '../lab/control-plane';
 import { eventually } from '../lab/eventually';
@@ -139,9 +153,104 @@ describe('teardown of a cluster that has controllers', () => {
         assert.deepEqual((await plane.api.get(object)).metadata.finalizers, object.metadata.finalizers);
     });
 
+    it('is not deleted while its account cannot be swept, unless --no-sweep accepts that', async () => {
+      const { vpc, finishDeletion } = await seed();
+      const obstacles = [
+        () => aws.fail('GetCallerIdentity', 'deny'),
+        () => aws.fail('DescribeInstances', 'deny'),
+        () => aws.restrict('ec2:DeleteVpc', 'never'),
+      ];
+      for (const obstruct of obstacles) {
+        aws.calm();
+        obstruct();
+        const { code, outcome, blockers } = await teardown('hc/tamarack', ...APPLY);
+        assert.deepEqual([code, outcome], [1, 'blocked']);
+        assert.match(blockers[0]!, /cannot be swept.*--no-sweep/);
+      }
+      const keeping = await teardown('hc/tamarack', ...APPLY, '--no-sweep', '--keep', vpc);
+      assert.match(keeping.blockers[0]!, /--keep cannot be honoured/);
+      assert.equal((await plane.api.get(HOSTED)).metadata.deletionTimestamp, undefined);
+
+      const running = teardown('hc/tamarack', ...APPLY, '--no-sweep');
+      await finishDeletion();
+      const { code, unknown } = await running;
+      assert.deepEqual([code, await exists(vpc)], [0, [true]]);
+      assert.match(unknown[0]!.reason, /Not swept, on request/);
+      aws.calm();
+      assert.deepEqual([(await teardown('hc/tamarack', ...APPLY)).code, await exists(vpc)], [0, [false]]);
+    });
+
+    it('keeps on request what no controller deletes, and blocks for what one does', async () => {
+      const { vpc, subnet } = await seed();
+      const group = await createGroup(aws.clients(), vpc, 'k8s-elb-a1', cloudControllerTags('tamarack-wpr7t'));
+      assert.deepEqual((await teardown('hc/tamarack', '--keep', subnet)).blockers, []);
+      assert.match((await teardown('hc/tamarack', '--keep', group)).blockers[0]!, /cannot be kept/);
+    });
+
+    it("deletes its IAM resources, and keeps a NodePool's own group and a VPC that another HostedCluster names", async () => {
+      const { vpc } = await seed();
+      const iam = await seedHostedIam(aws.clients(), 'tamarack-wpr7t');
+      const group = await createGroup(
+        aws.clients(),
+        await createVpc(aws.clients()),
+        'platform',
+        ownedBy('tamarack-wpr7t'),
+      );
+      await plane.api.patch(POOL, { spec: { platform: { aws: { securityGroups: [{ id: group }] } } } });
+      const { apiVersion, kind, spec } = await plane.api.get(HOSTED);
+      const rolesRef = JSON.parse(JSON.stringify(spec.platform.aws.rolesRef).replaceAll('tamarack', 'larch'));
+      const inSameVpc = { ...spec.platform.aws, rolesRef, cloudProviderConfig: { vpc } };
+      const second = {
+        ...spec,
+        infraID: 'larch-aaaaa',
+        clusterID: undefined,
+        platform: { ...spec.platform, aws: inSameVpc },
+      };
+      await loadObjects(plane, {
+        objects: [{ apiVersion, kind, spec: second, metadata: { name: 'larch', namespace: 'clusters' } }],
+      });
+      const { steps, kept } = await teardown('hc/tamarack');
+      const planned = steps.map(({ resource }) => resource.name);
+      assert.deepEqual(
+        [...iam, group, vpc].filter((id) => planned.includes(id)),
+        iam,
+      );
+      assert.match(
+        kept.find(({ resource }) => resource.name === vpc)!.reason,
+        /HostedCluster clusters\/larch names it too/,
+      );
+    });
+
+    it('is running for a search that asks its management cluster, though it has no instance', async () => {
+      await seed();
+      for (const infraId of ['tamarack-wpr7t', 'dead-aaaaa']) await seedHostedIam(aws.clients(), infraId);
+      await createVpc(aws.clients(), ownedBy('dead-aaaaa'));
+      const context = /current-context"?: *"?([\w-]+)/.exec(readFileSync(plane.kubeconfig, 'utf8'))![1]!;
+      async function states(...flags: string[]) {
+        const args = [
+          'leaks',
+          '--all',
+          '--cloud',
+          'aws',
+          '--region',
+          REGION,
+          '--kubeconfig',
+          plane.kubeconfig,
+          '-o',
+          'json',
+        ];
+        const { stdout, stderr } = await runCli([...args, ...flags], { env: aws.env });
+        assert.ok(stdout, stderr);
+        return (JSON.parse(stdout) as AllLeaks).clusters.map(({ id, state }) => `${id} ${state}`).toSorted();
+      }
+      assert.deepEqual(await states(), ['dead-aaaaa unknown', 'tamarack-wpr7t unknown']);
+      assert.deepEqual(await states('--live', context), ['dead-aaaaa gone', 'tamarack-wpr7t running']);
+    });
+
     it('does not call another account clean, and refuses the Cluster inside it', async () => {
       await loadCase(plane, 'healthy-hosted-aws');
-      const { leaked } = await teardown('hc/tamarack');
+      const { leaked, outcome } = await teardown('hc/tamarack');
+      assert.equal(outcome, 'blocked');
       assert.deepEqual(
         leaked.map(({ resource }) => resource.name),
         ['444455556666'],
@@ -170,6 +279,31 @@ describe('teardown of a cluster that has controllers', () => {
       const { code, leaked } = await running;
       assert.deepEqual([code, await exists(vpc)], [1, [false]]);
       assert.ok(leaked.some(({ resource }) => resource.kind === 'AWSCluster'));
+    });
+
+    it('keeps the bucket and the interface that its objects name, though the machine goes before the sweep', async () => {
+      await seed();
+      const clients = aws.clients();
+      const bucket = await createBucket(clients, 'fleet-ignition', CAPA_OWNED, { isEmpty: true });
+      const vpc = (await plane.api.get(AWS_CLUSTER)).spec.network.vpc.id;
+      const subnet = await createSubnet(clients, vpc);
+      const supplied = await createInterface(clients, subnet, machineTags('plover'));
+      const instance = await runInstance(clients, subnet, machineTags('plover'));
+      await plane.api.patch(AWS_CLUSTER, { spec: { s3Bucket: { name: bucket } } });
+      const named = readCase('healthy-capi-v1beta2', Date.now()).objects.find(({ kind }) => kind === 'AWSMachine')!;
+      const machine = { ...AWS_CLUSTER, kind: 'AWSMachine', name: named.metadata.name };
+      await plane.api.patch(machine, { spec: { networkInterfaces: [supplied] } });
+
+      const running = teardown('cluster/plover', '--apply', '--confirm', 'plover', '--delete-unproven-buckets');
+      await untilDeleting(CLUSTER);
+      await release(machine);
+      await plane.api.delete(machine);
+      await release(CLUSTER);
+      await running;
+      const { kept } = await teardown('cluster/plover');
+      assert.deepEqual(await exists(bucket, supplied, instance), [true, true, false]);
+      for (const id of [bucket, supplied])
+        assert.match(kept.find(({ resource }) => resource.name === id)!.reason, /The user brought it/);
     });
 
     it('is not swept while another namespace has a Cluster of its name', async () => {

@@ -3,7 +3,7 @@ import * as elb from '@aws-sdk/client-elastic-load-balancing';
 import * as elbv2 from '@aws-sdk/client-elastic-load-balancing-v2';
 import * as iam from '@aws-sdk/client-iam';
 import assert from 'node:assert/strict';
-import { findLeaks } from '../../src/teardown/commands/leaks';
+import { findLeaks } from '../../src/app/leaks';
 import { ACCOUNTS, type AwsClients, type AwsLab } from '../lab/aws';
 import { census } from '../lab/aws-census';
 import { seedNetwork } from '../lab/aws-cluster';
@@ -23,8 +23,8 @@ describe('what is a cluster’s on AWS', () => {
 
   it('takes any of the installer’s identifiers as proof, and no tag that only looks like one', async () => {
     const own = [
-      await make.createVolume(clients, { openshiftClusterID: '5f0c1d52-8a55-4d0e-9a43-6e1b7c2f9d10' }),
-      await make.createVolume(clients, { [`sigs.k8s.io/cluster-api-provider-aws/cluster/${INFRA_ID}`]: 'owned' }),
+      await make.createVpc(clients, { openshiftClusterID: '5f0c1d52-8a55-4d0e-9a43-6e1b7c2f9d10' }),
+      await make.createVpc(clients, { [`sigs.k8s.io/cluster-api-provider-aws/cluster/${INFRA_ID}`]: 'owned' }),
     ];
     for (const tags of [
       make.ownedBy(`${INFRA_ID}-2`),
@@ -32,7 +32,7 @@ describe('what is a cluster’s on AWS', () => {
       { Name: `${INFRA_ID}-data` },
       { [`kubernetes.io/cluster/${INFRA_ID}`]: '' },
     ])
-      await make.createVolume(clients, tags);
+      await make.createVpc(clients, tags);
     assert.deepEqual(idsOf((await teardownOf().preview()).steps), own.toSorted());
   });
 
@@ -59,7 +59,7 @@ describe('what is a cluster’s on AWS', () => {
       await make.createZone(clients, 'dev.example.com', await make.createVpc(clients), live),
       records,
     );
-    const leftover = await make.createVolume(clients, OWNED);
+    const leftover = await make.createVpc(clients, OWNED);
     const preview = await teardownOf().preview();
     assert.deepEqual([idsOf(preview.steps), preview.unknown], [[leftover], []]);
   });
@@ -229,10 +229,10 @@ describe('what is a cluster’s on AWS', () => {
   it('names the instances that it may not list, and does not wait on their subnet', async () => {
     const subnet = await make.createSubnet(clients, await make.createVpc(clients), OWNED);
     const instance = await make.runInstance(clients, subnet, OWNED);
-    const volume = await make.createVolume(clients, OWNED);
+    const role = await make.createRole(clients, 'nodes', OWNED);
     aws.fail('DescribeInstances', 'deny');
     const { steps, leaked } = await teardownOf().preview();
-    assert.deepEqual([idsOf(steps), idsOf(leaked)], [[volume], ['*', instance, subnet]]);
+    assert.deepEqual([idsOf(steps), idsOf(leaked)], [[role], ['*', instance, subnet]]);
   });
 
   it('finds by name a leftover snapshot, shared tag or untagged role, though another list fails', async () => {
@@ -271,11 +271,13 @@ describe('what is a cluster’s on AWS', () => {
   });
 
   it('reports an owned resource of a type that it cannot delete', async () => {
-    const VolumeId = await make.createVolume(clients);
-    const { SnapshotId } = await clients.ec2.send(
-      new ec2.CreateSnapshotCommand({ VolumeId, ...make.tagged('snapshot', OWNED) }),
+    const { VpnGateway } = await clients.ec2.send(
+      new ec2.CreateVpnGatewayCommand({ Type: 'ipsec.1', ...make.tagged('vpn-gateway', OWNED) }),
     );
-    assert.match(reasonFor((await teardownOf().preview()).leaked, SnapshotId!), /cannot delete this type/);
+    assert.match(
+      reasonFor((await teardownOf().preview()).leaked, VpnGateway!.VpnGatewayId!),
+      /cannot delete this type/,
+    );
   });
 
   it('reports a list that it may not read, and meanwhile keeps the shared tags and unproven records', async () => {
@@ -330,8 +332,8 @@ describe('what is a cluster’s on AWS', () => {
       'api.mydev.example.com': gone,
       'db.dev.example.com': gone,
     });
-    const volume = await make.createVolume(clients, OWNED);
-    await make.createVolume(clients, make.ownedBy('dev-2-x7k2p'));
+    const vpc = await make.createVpc(clients, OWNED);
+    await make.createVpc(clients, make.ownedBy('dev-2-x7k2p'));
     for (const [request, certainty] of [
       [{ infraId: INFRA_ID }, 'proven'],
       [{ name: 'dev', baseDomain: 'example.com' }, 'likely'],
@@ -340,7 +342,7 @@ describe('what is a cluster’s on AWS', () => {
       assert.deepEqual(
         leaked.map((leak) => [idsOf([leak])[0], leak.certainty]),
         [
-          [volume, certainty],
+          [vpc, certainty],
           [`${zone} *.apps.dev.example.com`, 'possible'],
         ],
       );

@@ -4,7 +4,7 @@ import type { AwsClients, AwsLab } from '../lab/aws';
 import * as make from '../lab/aws-resources';
 import { element } from '../lab/aws-wire';
 import { useAws } from './aws-lab';
-import { inventoryOf, OWNED } from './aws-runs';
+import { INFRA_ID, inventoryOf, OWNED } from './aws-runs';
 
 describe('a removal on AWS, when the account has changed since the plan', () => {
   let aws: AwsLab;
@@ -13,7 +13,7 @@ describe('a removal on AWS, when the account has changed since the plan', () => 
   beforeEach(() => aws.reset());
 
   it('leaves a resource whose owner tags have changed', async () => {
-    const [untagged, claimed] = [await make.createVolume(clients, OWNED), await make.createVolume(clients, OWNED)];
+    const [untagged, claimed] = [await make.createVpc(clients, OWNED), await make.createVpc(clients, OWNED)];
     const { removal } = await inventoryOf();
     await clients.ec2.send(new ec2.DeleteTagsCommand({ Resources: [untagged], Tags: make.tagList(OWNED) }));
     await make.tagEc2(clients, claimed, make.ownedBy('other-9zz9z'));
@@ -31,6 +31,14 @@ describe('a removal on AWS, when the account has changed since the plan', () => 
       why: 'dependency',
       message: /Blocked by A record api\.dev\.example\.com/,
     });
+  });
+
+  it('only waits for a root volume, which someone may have set to stay', async () => {
+    await make.runInstance(clients, await make.createSubnet(clients, await make.createVpc(clients)), OWNED);
+    const [root] = (await clients.ec2.send(new ec2.DescribeVolumesCommand({}))).Volumes!;
+    await make.tagEc2(clients, root!.VolumeId!, OWNED);
+    await (await inventoryOf()).removal(root!.VolumeId!).act();
+    assert.deepEqual(aws.writes(), []);
   });
 
   it('names what has moved into a subnet, a group or a role', async () => {
@@ -53,7 +61,7 @@ describe('a removal on AWS, when the account has changed since the plan', () => 
   });
 
   it('reads the keys that S3 refuses with HTTP 200', async () => {
-    const bucket = await make.createBucket(clients, 'registry', OWNED);
+    const bucket = await make.createBucket(clients, `${INFRA_ID}-image-registry-us-east-1`, OWNED);
     const { removal } = await inventoryOf();
     const refusal = element(
       'Error',

@@ -1,7 +1,9 @@
 import { applyPlan, preparePlan, type PlanOptions } from '../../src/plans';
-import type { ClusterIdentity, Guard } from '../../src/model/inventory';
 import type { Leftover, PlanResult } from '../../src/model/plan';
 import type { Ref } from '../../src/model/ref';
+import type { OptIn } from '../../src/model/teardown';
+import type { ClusterIdentity } from '../../src/teardown/identity/identity';
+import { takeInventories } from '../../src/teardown/inventories';
 import { writeInstallDir } from '../lab/aws-cluster';
 import { ownedBy } from '../lab/aws-resources';
 import { scratchDir } from '../lab/process';
@@ -10,17 +12,22 @@ import { open, operate, signal } from './aws-lab';
 export const INFRA_ID = 'dev-x7k2p';
 export const OWNED = ownedBy(INFRA_ID);
 
-type Choices = { keep?: string[]; optIns?: Guard[] } & PlanOptions;
+type Choices = { keep?: string[]; optIns?: OptIn[] } & PlanOptions;
 
-/** Runs on one cluster, which share a journal. A refused dependency is not waited for, so a wrong order fails. */
+/** Runs on one cluster, by its install directory or its infra ID, which share a journal. A refused dependency is not waited for, so a wrong order fails. */
 export function teardownOf(
-  installDir = writeInstallDir({ name: 'dev', infraId: INFRA_ID }),
+  subject: string | { infraId: string } = writeInstallDir({ name: 'dev', infraId: INFRA_ID }),
   stateDir = scratchDir('state'),
 ) {
   const prepare = ({ keep, optIns, ...options }: Choices = {}) =>
     preparePlan(
       undefined,
-      { type: 'teardown', installDir, keep, optIns },
+      {
+        type: 'teardown',
+        ...(typeof subject === 'string' ? { installDir: subject } : { ...subject, cloud: 'aws' }),
+        keep,
+        optIns,
+      },
       { stateDir, pace: { firstPause: 1, dependencyPatience: 0 }, ...options },
     );
   return {
@@ -45,7 +52,7 @@ export async function inventoryOf(more: Partial<ClusterIdentity> = {}) {
     knownAddresses: [],
     ...more,
   };
-  const { resources } = await account.inventory(cluster, signal);
+  const { resources } = (await takeInventories([account], cluster, signal))[0]!;
   const resource = (id: string) => resources.find(({ ref, label }) => ref.name === id || label === id);
   return {
     resource,

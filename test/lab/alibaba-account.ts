@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 
 export const ACCOUNT = '5123456789012345';
 export const REGION = 'cn-hangzhou';
+/** Enabled, and empty. */
+export const OTHER_REGION = 'eu-central-1';
 
 const PREFIXES = {
   instance: 'i-',
@@ -13,6 +15,8 @@ const PREFIXES = {
   vswitch: 'vsw-',
   vpc: 'vpc-',
   snapshot: 's-',
+  eni: 'eni-',
+  filesystem: '',
   group: 'rg-',
   zone: '',
   privaterecord: '',
@@ -20,6 +24,7 @@ const PREFIXES = {
   domain: '',
   bucket: '',
   role: '',
+  user: '',
   policy: '',
 };
 export type ResourceType = keyof typeof PREFIXES;
@@ -29,6 +34,11 @@ export interface Resource {
   id: string;
   name: string;
   tags: Record<string, string>;
+  description?: string;
+  created?: string;
+  stopped?: boolean;
+  /** A user's access keys, or a policy's versions besides the default. */
+  keys?: string[];
   vpc?: string;
   vswitch?: string;
   /** Its resource group. */
@@ -47,7 +57,7 @@ export interface Resource {
   zone?: string;
   recordType?: string;
   boundTo?: string[];
-  /** The roles that a policy is attached to. */
+  /** The roles and users that a policy is attached to. */
   attachedTo?: string[];
   objects?: { key: string; version: string; marker?: boolean }[];
   uploads?: { key: string; id: string }[];
@@ -97,7 +107,7 @@ export class Account {
 
   private idFor(type: ResourceType, name: string) {
     this.serial += 1;
-    if (['domain', 'bucket', 'role', 'policy'].includes(type)) return name;
+    if (['domain', 'bucket', 'role', 'user', 'policy'].includes(type)) return name;
     // Past what a double holds exactly, as the real ones are.
     if (type.endsWith('record')) return String(9_007_199_254_740_993_000n + BigInt(this.serial));
     const digits = createHash('md5').update(`${name}/${this.serial}`).digest('hex');

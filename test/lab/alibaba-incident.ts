@@ -45,11 +45,14 @@ export function seedCluster(account: Account, install: Install) {
       securityGroups: [securityGroups[part === 'master-0' ? 0 : 1]!.id],
     });
     account.add('disk', '', { host: instance.id, withHost: true, group: group.id });
+    account.add('eni', '', { ...home, host: instance.id, withHost: true });
     return instance;
   });
   for (const role of ['master', 'worker'])
     account.add('policy', `${infraId}-policy-${role}`, {
-      attachedTo: [account.add('role', `${infraId}-role-${role}`).id],
+      attachedTo: [
+        account.add('role', `${infraId}-role-${role}`, { description: 'Created By OpenShift Installer' }).id,
+      ],
     });
   const bucket = add('bucket', 'image-registry', {
     group: undefined,
@@ -64,7 +67,7 @@ export function seedCluster(account: Account, install: Install) {
   const internal = add('slb', 'slb-internal', { ...home, address: `10.0.${subnet}.10` });
   const external = add('slb', 'slb-external', { address: `198.51.100.${subnet}` });
   const router = account.add('slb', `a${subnet}f0c6d1e2`, {
-    tags: { 'ack.aliyun.com': infraId },
+    tags: { 'ack.aliyun.com': infraId, 'kubernetes.do.not.delete': `a${subnet}f0c6d1e2` },
     address: `203.0.113.${subnet}`,
     locked: true,
   });
@@ -94,6 +97,14 @@ export function seedCluster(account: Account, install: Install) {
     external,
     router,
   };
+}
+
+/** What `ccoctl alibabacloud create-ram-users --name NAME` makes for one of the operators, when run twice. */
+export function seedCcoctl(account: Account, name: string) {
+  const userName = `${name}-openshift-ingress-operator-cloud-credentials`;
+  const user = account.add('user', userName, { description: `ccoctl user for ${userName}`, keys: ['LTAI1', 'LTAI2'] });
+  const fields = { description: 'Created by OpenShift ccoctl', attachedTo: [user.id], keys: ['v1'] };
+  return [user, account.add('policy', `${userName}-policy-policy`, fields)];
 }
 
 /** `zoneField: false` is the metadata.json of an installer from before it recorded the zone. */

@@ -1,4 +1,12 @@
-import { ACCOUNT, ApiError, REGION, type Account, type Resource, type ResourceType } from './alibaba-account';
+import {
+  ACCOUNT,
+  ApiError,
+  OTHER_REGION,
+  REGION,
+  type Account,
+  type Resource,
+  type ResourceType,
+} from './alibaba-account';
 
 export type Params = Record<string, string | undefined>;
 export type Action = (account: Account, params: Params, largestPage: number) => object | void;
@@ -59,7 +67,7 @@ function list(path: string, pager: Pager, rows: (account: Account, params: Param
 /** A deletion takes a while, counted in looks so that no test waits on a clock. */
 function regional(type: ResourceType, idField: string, filter: string, prefix: string, row: (it: Resource) => object) {
   return (account: Account, params: Params) => {
-    const wanted = params[filter];
+    const wanted = params[filter] ?? params[`${filter}.1`];
     const ids: string[] | undefined = wanted?.startsWith('[') ? JSON.parse(wanted) : wanted?.split(',');
     // A real token is a cursor, which loses nothing when an earlier item goes. This one is an offset.
     for (const resource of params.NextToken ? [] : account.all(type))
@@ -70,6 +78,7 @@ function regional(type: ResourceType, idField: string, filter: string, prefix: s
       .map((it) => ({
         [idField]: it.id,
         ResourceGroupId: it.group ?? 'rg-default',
+        CreationTime: it.created,
         Tags: {
           Tag: Object.entries(it.tags).map(([key, value]) => ({ [`${prefix}Key`]: key, [`${prefix}Value`]: value })),
         },
@@ -88,13 +97,20 @@ const zoneRow = (zone: Resource) => ({
 });
 const recordsIn = (account: Account, zone: Resource) => account.resources.filter((record) => record.zone === zone.id);
 
-export const principalOf = (role: string) => `${role}@role.${ACCOUNT}.onaliyunservice.com`;
+export const principalOf = (account: Account, name: string) =>
+  account.find('user', name) ? `${name}@${ACCOUNT}.onaliyun.com` : `${name}@role.${ACCOUNT}.onaliyunservice.com`;
+
+const roleRow = (it: Resource) => ({ RoleName: it.name, Description: it.description ?? '', CreateDate: it.created });
+const userRow = (it: Resource) => ({ UserName: it.name, DisplayName: it.description ?? '', CreateDate: it.created });
+const policyRow = (it: Resource) => ({ PolicyName: it.name, PolicyType: 'Custom', Description: it.description ?? '' });
 
 const ARNS: Partial<Record<ResourceType, string>> = {
   instance: 'ecs:instance',
   disk: 'ecs:disk',
   securitygroup: 'ecs:securitygroup',
   snapshot: 'ecs:snapshot',
+  eni: 'ecs:eni',
+  filesystem: 'nas:filesystem',
   slb: 'slb:instance',
   natgateway: 'vpc:natgateway',
   eip: 'vpc:eip',
@@ -109,8 +125,12 @@ export const READS: Record<string, Record<string, Action>> = {
   '2018-08-28': {
     ListTagResources: list('TagResources', byToken([50, 1000], 'PageSize'), (account, params) => {
       const wanted = Object.entries<string>(JSON.parse(params.Tags ?? '{}'));
+      if (params.Tags && (wanted.length < 1 || wanted.length > 10)) throw new ApiError('InvalidParameter.Tags');
       return account.resources
-        .filter(({ type, tags }) => ARNS[type] && wanted.every(([key, value]) => tags[key] === value))
+        .filter(
+          ({ type, tags }) =>
+            ARNS[type] && Object.keys(tags).length > 0 && wanted.every(([key, value]) => tags[key] === value),
+        )
         .map(({ type, id, tags }) => ({
           ResourceARN: `arn:acs:${ARNS[type]!.replace(':', `:${REGION}:${ACCOUNT}:`)}/${id}`,
           Tags: Object.entries(tags).map(([Key, Value]) => ({ Key, Value })),
@@ -123,7 +143,7 @@ export const READS: Record<string, Record<string, Action>> = {
       byToken([10, 100]),
       regional('instance', 'InstanceId', 'InstanceIds', 'Tag', (it) => ({
         InstanceName: it.name,
-        Status: it.lingers === undefined ? 'Running' : 'Stopping',
+        Status: it.lingers === undefined ? (it.stopped ? 'Stopped' : 'Running') : 'Stopping',
         DeletionProtection: Boolean(it.protected),
         VpcAttributes: { VpcId: it.vpc, VSwitchId: it.vswitch },
         SecurityGroupIds: { SecurityGroupId: it.securityGroups ?? [] },
@@ -137,6 +157,24 @@ export const READS: Record<string, Record<string, Action>> = {
         Status: it.host ? 'In_use' : 'Available',
         InstanceId: it.host ?? '',
         DeleteWithInstance: Boolean(it.withHost),
+      })),
+    ),
+    DescribeRegions: () => ({ Regions: { Region: [REGION, OTHER_REGION].map((RegionId) => ({ RegionId })) } }),
+    DescribeSnapshots: list(
+      'Snapshots.Snapshot',
+      byToken([10, 100]),
+      regional('snapshot', 'SnapshotId', 'SnapshotIds', 'Tag', (it) => ({ SnapshotName: it.name })),
+    ),
+    DescribeNetworkInterfaces: list(
+      'NetworkInterfaceSets.NetworkInterfaceSet',
+      byToken([10, 500]),
+      regional('eni', 'NetworkInterfaceId', 'NetworkInterfaceId', 'Tag', (it) => ({
+        NetworkInterfaceName: it.name,
+        Type: it.withHost ? 'Primary' : 'Secondary',
+        InstanceId: it.host ?? '',
+        VpcId: it.vpc,
+        VSwitchId: it.vswitch,
+        SecurityGroupIds: { SecurityGroupId: it.securityGroups ?? [] },
       })),
     ),
     DescribeSecurityGroups: list(
@@ -213,15 +251,27 @@ export const READS: Record<string, Record<string, Action>> = {
   },
   '2015-05-01': {
     GetRole: (account, params) => ({
-      Role: { RoleName: existing(account, 'role', need(params, 'RoleName'), 'EntityNotExist.Role').name },
+      Role: roleRow(existing(account, 'role', need(params, 'RoleName'), 'EntityNotExist.Role')),
     }),
-    ListRoles: list('Roles.Role', byMarker, (account) => account.all('role').map(({ name }) => ({ RoleName: name }))),
-    GetPolicy: (account, params) => ({
-      Policy: {
-        PolicyType: need(params, 'PolicyType'),
-        PolicyName: existing(account, 'policy', need(params, 'PolicyName'), 'EntityNotExist.Policy').name,
-      },
+    ListRoles: list('Roles.Role', byMarker, (account) => account.all('role').map(roleRow)),
+    GetUser: (account, params) => ({
+      User: userRow(existing(account, 'user', need(params, 'UserName'), 'EntityNotExist.User')),
     }),
+    ListUsers: list('Users.User', byMarker, (account) => account.all('user').map(userRow)),
+    ListAccessKeys(account, params) {
+      const { keys = [] } = existing(account, 'user', need(params, 'UserName'), 'EntityNotExist.User');
+      return { AccessKeys: { AccessKey: keys.map((AccessKeyId) => ({ AccessKeyId })) } };
+    },
+    GetPolicy(account, params) {
+      need(params, 'PolicyType');
+      return { Policy: policyRow(existing(account, 'policy', need(params, 'PolicyName'), 'EntityNotExist.Policy')) };
+    },
+    ListPolicies: list('Policies.Policy', byMarker, (account) => account.all('policy').map(policyRow)),
+    ListPolicyVersions(account, params) {
+      const { keys = [] } = existing(account, 'policy', need(params, 'PolicyName'), 'EntityNotExist.Policy');
+      const versions = [...keys, 'v9'].map((VersionId) => ({ VersionId, IsDefaultVersion: VersionId === 'v9' }));
+      return { PolicyVersions: { PolicyVersion: versions } };
+    },
   },
   '2020-03-31': {
     ListPolicyAttachments: list('PolicyAttachments.PolicyAttachment', byNumber([10, 100]), (account, { PolicyName }) =>
@@ -232,8 +282,8 @@ export const READS: Record<string, Record<string, Action>> = {
           attachedTo.map((role) => ({
             PolicyName: name,
             PolicyType: 'Custom',
-            PrincipalName: principalOf(role),
-            PrincipalType: 'ServiceRole',
+            PrincipalName: principalOf(account, role),
+            PrincipalType: account.find('user', role) ? 'IMSUser' : 'ServiceRole',
             ResourceGroupId: ACCOUNT,
           })),
         ),

@@ -23,9 +23,9 @@ function change(
   type: ResourceType,
   parameter: string,
   notFound: string,
-  edit: (it: Resource, params: Params) => void,
+  edit: (it: Resource, params: Params, account: Account) => void,
 ): Action {
-  return (account, params) => edit(existing(account, type, need(params, parameter), notFound), params);
+  return (account, params) => edit(existing(account, type, need(params, parameter), notFound), params, account);
 }
 
 export const WRITES: Record<string, Record<string, Action>> = {
@@ -44,6 +44,13 @@ export const WRITES: Record<string, Record<string, Action>> = {
       it.protected = need(params, 'DeletionProtection') === 'true';
     }),
     DeleteDisk: deletion('disk', 'DiskId', 'InvalidDiskId.NotFound', (it) => it.host && 'IncorrectDiskStatus'),
+    DeleteSnapshot: deletion('snapshot', 'SnapshotId', 'InvalidSnapshotId.NotFound'),
+    DeleteNetworkInterface: deletion(
+      'eni',
+      'NetworkInterfaceId',
+      'InvalidEniId.NotFound',
+      (it) => it.host && 'InvalidOperation.InvalidEniState',
+    ),
     RevokeSecurityGroup: change('securitygroup', 'SecurityGroupId', 'InvalidSecurityGroupId.NotFound', (it, params) => {
       for (const name of ['IpProtocol', 'PortRange', 'NicType']) need(params, name);
       it.names = it.names?.filter((id) => id !== need(params, 'SourceGroupId'));
@@ -114,17 +121,27 @@ export const WRITES: Record<string, Record<string, Action>> = {
       ({ id }, { resources }) =>
         resources.some(({ attachedTo }) => attachedTo?.includes(id)) && 'DeleteConflict.Role.Policy',
     ),
-    DeletePolicy: deletion(
-      'policy',
-      'PolicyName',
-      'EntityNotExist.Policy',
-      (it) => Boolean(it.attachedTo?.length) && 'DeleteConflict.Policy.Role',
+    DeletePolicy: deletion('policy', 'PolicyName', 'EntityNotExist.Policy', (it) =>
+      it.attachedTo?.length
+        ? 'DeleteConflict.Policy.Role'
+        : Boolean(it.keys?.length) && 'DeleteConflict.Policy.Version',
+    ),
+    DeletePolicyVersion: change('policy', 'PolicyName', 'EntityNotExist.Policy', (it, params) => {
+      it.keys = it.keys?.filter((id) => id !== need(params, 'VersionId'));
+    }),
+    DeleteAccessKey: change('user', 'UserName', 'EntityNotExist.User', (it, params) => {
+      it.keys = it.keys?.filter((id) => id !== need(params, 'UserAccessKeyId'));
+    }),
+    DeleteUser: deletion('user', 'UserName', 'EntityNotExist.User', ({ id, keys }, { resources }) =>
+      keys?.length
+        ? 'DeleteConflict.User.AccessKey'
+        : resources.some(({ attachedTo }) => attachedTo?.includes(id)) && 'DeleteConflict.User.Policy',
     ),
   },
   '2020-03-31': {
-    DetachPolicy: change('policy', 'PolicyName', 'EntityNotExist.Policy', (it, params) => {
+    DetachPolicy: change('policy', 'PolicyName', 'EntityNotExist.Policy', (it, params, account) => {
       for (const name of ['PolicyType', 'PrincipalType', 'ResourceGroupId']) need(params, name);
-      it.attachedTo = it.attachedTo?.filter((role) => principalOf(role) !== need(params, 'PrincipalName'));
+      it.attachedTo = it.attachedTo?.filter((role) => principalOf(account, role) !== need(params, 'PrincipalName'));
     }),
     DeleteResourceGroup: deletion(
       'group',

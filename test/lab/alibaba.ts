@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { Account, ApiError, REGION } from './alibaba-account';
+import { Account, ApiError, OTHER_REGION, REGION } from './alibaba-account';
 import { READS, type Params } from './alibaba-lists';
 import { ossAction, xml } from './alibaba-oss';
 import { checkOssSignature, encode } from './alibaba-oss-signature';
@@ -64,7 +64,9 @@ export async function startAlibaba() {
     const { method = '', headers } = request;
     const url = new URL(request.url!, 'http://lab');
     if (headers.authorization) {
-      checkOssSignature({ method, url, headers, body }, KEY);
+      // Any region's host lists all the buckets, and only a bucket's own serves it.
+      const isElsewhere = url.pathname === '/' && headers.authorization.includes(`/${OTHER_REGION}/`);
+      checkOssSignature({ method, url, headers, body }, KEY, { region: isElsewhere ? OTHER_REGION : REGION });
       const [action, answer] = ossAction(method, url, body);
       return [
         { action, params: { path: url.pathname }, isWrite: method !== 'GET' },

@@ -1,4 +1,6 @@
+import * as autoscaling from '@aws-sdk/client-auto-scaling';
 import * as ec2 from '@aws-sdk/client-ec2';
+import * as efs from '@aws-sdk/client-efs';
 import * as elb from '@aws-sdk/client-elastic-load-balancing';
 import * as elbv2 from '@aws-sdk/client-elastic-load-balancing-v2';
 import * as iam from '@aws-sdk/client-iam';
@@ -39,6 +41,18 @@ export async function census(aws: AwsClients) {
     add(each.LoadBalancerArn);
   for (const each of (await aws.elbv2.send(new elbv2.DescribeTargetGroupsCommand({}))).TargetGroups!)
     add(each.TargetGroupArn);
+  for (const each of (await aws.ec2.send(new ec2.DescribeNetworkInterfacesCommand({}))).NetworkInterfaces!)
+    if (each.TagSet?.length) add(each.NetworkInterfaceId);
+  for (const each of (await aws.ec2.send(new ec2.DescribeSnapshotsCommand({ OwnerIds: ['self'] }))).Snapshots!)
+    add(each.SnapshotId);
+  for (const each of (await aws.ec2.send(new ec2.DescribeLaunchTemplatesCommand({}))).LaunchTemplates!)
+    add(each.LaunchTemplateId);
+  for (const each of (await aws.autoscaling.send(new autoscaling.DescribeAutoScalingGroupsCommand({})))
+    .AutoScalingGroups!)
+    add(each.AutoScalingGroupName);
+  for (const each of (await aws.efs.send(new efs.DescribeFileSystemsCommand({}))).FileSystems!) add(each.FileSystemId);
+  for (const each of (await aws.iam.send(new iam.ListOpenIDConnectProvidersCommand({}))).OpenIDConnectProviderList!)
+    add(each.Arn);
   for (const each of (await aws.s3.send(new s3.ListBucketsCommand({}))).Buckets ?? []) add(each.Name);
   for (const each of (await aws.iam.send(new iam.ListUsersCommand({}))).Users!) add(each.UserName);
   for (const each of (await aws.iam.send(new iam.ListInstanceProfilesCommand({}))).InstanceProfiles!)

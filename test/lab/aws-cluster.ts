@@ -7,6 +7,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { REGION, type AwsClients } from './aws';
+import { cloudControllerTags } from './aws-tags';
 import * as make from './aws-resources';
 import { tagged, tagList, type Tags } from './aws-resources';
 import { scratchDir } from './process';
@@ -73,7 +74,7 @@ async function seedBalancers(
       Listeners,
       Subnets: [subnet],
       SecurityGroups: [group],
-      Tags,
+      Tags: tagList(cloudControllerTags(infraId)),
     }),
   );
   return { api, targetGroup, router: { name, dnsName: DNSName! } };
@@ -109,7 +110,6 @@ export async function seedCluster(aws: AwsClients, shape: ClusterShape) {
     { SecurityGroupIds: [masters], IamInstanceProfile: { Name: profile } },
   );
   const balancers = await seedBalancers(aws, infraId, network, workers);
-  const volume = await make.createVolume(aws, owned);
   const bucket = await make.createBucket(aws, `${infraId}-image-registry-${REGION}`, owned);
   const user = await seedUser(aws, `${infraId}-openshift-ingress`, owned);
 
@@ -120,7 +120,7 @@ export async function seedCluster(aws: AwsClients, shape: ClusterShape) {
   await make.putRecords(aws, zone, internal);
   if (publicZone) await make.putRecords(aws, publicZone, published);
 
-  const own = { masters, workers, profile, instance, volume, bucket, user };
+  const own = { masters, workers, profile, instance, bucket, user };
   return {
     ...own,
     ...balancers,
@@ -186,7 +186,7 @@ export async function seedTeardownIncident(aws: AwsClients) {
   });
   await make.putRecords(aws, publicZone, {
     [`api.mydev.${BASE_DOMAIN}`]: cluster.api,
-    [`docs.dev.${BASE_DOMAIN}`]: cluster.router,
+    [`docs.dev.${BASE_DOMAIN}`]: 'pages.example.net',
   });
   return { publicZone, network, cluster, neighbour: await seedCluster(aws, { name: 'dev-2', publicZone }) };
 }

@@ -128,6 +128,25 @@ export async function createVolume(aws: AwsClients, tags: Tags = {}) {
   return (await aws.ec2.send(new ec2.CreateVolumeCommand(request))).VolumeId!;
 }
 
+export async function attachVolume(aws: AwsClients, VolumeId: string, InstanceId: string, Device = '/dev/xvdba') {
+  await aws.ec2.send(new ec2.AttachVolumeCommand({ VolumeId, InstanceId, Device }));
+  return VolumeId;
+}
+
+export async function createSnapshot(aws: AwsClients, VolumeId: string, tags: Tags = {}) {
+  return (await aws.ec2.send(new ec2.CreateSnapshotCommand({ VolumeId, ...tagged('snapshot', tags) }))).SnapshotId!;
+}
+
+export async function createInterface(aws: AwsClients, SubnetId: string, tags: Tags = {}) {
+  const command = new ec2.CreateNetworkInterfaceCommand({ SubnetId, ...tagged('network-interface', tags) });
+  return (await aws.ec2.send(command)).NetworkInterface!.NetworkInterfaceId!;
+}
+
+export async function createProvider(aws: AwsClients, issuer: string, tags: Tags = {}) {
+  const request = { Url: `https://${issuer}`, ThumbprintList: ['a'.repeat(40)], Tags: tagList(tags) };
+  return (await aws.iam.send(new iam.CreateOpenIDConnectProviderCommand(request))).OpenIDConnectProviderArn!;
+}
+
 export async function tagEc2(aws: AwsClients, id: string, tags: Tags) {
   await aws.ec2.send(new ec2.CreateTagsCommand({ Resources: [id], Tags: tagList(tags) }));
 }
@@ -150,9 +169,10 @@ export async function createProfile(aws: AwsClients, InstanceProfileName: string
 }
 
 /** Versioned, with old versions and a delete marker in it. */
-export async function createBucket(aws: AwsClients, Bucket: string, tags: Tags = {}) {
+export async function createBucket(aws: AwsClients, Bucket: string, tags: Tags = {}, { isEmpty = false } = {}) {
   await aws.s3.send(new s3.CreateBucketCommand({ Bucket }));
   if (tagList(tags)) await aws.s3.send(new s3.PutBucketTaggingCommand({ Bucket, Tagging: { TagSet: tagList(tags) } }));
+  if (isEmpty) return Bucket;
   await aws.s3.send(new s3.PutBucketVersioningCommand({ Bucket, VersioningConfiguration: { Status: 'Enabled' } }));
   for (const Key of ['blobs/a', 'blobs/a', 'blobs/b'])
     await aws.s3.send(new s3.PutObjectCommand({ Bucket, Key, Body: 'layer' }));

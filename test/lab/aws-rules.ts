@@ -1,8 +1,9 @@
 // What AWS does and moto does not. A rule answers a request itself, or returns nothing to let moto answer.
+import { MISSING_IN_MOTO, type MissingState } from './aws-missing';
 import { ec2Reply, element, errorReply, filterParam, listParam, splitList, textOf } from './aws-wire';
 import type { AwsReply, AwsRequest } from './aws-wire';
 
-export interface Backend {
+export interface Backend extends MissingState {
   moto(request: AwsRequest): Promise<AwsReply>;
   accounts: Set<string>;
   /** By endpoint id, where it is not `available`. */
@@ -148,6 +149,22 @@ const behindService = refuseWhileUsed(
   "Load balancer '%s' cannot be deleted because it is currently associated with another service",
 );
 
+async function endingInstances(request: AwsRequest, backend: Backend, ids: string[]) {
+  const interfaces = await liveItems(request, backend, { Action: 'DescribeNetworkInterfaces' });
+  const reply = await backend.moto(request);
+  // moto leaves the interfaces attached. AWS deletes the primary, unless it was made apart, as a tagged one is here.
+  for (const item of interfaces)
+    if (ids.includes(textOf(item, 'instanceId') ?? ''))
+      await ask(
+        request,
+        backend,
+        textOf(item, 'key') || textOf(item, 'deviceIndex') !== '0'
+          ? { Action: 'DetachNetworkInterface', AttachmentId: textOf(item, 'attachmentId')! }
+          : { Action: 'DeleteNetworkInterface', NetworkInterfaceId: textOf(item, 'networkInterfaceId')! },
+      );
+  return reply;
+}
+
 const DEPENDENCIES: Record<string, Rule> = {
   DeleteSecurityGroup: refuseWhileUsed(
     'GroupId',
@@ -167,10 +184,19 @@ const DEPENDENCIES: Record<string, Rule> = {
   ),
   DeleteVpc: refuseWhileUsed(
     'VpcId',
-    describing('SecurityGroups', 'InternetGateways', 'VpcEndpoints'),
+    describing(
+      'SecurityGroups',
+      'InternetGateways',
+      'VpcEndpoints',
+      'NetworkAcls',
+      'VpcPeeringConnections',
+      'CarrierGateways',
+      'EgressOnlyInternetGateways',
+      'VpnGateways',
+    ),
     'DependencyViolation',
     "The vpc '%s' has dependencies and cannot be deleted.",
-    (item) => !item.includes('<groupName>default<'),
+    (item) => !/<groupName>default<|<default>true<|<code>deleted</.test(item),
   ),
   DeleteNetworkInterface: refuseWhileUsed(
     'NetworkInterfaceId',
@@ -235,19 +261,18 @@ const DEPENDENCIES: Record<string, Rule> = {
       if (textOf(attribute, 'value')?.toLowerCase() === 'true')
         return errorReply(request, 'OperationNotPermitted', `The instance '${InstanceId}' may not be terminated.`);
     }
-    const interfaces = await liveItems(request, backend, { Action: 'DescribeNetworkInterfaces' });
-    const reply = await backend.moto(request);
-    // moto leaves the primary interface attached. AWS deletes it, unless it was made apart, as a tagged one is here.
-    for (const item of interfaces)
-      if (ids.includes(textOf(item, 'instanceId') ?? '') && textOf(item, 'deviceIndex') === '0')
-        await ask(
-          request,
-          backend,
-          textOf(item, 'key')
-            ? { Action: 'DetachNetworkInterface', AttachmentId: textOf(item, 'attachmentId')! }
-            : { Action: 'DeleteNetworkInterface', NetworkInterfaceId: textOf(item, 'networkInterfaceId')! },
-        );
-    return reply;
+    return endingInstances(request, backend, ids);
+  },
+  async DeleteAutoScalingGroup(request, backend) {
+    const name = request.params.get('AutoScalingGroupName')!;
+    const query = {
+      service: 'autoscaling',
+      Version: '2011-01-01',
+      Action: 'DescribeAutoScalingGroups',
+      'AutoScalingGroupNames.member.1': name,
+    };
+    const ids = [...(await ask(request, backend, query)).matchAll(/<InstanceId>(.*?)</g)].map(([, id]) => id!);
+    return endingInstances(request, backend, ids);
   },
 };
 
@@ -281,6 +306,6 @@ export async function answerAsAws(request: AwsRequest, backend: Backend) {
   const rule =
     request.service === 'route53' && request.url.includes('/rrset')
       ? recordSets
-      : { ...PRIVATE_LINK, ...DEPENDENCIES }[request.action];
+      : { ...MISSING_IN_MOTO, ...PRIVATE_LINK, ...DEPENDENCIES }[request.action];
   return (await rule?.(request, backend)) ?? backend.moto(request);
 }

@@ -57,6 +57,12 @@ export function ec2Reply({ action }: AwsRequest, ...content: string[]): AwsReply
 
 export function errorReply({ service }: { service: string }, code: string, message: string, status = 400): AwsReply {
   if (service === 'tagging') return { status, body: JSON.stringify({ __type: code, Message: message }) };
+  if (service === 'elasticfilesystem')
+    return {
+      status,
+      headers: { 'x-amzn-errortype': code },
+      body: JSON.stringify({ ErrorCode: code, Message: message }),
+    };
   const error = element('Error', element('Code', code), element('Message', message));
   if (service === 'ec2') return { status, body: element('Response', element('Errors', error)) };
   return { status, body: service === 's3' ? error : element('ErrorResponse', error) };

@@ -1,5 +1,7 @@
 // AWS on loopback: moto, behind a layer that keeps accounts apart, refuses what AWS refuses, logs and injects faults.
+import { AutoScalingClient } from '@aws-sdk/client-auto-scaling';
 import { EC2Client } from '@aws-sdk/client-ec2';
+import { EFSClient } from '@aws-sdk/client-efs';
 import { ElasticLoadBalancingClient } from '@aws-sdk/client-elastic-load-balancing';
 import { ElasticLoadBalancingV2Client } from '@aws-sdk/client-elastic-load-balancing-v2';
 import { IAMClient } from '@aws-sdk/client-iam';
@@ -11,6 +13,7 @@ import { createServer, request as httpRequest, type IncomingMessage } from 'node
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import type { Allowance } from './aws-missing';
 import { inPages } from './aws-paging';
 import { answerAsAws, type Backend } from './aws-rules';
 import { errorReply, textOf, type AwsReply, type AwsRequest } from './aws-wire';
@@ -42,6 +45,8 @@ export async function startAws() {
     accounts: new Set(keys.values()),
     connectionStates: new Map(),
     deleting: new Set(),
+    placementGroups: new Map(),
+    policy: new Map(),
   };
   const requests: AwsRequest[] = [];
   const interceptors = new Set<Interceptor>();
@@ -66,7 +71,7 @@ export async function startAws() {
     if (!request.account) return errorReply(request, 'InvalidClientTokenId', 'The security token is invalid.', 403);
     if (request.headers['user-agent']?.includes('app/lab')) return answer(request);
     requests.push(request);
-    const pass = () => (pageSize ? inPages(request, pageSize, answer) : answer(request));
+    const pass = () => (plain ? answer(request) : inPages(request, pageSize, answer));
     for (const interceptor of interceptors) {
       const reply = await interceptor(request, pass);
       if (reply) return reply;
@@ -100,6 +105,7 @@ export async function startAws() {
     interceptors.clear();
     pageSize = undefined;
     plain = false;
+    backend.policy.clear();
   }
 
   return {
@@ -112,7 +118,7 @@ export async function startAws() {
     requests,
     writes: () => requests.filter((request) => request.write),
     /** For seeding and checking: they are not logged, and meet no faults. */
-    clients: (profile: Profile = 'management') => clientsFor(url, profile),
+    clients: (profile: Profile = 'management', region = REGION) => clientsFor(url, profile, region),
     intercept,
     /** Fails the matching actions, `times` times or until the returned function is called. */
     fail(action: string | RegExp, fault: keyof typeof FAULTS, { times = Infinity, account = '' } = {}) {
@@ -122,6 +128,8 @@ export async function startAws() {
       });
     },
     pageBy: (size: number | undefined) => void (pageSize = size),
+    /** What IAM's simulator says of an action: never, only on these resources, or on a condition. */
+    restrict: (action: string, allowed: Allowance) => void backend.policy.set(action, allowed),
     /** Lets moto answer alone, until `calm`. */
     dropRules: () => void (plain = true),
     setConnectionState: (endpointId: string, state: string) => void backend.connectionStates.set(endpointId, state),
@@ -132,6 +140,7 @@ export async function startAws() {
       calm();
       await queue;
       await moto.reset();
+      backend.placementGroups.clear();
       requests.length = 0;
     },
     async stop() {
@@ -183,7 +192,7 @@ async function readRequest(incoming: IncomingMessage, keys: Map<string, string>)
   const params = new URLSearchParams(headers['content-type']?.includes('urlencoded') ? body : search);
   const action = params.get('Action') ?? headers['x-amz-target']?.split('.')[1] ?? `${method} ${pathname}`;
   // Route 53 reads the tags of several zones with a POST.
-  const write = !/^(Describe|List|Get|AssumeRole|GET |HEAD |POST \S+\/tags\/hostedzone$)/.test(action);
+  const write = !/^(Describe|List|Get|AssumeRole|Simulate|GET |HEAD |POST \S+\/tags\/hostedzone$)/.test(action);
   return {
     account: keys.get(key) ?? '',
     region,
@@ -222,17 +231,19 @@ function replaceAwsEnv(env: Record<string, string>) {
   return () => void (clear(), Object.assign(process.env, before));
 }
 
-function clientsFor(endpoint: string, profile: Profile) {
+function clientsFor(endpoint: string, profile: Profile, region: string) {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const config = {
     endpoint,
-    region: REGION,
+    region,
     credentials: { accessKeyId: keyOf(profile), secretAccessKey: 'lab' },
     userAgentAppId: 'lab',
     maxAttempts: 1,
   };
   return {
+    autoscaling: new AutoScalingClient(config),
     ec2: new EC2Client(config),
+    efs: new EFSClient(config),
     elb: new ElasticLoadBalancingClient(config),
     elbv2: new ElasticLoadBalancingV2Client(config),
     iam: new IAMClient(config),

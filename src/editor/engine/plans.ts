@@ -1,9 +1,9 @@
 import { UserError } from '../../model/error';
+import type { AllLeaksRequest, LeakRequest, MarkedCluster } from '../../model/leaks';
 import { finalizersOf } from '../../model/object';
 import type { PlanProgress, PlanResult } from '../../model/plan';
 import type { ClusterSummary } from '../../model/report';
 import type { PlanOptions, PlanRequest, PreparedPlan, RunSummary } from '../../plans';
-import type { LeakRequest } from '../../teardown/commands/leaks';
 import type { Engine } from './engine';
 import type { Call } from './protocol';
 import type { Subject } from '../../present/subject';
@@ -21,6 +21,12 @@ export interface ShownPlan {
   refusal?: string;
 }
 
+export interface ShownLeaks {
+  text: string;
+  /** Of the clusters that are gone. Each command is a line of the text. */
+  teardowns: (MarkedCluster['teardowns'][number] & { infraId: string })[];
+}
+
 export interface PlansService {
   clusters(): Pick<ClusterSummary, 'ref' | 'site' | 'health' | 'phase'>[];
   finalizers(subject: Subject): string[];
@@ -31,6 +37,7 @@ export interface PlansService {
   ): Promise<ShownPlan>;
   discard(handle: number): void;
   leaks(request: LeakRequest, call: Call): Promise<string>;
+  allLeaks(request: AllLeaksRequest, call: Call): Promise<ShownLeaks>;
   pastRuns(): Promise<RunSummary[]>;
   pastRunText(id: string): Promise<string>;
 }
@@ -83,12 +90,23 @@ export function plansService(engine: Engine): PlansService {
       }
     },
     discard: (handle) => take(handle)?.close(),
-    async leaks(request, { signal }) {
+    async leaks(request, { signal, progress: onProgress }) {
       const [{ findLeaks }, { leaksText }] = await Promise.all([
-        import('../../teardown/commands/leaks'),
-        import('../../teardown/commands/leaks-text'),
+        import('../../app/leaks'),
+        import('../../present/leaks-text'),
       ]);
-      return leaksText(await findLeaks(request, signal));
+      return leaksText(await findLeaks(request, { signal, onProgress }));
+    },
+    async allLeaks(request, { signal, progress: onProgress }) {
+      const [{ findAllLeaks }, { allLeaksText }] = await Promise.all([
+        import('../../app/leaks'),
+        import('../../present/leaks-text'),
+      ]);
+      const report = await findAllLeaks(request, { signal, onProgress });
+      const teardowns = report.clusters.flatMap(({ id, teardowns: each }) =>
+        each.map((one) => ({ ...one, infraId: id })),
+      );
+      return { text: allLeaksText(report), teardowns };
     },
     pastRuns: async () => (await plans()).pastRuns(),
     async pastRunText(id) {

@@ -1,25 +1,9 @@
 // The choices that the CLI takes as flags. Each gives a new order, which is planned and shown before anything is applied.
-import * as vscode from 'vscode';
 import type { PlanOrder } from '../engine/plans';
-import type { Guard } from '../../model/inventory';
+import { ALL_OPT_INS, OPT_INS, type OptIn } from '../../model/teardown';
 import { plainLabel } from '../plain-text';
 import type { OpenPlan } from './documents';
-import type { Choice } from './targets';
-
-const OPT_INS: Readonly<Record<Guard, string>> = {
-  'retained-volume': 'Delete volumes that are marked to be retained',
-  'deletion-protection': 'Lift deletion protection',
-};
-
-async function chooseMany<Value>(
-  title: string,
-  choices: Choice<Value>[],
-  chosen: readonly Value[] = [],
-): Promise<Value[] | undefined> {
-  const items = choices.map((choice) => ({ ...choice, picked: chosen.includes(choice.value) }));
-  const options = { title, canPickMany: true, matchOnDescription: true, ignoreFocusOut: true } as const;
-  return (await vscode.window.showQuickPick(items, options))?.map(({ value }) => value);
-}
+import { chooseMany, type Choice } from './targets';
 
 export async function withKept({ order, shown }: OpenPlan): Promise<PlanOrder | undefined> {
   if (order.request.type !== 'teardown') return undefined;
@@ -32,13 +16,23 @@ export async function withKept({ order, shown }: OpenPlan): Promise<PlanOrder | 
 }
 
 export async function withOptIns({ order }: OpenPlan): Promise<PlanOrder | undefined> {
-  if (order.request.type !== 'teardown') return undefined;
-  const choices = (['retained-volume', 'deletion-protection'] as const).map((value) => ({
-    value,
-    label: OPT_INS[value],
-  }));
-  const optIns = await chooseMany('Also allow the plan to', choices, order.request.optIns);
-  return optIns && { ...order, request: { ...order.request, optIns } };
+  const { request } = order;
+  if (request.type !== 'teardown') return undefined;
+  const choices: Choice<OptIn | 'no-sweep'>[] = ALL_OPT_INS.map((value) => {
+    const { allows, flag } = OPT_INS[value];
+    return { value, label: allows.charAt(0).toUpperCase() + allows.slice(1), description: flag };
+  });
+  if ('target' in request)
+    choices.push({
+      value: 'no-sweep',
+      label: 'Delete the cluster, and leave its cloud account unswept',
+      description: '--no-sweep',
+    });
+  const before = [...(request.optIns ?? []), ...(request.noSweep ? (['no-sweep'] as const) : [])];
+  const chosen = await chooseMany('Also allow the plan to', choices, before);
+  if (!chosen) return undefined;
+  const optIns = chosen.filter((value) => value !== 'no-sweep');
+  return { ...order, request: { ...request, optIns, noSweep: chosen.includes('no-sweep') } };
 }
 
 export async function withVouchedAccounts({ order, shown }: OpenPlan): Promise<PlanOrder | undefined> {

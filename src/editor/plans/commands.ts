@@ -8,10 +8,11 @@ import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { withKept, withOptIns, withRerun, withVouchedAccounts } from './amendments';
 import { PlanDocuments, type OpenPlan } from './documents';
-import { listSetting, PlanFlow } from './flow';
+import { PlanFlow } from './flow';
+import { findLeaks } from './leaks';
 import { REMEDY_COMMANDS } from './remedy-commands';
 import { choose, chooseCluster, fixRequest } from './targets';
-import { leakRequest, teardownRequest } from './teardown';
+import { teardownRequest, type TeardownOrigin } from './teardown';
 
 type Amendment = (plan: OpenPlan) => PlanOrder | undefined | Promise<PlanOrder | undefined>;
 
@@ -36,14 +37,6 @@ async function openPastRun(refloat: Refloat, documents: PlanDocuments): Promise<
   if (run) await documents.showText(documents.newUri(`Run ${run.id}`), await refloat.engine.plans.pastRunText(run.id));
 }
 
-async function findLeaks(refloat: Refloat, documents: PlanDocuments): Promise<void> {
-  const request = await leakRequest();
-  if (!request) return;
-  const input = { ...request, awsProfiles: listSetting('awsProfiles') };
-  const text = await refloat.withProgress('Listing the cloud', (call) => refloat.engine.plans.leaks(input, call));
-  await documents.showText(documents.newUri('Leaks'), text);
-}
-
 export function registerPlans(refloat: Refloat): void {
   const documents = new PlanDocuments(refloat);
   const flow = new PlanFlow(refloat, documents);
@@ -58,9 +51,7 @@ export function registerPlans(refloat: Refloat): void {
     const cluster = subject ?? (await chooseCluster(refloat));
     await start(cluster && { type: 'reconcile', target: cluster.ref, site: cluster.site });
   });
-  refloat.command('refloat.teardown', async (from?: Subject | vscode.Uri) =>
-    start(await teardownRequest(refloat, from)),
-  );
+  refloat.command('refloat.teardown', async (from?: TeardownOrigin) => start(await teardownRequest(refloat, from)));
   refloat.command('refloat.findLeaks', () => findLeaks(refloat, documents));
   refloat.command('refloat.openPastRun', () => openPastRun(refloat, documents));
 

@@ -35,6 +35,7 @@ function lensesOf({ uri, order: { request }, shown: { handle, result }, progress
 export class PlanDocuments {
   private readonly plans = new Map<string, OpenPlan>();
   private readonly texts = new Map<string, string>();
+  private readonly textLenses = new Map<string, vscode.CodeLens[]>();
   private readonly textChanges = new vscode.EventEmitter<vscode.Uri>();
   private readonly lensChanges = new vscode.EventEmitter<void>();
   private count = 0;
@@ -53,7 +54,8 @@ export class PlanDocuments {
           onDidChangeCodeLenses: this.lensChanges.event,
           provideCodeLenses: ({ uri }) => {
             const plan = this.get(uri);
-            return (plan ? lensesOf(plan) : []).map((lens) => new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), lens));
+            if (!plan) return this.textLenses.get(uri.query);
+            return lensesOf(plan).map((lens) => new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), lens));
           },
         },
       ),
@@ -72,7 +74,8 @@ export class PlanDocuments {
     return uri?.scheme === SCHEME ? this.plans.get(uri.query) : undefined;
   }
 
-  async showText(uri: vscode.Uri, text: string): Promise<void> {
+  async showText(uri: vscode.Uri, text: string, lenses: vscode.CodeLens[] = []): Promise<void> {
+    this.textLenses.set(uri.query, lenses);
     this.setText(uri, text);
     await vscode.window.showTextDocument(uri, { preview: false });
   }
@@ -118,6 +121,7 @@ export class PlanDocuments {
       this.discard(plan);
       this.plans.delete(id);
       this.texts.delete(id);
+      this.textLenses.delete(id);
     }
   }
 }

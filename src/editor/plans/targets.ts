@@ -15,6 +15,16 @@ export async function choose<Value>(title: string, choices: Choice<Value>[]): Pr
   return (await vscode.window.showQuickPick(choices, { title, matchOnDescription: true, ignoreFocusOut: true }))?.value;
 }
 
+export async function chooseMany<Value>(
+  title: string,
+  choices: Choice<Value>[],
+  chosen: readonly Value[] = [],
+): Promise<Value[] | undefined> {
+  const items = choices.map((choice) => ({ ...choice, picked: chosen.includes(choice.value) }));
+  const options = { title, canPickMany: true, matchOnDescription: true, ignoreFocusOut: true } as const;
+  return (await vscode.window.showQuickPick(items, options))?.map(({ value }) => value);
+}
+
 export async function clusterChoices(refloat: Refloat): Promise<Choice<Subject>[]> {
   return (await refloat.engine.plans.clusters()).map(({ ref, site, health, phase }) => ({
     value: { ref, site },

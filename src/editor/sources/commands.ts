@@ -5,7 +5,7 @@ import type { Refloat } from '../refloat';
 import { requireTrust, SourceSwitch } from './source-switch';
 
 /** Absent where `KUBECONFIG` or `~/.kube/config` decides. */
-function kubeconfigSetting(): string | undefined {
+export function kubeconfigSetting(): string | undefined {
   return vscode.workspace.getConfiguration('refloat').get<string>('kubeconfig')?.trim() || undefined;
 }
 

@@ -1,4 +1,5 @@
 import { parse as parseIni } from 'ini';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -51,12 +52,23 @@ async function fromCliFile(path: string, profile?: string): Promise<Credentials 
   return keysIn(chosen, 'access_key_id', 'access_key_secret', 'sts_token');
 }
 
+function filesIn(env: NodeJS.ProcessEnv): [installer: string, cli: string] {
+  const home = env.HOME ?? homedir();
+  return [
+    env.ALIBABA_CLOUD_CREDENTIALS_FILE || join(home, '.alibabacloud', 'credentials'),
+    join(home, '.aliyun', 'config.json'),
+  ];
+}
+
+/** Whether any are set up, usable or not. */
+export function hasCredentials(env: NodeJS.ProcessEnv): boolean {
+  return Boolean(env.ALIBABA_CLOUD_ACCESS_KEY_ID || env.ALIBABA_CLOUD_PROFILE) || filesIn(env).some(existsSync);
+}
+
 /** The environment, the installer's file, then the CLI's. Never the instance metadata address. */
 export async function findCredentials(env: NodeJS.ProcessEnv): Promise<Credentials> {
-  const home = env.HOME ?? homedir();
   const profile = env.ALIBABA_CLOUD_PROFILE || undefined;
-  const installerFile = env.ALIBABA_CLOUD_CREDENTIALS_FILE || join(home, '.alibabacloud', 'credentials');
-  const cliFile = join(home, '.aliyun', 'config.json');
+  const [installerFile, cliFile] = filesIn(env);
   const [id, secret] = ['ALIBABA_CLOUD_ACCESS_KEY_ID', 'ALIBABA_CLOUD_ACCESS_KEY_SECRET'];
   if (Boolean(env[id]) !== Boolean(env[secret])) throw new UserError(`Set both ${id} and ${secret}, or neither.`);
 

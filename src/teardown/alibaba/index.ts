@@ -1,17 +1,13 @@
-import { setMaxListeners } from 'node:events';
-import { Refusal, type Driver, type Operation } from '../../model/driver';
+import { Refusal, type Operation } from '../../model/driver';
 import { UserError } from '../../model/error';
-import { textAt } from '../../model/field';
-import type { InventoryReader } from '../../model/inventory';
+import { listAt, textAt } from '../../model/field';
 import type { Scope } from '../../model/plan';
+import type { Account } from '../accounts';
 import { findCredentials } from './credentials';
-import { findInfraIds } from './infra-ids';
-import { takeInventory } from './inventory';
-import { Link } from './link';
-import { Oss } from './oss';
+import { describeItems, listAccount } from './inventory';
+import { Link, type LinkSettings } from './link';
 import { act, observe, REMOVALS } from './removals';
-import { Rpc } from './rpc';
-import type { Services } from './survey';
+import { servicesOver } from './services';
 
 export interface AlibabaOptions {
   region: string;
@@ -28,32 +24,14 @@ function endpointIn(env: NodeJS.ProcessEnv): string | undefined {
   return endpoint;
 }
 
-/** The account of the user's credentials, as STS names it, in one region. */
-export async function openAlibaba(options: AlibabaOptions): Promise<Driver & InventoryReader> {
-  const { region, env = process.env, firstPause = 200 } = options;
-  // It becomes part of a host name.
-  if (!/^[a-z0-9]+(-[a-z0-9]+)+$/.test(region))
-    throw new UserError(`"${region}" is not an Alibaba Cloud region. A region looks like cn-hangzhou.`);
-  const endpoint = endpointIn(env);
-  const link = new Link({ credentials: await findCredentials(env), region, endpoint, env, firstPause });
-  function servicesFor(given: AbortSignal): Services {
-    // Every call in flight listens to it.
-    const signal = AbortSignal.any([given]);
-    setMaxListeners(0, signal);
-    return { rpc: new Rpc(link, signal), oss: new Oss(link, signal) };
-  }
+/** It becomes part of a host name. */
+function checked(region: string): string {
+  if (/^[a-z0-9]+(-[a-z0-9]+)+$/.test(region)) return region;
+  throw new UserError(`"${region}" is not an Alibaba Cloud region. A region looks like cn-hangzhou.`);
+}
 
-  const caller = await servicesFor(options.signal)
-    .rpc.call('sts', 'GetCallerIdentity')
-    .catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      throw new UserError(`Cannot tell which Alibaba Cloud account this is. Check the key and proxy. ${error.message}`);
-    });
-  const id = textAt(caller, 'AccountId');
-  if (!id) throw new UserError(`${endpoint ?? 'Alibaba Cloud'} answered GetCallerIdentity with no account id.`);
-  const via = [textAt(caller, 'Arn'), endpoint && `at ${new URL(endpoint).origin}`].filter(Boolean).join(', ');
-  const scope: Scope = { type: 'alibaba', id, region, via };
-
+function accountOf(settings: LinkSettings, scope: Scope): Account {
+  const servicesFor = servicesOver(new Link(settings));
   return {
     scope,
     operations: Object.fromEntries(
@@ -65,7 +43,28 @@ export async function openAlibaba(options: AlibabaOptions): Promise<Driver & Inv
         },
       ]),
     ),
-    inventory: async (cluster, signal) => ({ scope, ...(await takeInventory(servicesFor(signal), cluster)) }),
-    infraIds: (signal) => findInfraIds(servicesFor(signal)),
+    list: async (search, signal) => ({ scope, ...(await listAccount(servicesFor(signal), search)) }),
+    describe: (items, signal) => describeItems(servicesFor(signal), items),
+    async regions(signal) {
+      const regions = listAt(await servicesFor(signal).rpc.call('ecs', 'DescribeRegions'), 'Regions', 'Region');
+      return regions.flatMap((each) => textAt(each, 'RegionId') ?? []).toSorted();
+    },
+    inRegion: async (region) => accountOf({ ...settings, region: checked(region) }, { ...scope, region }),
   };
+}
+
+/** The account of the user's credentials, as STS names it, in one region. */
+export async function openAlibaba(options: AlibabaOptions): Promise<Account> {
+  const { env = process.env, firstPause = 200 } = options;
+  const [region, endpoint] = [checked(options.region), endpointIn(env)];
+  const settings = { credentials: await findCredentials(env), region, endpoint, env, firstPause };
+  const { rpc } = servicesOver(new Link(settings))(options.signal);
+  const caller = await rpc.call('sts', 'GetCallerIdentity').catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    throw new UserError(`Cannot tell which Alibaba Cloud account this is. Check the key and proxy. ${error.message}`);
+  });
+  const id = textAt(caller, 'AccountId');
+  if (!id) throw new UserError(`${endpoint ?? 'Alibaba Cloud'} answered GetCallerIdentity with no account id.`);
+  const via = [textAt(caller, 'Arn'), endpoint && `at ${new URL(endpoint).origin}`].filter(Boolean).join(', ');
+  return accountOf(settings, { type: 'alibaba', id, region, via });
 }

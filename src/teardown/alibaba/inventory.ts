@@ -1,138 +1,108 @@
-import { at, textAt } from '../../model/field';
-import type { CloudResource, ClusterIdentity, Inventory } from '../../model/inventory';
-import { refKey, type Ref } from '../../model/ref';
-import { MACHINE_ROLES, ramResources, resourceGroup } from './ram';
-import { regionalResources } from './regional';
-import * as kinds from './regional-kinds';
-import { alibabaRef, homesOf, hostOf, listItems, REGIONAL_KINDS, vpcOf, type Item } from './regional-kinds';
-import { Survey, type Services } from './survey';
-import { bucketResources, searchTags, unsupportedResources } from './tagged';
-import { dnsResources, type Surroundings } from './zones';
+import { at } from '../../model/field';
+import type { CloudItem, Description, Search } from '../../model/inventory';
+import { refLabel } from '../../model/ref';
+import { Reading } from '../reading';
+import type { Bucket, Oss } from './oss';
+import { describePolicy, ramItems } from './ram';
+import { unlessGone, unlessUnserved } from './refusal';
+import { describeGroup, regionalItems } from './regional';
+import { alibabaRef, listItems, REGIONAL_KINDS } from './regional-kinds';
+import type { Services } from './services';
+import { searchTags, type Hit } from './tag-search';
+import { describeZone, zoneItems } from './zones';
 
-function surroundings(
-  cluster: ClusterIdentity,
-  items: readonly Item[],
-  resources: readonly CloudResource[],
-): Omit<Surroundings, 'balancersListed' | 'group'> {
-  const idsOf = (ownership: string): Set<string> =>
-    new Set(resources.flatMap((resource) => (resource.ownership === ownership ? resource.ref.name : [])));
-  const owned = idsOf('owned');
-  const ofType = (type: kinds.RegionalKind): Item[] => items.filter((item) => item.type === type);
-  const vpcAround = (item: Item): string | undefined =>
-    vpcOf(item) ?? ofType(kinds.VSWITCH).flatMap((home) => (homesOf(item).includes(home.id) && vpcOf(home)) || [])[0];
-  const vpcs = ofType(kinds.VPC).map(({ id }) => id);
-  const clusterVpcs = new Set([
-    ...vpcs.filter((id) => cluster.brought.includes(id)),
-    ...items.flatMap((item) => (owned.has(item.id) && vpcAround(item)) || []),
+const BUCKET_ARN = 'oss:bucket';
+
+/** By tag, and by name too: an interrupted `openshift-install destroy` leaves a bucket that it has already untagged. */
+async function bucketItems(
+  oss: Oss,
+  reading: Reading,
+  { cluster }: Search,
+  hits: readonly Hit[] | undefined,
+): Promise<CloudItem[]> {
+  const tagged = new Map(hits?.flatMap(({ arn, id, tags }) => (arn === BUCKET_ARN ? [[id, tags]] : [])));
+  const listed = await reading.read({ resource: alibabaRef('Bucket', '*'), category: 'bucket' }, oss.buckets());
+  const buckets = new Map<string, Bucket>([
+    ...(listed ? [] : [...tagged.keys()]).map((name) => [name, { name }] as const),
+    ...(listed ?? []).map((bucket) => [bucket.name, bucket] as const),
   ]);
-  const isPlaced =
-    clusterVpcs.size > 0 || cluster.broughtKnown || cluster.knownOwned?.some((id) => id.startsWith('vpc-'));
+  const items = [...buckets.values()].map(async ({ name, createdAt }): Promise<CloudItem[]> => {
+    const bucket = { ref: alibabaRef('Bucket', name), category: 'bucket', createdAt } as const;
+    const searched = tagged.get(name);
+    // The tag service lags, so a plan does not rest on it.
+    const tags =
+      (cluster ? undefined : searched) ??
+      (await reading.read(
+        { resource: bucket.ref, isSearched: hits !== undefined },
+        oss.tags(name).then((own) => own ?? null),
+      ));
+    if (tags === undefined) return searched ? [{ ...bucket, tags: searched, isUnread: true }] : [];
+    const removal = { description: `Delete OSS bucket ${name}`, operation: 'delete-bucket', args: {} };
+    return tags ? [{ ...bucket, tags, removal }] : [];
+  });
+  return (await Promise.all(items)).flat();
+}
 
-  return {
-    balancers: ofType(kinds.LOAD_BALANCER).map((item) => {
-      const bound = ofType(kinds.EIP).filter((address) => hostOf(address) === item.id);
-      const addresses = [textAt(item.fields, 'Address'), ...bound.map(({ fields }) => textAt(fields, 'IpAddress'))];
-      return {
-        ref: alibabaRef(item.type.kind, item.id),
-        owned: owned.has(item.id),
-        addresses: addresses.filter((address) => address !== undefined),
-        vpc: bound.length > 0 ? undefined : vpcAround(item),
-      };
-    }),
-    ownedVpcs: new Set(vpcs.filter((id) => owned.has(id))),
-    clusterVpcs,
-    otherVpcs: new Set(isPlaced ? vpcs.filter((id) => !clusterVpcs.has(id)) : []),
+export async function listAccount({ rpc, oss }: Services, search: Search): Promise<Description> {
+  const reading = new Reading();
+  const counted = async <Item>(kind: string, list: Promise<Item[]>): Promise<Item[]> => {
+    const items = await list;
+    search.onListed?.(kind, items.length);
+    return items;
   };
-}
-
-/** Of a whole region: the cluster's resources, what they use, and what uses them. */
-function nearCluster(cluster: ClusterIdentity, resources: readonly CloudResource[]): CloudResource[] {
-  const ours = resources.filter(({ ownership, suspected }) => ownership === 'owned' || suspected);
-  const ourKeys = new Set(ours.map(({ ref }) => refKey(ref)));
-  const used = new Set(ours.flatMap(({ dependsOn }) => dependsOn.map(refKey)));
-  return resources.flatMap((resource) => {
-    const { ref, dependsOn, ownership } = resource;
-    if (ourKeys.has(refKey(ref)) || cluster.brought.includes(ref.name)) return resource;
-    if (used.has(refKey(ref)) && ownership === 'stranger' && !cluster.broughtKnown)
-      return { ...resource, ownership: 'unknown', proof: `The cluster uses it. ${resource.proof}` };
-    return used.has(refKey(ref)) || dependsOn.some((needed) => ourKeys.has(refKey(needed))) ? resource : [];
-  });
-}
-
-/** A cluster that still runs makes again what is deleted, so its instances go first. Each needs its role. */
-function behindInstances(cluster: ClusterIdentity, resources: readonly CloudResource[]): CloudResource[] {
-  const isMachine = ({ ref, ownership }: CloudResource): boolean =>
-    ref.kind === kinds.INSTANCE.kind && ownership === 'owned';
-  const machines = resources.filter(isMachine).map(({ ref }) => ref);
-  const rest = resources.filter(({ ref }) => ref.kind !== 'ResourceGroup').map(({ ref }) => ref);
-  return resources.map((resource) => {
-    if (!isMachine(resource)) return { ...resource, after: resource.ref.kind === 'ResourceGroup' ? rest : machines };
-    const roles = MACHINE_ROLES.filter((role) => resource.label?.startsWith(`${cluster.infraId}-${role}`));
-    const needed = roles.map((role) => alibabaRef('RamRole', `${cluster.infraId}-role-${role}`));
-    return { ...resource, dependsOn: [...resource.dependsOn, ...needed] };
-  });
-}
-
-/** What a resource of each kind may live in, besides the resource group. */
-const HOMES: Readonly<Record<string, readonly kinds.RegionalKind[]>> = {
-  [kinds.INSTANCE.kind]: [kinds.SECURITY_GROUP, kinds.DISK, kinds.VSWITCH, kinds.VPC],
-  [kinds.LOAD_BALANCER.kind]: [kinds.VSWITCH, kinds.VPC],
-  [kinds.NAT_GATEWAY.kind]: [kinds.EIP, kinds.VSWITCH, kinds.VPC],
-  [kinds.SECURITY_GROUP.kind]: [kinds.VPC],
-  [kinds.VSWITCH.kind]: [kinds.VPC],
-};
-
-/** The service would refuse to delete what holds a resource that could not be read, and the run would wait in vain. */
-function unseenOccupants(hidden: readonly Ref[], resources: readonly CloudResource[]): CloudResource[] {
-  const homes = new Set(
-    hidden.flatMap(({ kind }) => ['ResourceGroup', ...(HOMES[kind] ?? []).map((home) => home.kind)]),
+  const searching = reading.read(
+    { resource: alibabaRef('TaggedResource', '*') },
+    searchTags(rpc, search.cluster?.ownerTags),
   );
-  const dependsOn = resources.flatMap(({ ref, ownership }) =>
-    ownership === 'owned' && homes.has(ref.kind) ? ref : [],
-  );
-  const proof = "A list failed, so it is unknown where some of the cluster's resources are.";
-  return dependsOn.length > 0
-    ? [{ ref: alibabaRef('UnreadResource', '*'), ownership: 'unknown', proof, dependsOn }]
-    : [];
-}
-
-export async function takeInventory(services: Services, cluster: ClusterIdentity): Promise<Omit<Inventory, 'scope'>> {
-  const survey = new Survey(services, cluster);
-  const [tagged, group, ram, lists] = await Promise.all([
-    searchTags(survey, cluster.ownerTags),
-    resourceGroup(survey),
-    ramResources(survey),
-    Promise.all(REGIONAL_KINDS.map((type) => survey.read(type.kind, listItems(services.rpc, type)))),
+  const [hits = [], lists, ...others] = await Promise.all([
+    searching,
+    Promise.all(
+      REGIONAL_KINDS.map(async (type) => {
+        const subject = { resource: alibabaRef(type.kind, '*'), category: type.category };
+        return { type, items: await reading.read(subject, unlessUnserved(counted(type.kind, listItems(rpc, type)))) };
+      }),
+    ),
+    counted(
+      'Bucket',
+      searching.then((found) => bucketItems(oss, reading, search, found)),
+    ),
+    search.regionalOnly ? [] : counted('RAM', ramItems(rpc, reading, search)),
+    search.regionalOnly ? [] : counted('Zone', zoneItems(rpc, reading)),
   ]);
   // The tag service lags, so it speaks only for an item that is listed without its tags.
-  const searched = new Map(tagged.map(({ id, tags }) => [id, tags]));
+  const searched = new Map(hits.map(({ id, tags }) => [id, tags]));
   // A resource that moves between two pages while they are read is listed twice.
-  const items = [...new Map(lists.flatMap((list) => list ?? []).map((item) => [item.id, item])).values()].map((item) =>
-    at(item.fields, 'Tags') ? item : { ...item, tags: searched.get(item.id) ?? {} },
+  const regional = [...new Map(lists.flatMap(({ items = [] }) => items).map((item) => [item.id, item])).values()].map(
+    (item) => (at(item.fields, 'Tags') ? item : { ...item, tags: searched.get(item.id) ?? {} }),
   );
-  const failed = REGIONAL_KINDS.filter((_type, index) => !lists[index]);
-  const hidden = failed.flatMap(({ kind, arn }) =>
-    tagged.filter((each) => each.arn === arn).map(({ id }) => alibabaRef(kind, id)),
-  );
-  for (const resource of hidden)
-    survey.unread.push({ resource, reason: "Tagged as the cluster's, and could not be read." });
+  const onlySearched = hits.flatMap(({ arn, id, tags }): CloudItem | [] => {
+    const { type, items } = lists.find((list) => list.type.arn === arn) ?? {};
+    if (items || arn === BUCKET_ARN) return [];
+    return type
+      ? { ref: alibabaRef(type.kind, id), category: type.category, tags, isUnread: true }
+      : { ref: alibabaRef(arn, id), category: 'other', tags };
+  });
+  return reading.with([...regionalItems(regional), ...others.flat(), ...onlySearched]);
+}
 
-  const regional = await regionalResources(survey, items, new Map(group && [[group.ref.name, group.ref]]));
-  const balancersListed = !failed.includes(kinds.LOAD_BALANCER);
-  const around = { ...surroundings(cluster, items, regional), balancersListed, group };
-  const [dns, buckets] = await Promise.all([dnsResources(survey, around), bucketResources(survey, tagged)]);
-  const near = nearCluster(cluster, [...regional, ...(group ? [group] : [])]);
-  const resources = [
-    ...near,
-    ...unseenOccupants(hidden, near),
-    ...dns,
-    ...buckets,
-    ...ram,
-    ...unsupportedResources(survey, tagged),
-  ];
-  return {
-    resources: behindInstances(cluster, resources),
-    addresses: around.balancers.flatMap(({ owned, addresses }) => (owned ? addresses : [])),
-    unread: survey.unread.toSorted((a, b) => refKey(a.resource).localeCompare(refKey(b.resource), 'en')),
-  };
+export async function describeItems({ rpc, oss }: Services, items: readonly CloudItem[]): Promise<Description> {
+  const reading = new Reading();
+  const described = items.map(async (item): Promise<CloudItem[] | undefined> => {
+    const { ref, category } = item;
+    switch (category) {
+      case 'zone':
+        return describeZone(rpc, reading, item);
+      case 'security-group':
+        return reading.read({ resource: alibabaRef('SecurityGroupRules', ref.name) }, describeGroup(rpc, item));
+      case 'policy':
+        return reading.read({ resource: alibabaRef('PolicyAttachment', ref.name) }, describePolicy(rpc, item));
+      case 'bucket': {
+        const isEmpty = await reading.check(`The contents of ${refLabel(ref)}`, unlessGone(oss.isEmpty(ref.name)));
+        return isEmpty ? [{ ...item, state: 'empty' }] : [];
+      }
+      default:
+        return [];
+    }
+  });
+  return reading.with((await Promise.all(described)).flatMap((found) => found ?? []));
 }

@@ -3,7 +3,7 @@ import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { text as readText } from 'node:stream/consumers';
 import { Refusal } from '../../model/driver';
-import { at, listAt, textAt } from '../../model/field';
+import { at, listAt, textAt, timeAt } from '../../model/field';
 import type { Tags } from '../../model/inventory';
 import { CALL_TIMEOUT, type Link } from './link';
 import { queryText, signedHeaders, type OssRequest } from './oss-signature';
@@ -11,6 +11,11 @@ import { CodedRefusal, unlessGone } from './refusal';
 
 interface OssCall extends OssRequest {
   action: string;
+}
+
+export interface Bucket {
+  name: string;
+  createdAt?: number;
 }
 
 const parser = new XMLParser({
@@ -29,20 +34,21 @@ export class Oss {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** The names of the region's buckets. */
-  async buckets(prefix = ''): Promise<string[]> {
-    const names: string[] = [];
+  /** The region's buckets. */
+  async buckets(prefix = ''): Promise<Bucket[]> {
+    const buckets: Bucket[] = [];
     for (let marker: string | undefined = ''; marker !== undefined;) {
       const query = { 'max-keys': '1000', ...(prefix && { prefix }), ...(marker && { marker }) };
       const page = at(await this.call({ action: 'ListBuckets', method: 'GET', query }), 'ListAllMyBucketsResult');
       if (page === undefined) throw new Refusal('invalid', 'ListBuckets: the reply is no list of buckets.');
       for (const bucket of listAt(page, 'Buckets', 'Bucket'))
-        if (textAt(bucket, 'Location') === `oss-${this.link.settings.region}`) names.push(textAt(bucket, 'Name') ?? '');
+        if (textAt(bucket, 'Location') === `oss-${this.link.settings.region}`)
+          buckets.push({ name: textAt(bucket, 'Name') ?? '', createdAt: timeAt(bucket, 'CreationDate') });
       const next: string | undefined = textAt(page, 'IsTruncated') === 'true' ? textAt(page, 'NextMarker') : undefined;
       if (next === marker) throw new Refusal('invalid', 'ListBuckets: the pages repeat.');
       marker = next;
     }
-    return names;
+    return buckets;
   }
 
   /** Nothing if the bucket is gone. */
@@ -56,8 +62,13 @@ export class Oss {
       : Object.fromEntries(tags.map((tag) => [textAt(tag, 'Key') ?? '', textAt(tag, 'Value') ?? '']));
   }
 
-  /** The tags stay to the end, so that an interrupted run finds the bucket again. */
-  async deleteBucket(bucket: string): Promise<void> {
+  async isEmpty(bucket: string): Promise<boolean> {
+    const pages = await Promise.all([this.firstPage(bucket, 'versions', 1), this.firstPage(bucket, 'uploads', 1)]);
+    return pages.flat().length === 0;
+  }
+
+  /** The tags stay, so that an interrupted run finds the bucket again. */
+  async empty(bucket: string): Promise<void> {
     await this.drain(bucket, 'versions', async (page) => {
       const objects = page.map((entry) => {
         const version = textAt(entry, 'VersionId');
@@ -73,7 +84,18 @@ export class Oss {
         await unlessGone(this.call({ action: 'AbortMultipartUpload', method: 'DELETE', bucket, key, subresource }));
       }
     });
+  }
+
+  async deleteBucket(bucket: string): Promise<void> {
     await this.call({ action: 'DeleteBucket', method: 'DELETE', bucket });
+  }
+
+  private async firstPage(bucket: string, what: 'versions' | 'uploads', size: number): Promise<unknown[]> {
+    const action = what === 'versions' ? 'ListObjectVersions' : 'ListMultipartUploads';
+    const query = { [what === 'versions' ? 'max-keys' : 'max-uploads']: String(size) };
+    const reply = await this.call({ action, method: 'GET', bucket, subresource: [what], query });
+    const result = at(reply, 'ListVersionsResult') ?? at(reply, 'ListMultipartUploadsResult');
+    return ['Version', 'DeleteMarker', 'Upload'].flatMap((name) => listAt(result, name));
   }
 
   /** Removes the first page until there is none, so a bucket of any size takes one page of memory. */
@@ -82,12 +104,8 @@ export class Oss {
     what: 'versions' | 'uploads',
     remove: (page: unknown[]) => Promise<void>,
   ): Promise<void> {
-    const action = what === 'versions' ? 'ListObjectVersions' : 'ListMultipartUploads';
-    const query = { [what === 'versions' ? 'max-keys' : 'max-uploads']: '1000' };
     for (let previous = ''; ;) {
-      const reply = await this.call({ action, method: 'GET', bucket, subresource: [what], query });
-      const result = at(reply, 'ListVersionsResult') ?? at(reply, 'ListMultipartUploadsResult');
-      const page = ['Version', 'DeleteMarker', 'Upload'].flatMap((name) => listAt(result, name));
+      const page = await this.firstPage(bucket, what, 1000);
       if (page.length === 0) return;
       if (JSON.stringify(page) === previous)
         throw new Refusal('dependency', `Bucket ${bucket} keeps ${textAt(page, 0, 'Key')} though it was deleted.`);

@@ -1,6 +1,5 @@
 import { textAt } from '../../model/field';
-import type { CloudResource, Verdict } from '../../model/inventory';
-import type { DnsRecord } from '../policy/ownership';
+import type { CloudRecord } from '../../model/inventory';
 import { alibabaRef } from './regional-kinds';
 import { idAt, type Listing, type Rpc } from './rpc';
 
@@ -44,36 +43,23 @@ export interface Zone {
   name: string;
 }
 
-export type ZoneRecord = DnsRecord & { id: string };
-
-export async function listRecords(rpc: Rpc, { dns, id, name }: Zone): Promise<ZoneRecord[]> {
-  return (await rpc.list(dns, { [dns.zoneField]: id })).map((record) => {
-    const host = textAt(record, dns.hostField) ?? '@';
-    return {
-      id: idAt(record, 'RecordId'),
-      name: (host === '@' ? name : `${host}.${name}`).toLowerCase(),
-      type: textAt(record, 'Type') ?? '',
-      targets: [textAt(record, 'Value') ?? ''],
-    };
-  });
-}
-
-export function recordText({ name, type, targets }: DnsRecord): string {
+export function recordText({ name, type, targets }: Omit<CloudRecord, 'ref' | 'removal'>): string {
   return `${name} ${type} ${targets.join(' ')}`;
 }
 
-export function recordResource(zone: Zone, record: ZoneRecord, verdict: Verdict): CloudResource {
-  const removal = {
-    description: `Delete ${zone.dns.noun} ${recordText(record)}`,
-    operation: 'delete-record',
-    args: { zoneId: zone.id, zoneName: zone.name, record: recordText(record) },
-    irreversible: true,
-  };
-  return {
-    ref: alibabaRef(zone.dns.kind, record.id),
-    label: record.name,
-    ...verdict,
-    dependsOn: [],
-    removal: verdict.ownership === 'owned' ? removal : undefined,
-  };
+export async function listRecords(rpc: Rpc, { dns, id, name }: Zone): Promise<CloudRecord[]> {
+  return (await rpc.list(dns, { [dns.zoneField]: id })).map((fields) => {
+    const host = textAt(fields, dns.hostField) ?? '@';
+    const record = {
+      name: (host === '@' ? name : `${host}.${name}`).toLowerCase(),
+      type: textAt(fields, 'Type') ?? '',
+      targets: [textAt(fields, 'Value') ?? ''],
+    };
+    const removal = {
+      description: `Delete ${dns.noun} ${recordText(record)}`,
+      operation: 'delete-record',
+      args: { zoneId: id, zoneName: name, record: recordText(record) },
+    };
+    return { ref: alibabaRef(dns.kind, idAt(fields, 'RecordId')), ...record, removal };
+  });
 }

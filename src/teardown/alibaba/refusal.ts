@@ -36,3 +36,13 @@ export async function unlessGone<Value>(call: Promise<Value>): Promise<Value | u
     throw error;
   }
 }
+
+/** Gives nothing where the endpoint has no such action, as a private cloud's may not. */
+export async function unlessUnserved<Value>(call: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof CodedRefusal && /^Invalid(Action|Api)\.NotFound$/.test(error.code)) return undefined;
+    throw error;
+  }
+}

@@ -1,11 +1,12 @@
-import { flagAt, listAt, textAt, textsAt, type Fields } from '../../model/field';
-import type { Tags } from '../../model/inventory';
+import { listAt, textAt, textsAt, type Fields } from '../../model/field';
+import type { Category, Tags } from '../../model/inventory';
 import type { Ref } from '../../model/ref';
 import type { Listing, Rpc } from './rpc';
 
 /** A type that lives in a region, carries tags, and is listed, described and deleted in the usual way. */
 export interface RegionalKind extends Listing {
   kind: string;
+  category: Category;
   noun: string;
   /** `<service>:<type>`, as the tag service's ARNs have it. */
   arn: string;
@@ -13,6 +14,8 @@ export interface RegionalKind extends Listing {
   nameField: string;
   /** The list's filter for one id, if it is a JSON array and not `idField`. */
   idsFilter?: string;
+  /** As a filter, `idField` is a list. */
+  isFilterAList?: boolean;
   deleteAction: string;
   deleteParams?: (id: string) => Fields;
 }
@@ -21,6 +24,7 @@ const BY_TOKEN = { MaxResults: 100 };
 
 export const INSTANCE: RegionalKind = {
   kind: 'Instance',
+  category: 'instance',
   noun: 'ECS instance',
   arn: 'ecs:instance',
   product: 'ecs',
@@ -36,6 +40,7 @@ export const INSTANCE: RegionalKind = {
 
 export const DISK: RegionalKind = {
   kind: 'Disk',
+  category: 'volume',
   noun: 'disk',
   arn: 'ecs:disk',
   product: 'ecs',
@@ -50,6 +55,7 @@ export const DISK: RegionalKind = {
 
 export const SECURITY_GROUP: RegionalKind = {
   kind: 'SecurityGroup',
+  category: 'security-group',
   noun: 'security group',
   arn: 'ecs:securitygroup',
   product: 'ecs',
@@ -64,6 +70,7 @@ export const SECURITY_GROUP: RegionalKind = {
 
 export const LOAD_BALANCER: RegionalKind = {
   kind: 'LoadBalancer',
+  category: 'balancer',
   noun: 'load balancer',
   arn: 'slb:instance',
   product: 'slb',
@@ -77,6 +84,7 @@ export const LOAD_BALANCER: RegionalKind = {
 
 export const NAT_GATEWAY: RegionalKind = {
   kind: 'NatGateway',
+  category: 'nat-gateway',
   noun: 'NAT gateway',
   arn: 'vpc:natgateway',
   product: 'vpc',
@@ -92,6 +100,7 @@ export const NAT_GATEWAY: RegionalKind = {
 
 export const EIP: RegionalKind = {
   kind: 'Eip',
+  category: 'address',
   noun: 'elastic IP address',
   arn: 'vpc:eip',
   product: 'vpc',
@@ -105,6 +114,7 @@ export const EIP: RegionalKind = {
 
 export const VSWITCH: RegionalKind = {
   kind: 'VSwitch',
+  category: 'subnet',
   noun: 'vSwitch',
   arn: 'vpc:vswitch',
   product: 'vpc',
@@ -118,6 +128,7 @@ export const VSWITCH: RegionalKind = {
 
 export const VPC: RegionalKind = {
   kind: 'Vpc',
+  category: 'vpc',
   noun: 'VPC',
   arn: 'vpc:vpc',
   product: 'vpc',
@@ -129,7 +140,49 @@ export const VPC: RegionalKind = {
   deleteAction: 'DeleteVpc',
 };
 
-export const REGIONAL_KINDS = [INSTANCE, DISK, SECURITY_GROUP, LOAD_BALANCER, NAT_GATEWAY, EIP, VSWITCH, VPC];
+const SNAPSHOT: RegionalKind = {
+  kind: 'Snapshot',
+  category: 'snapshot',
+  noun: 'snapshot',
+  arn: 'ecs:snapshot',
+  product: 'ecs',
+  action: 'DescribeSnapshots',
+  items: ['Snapshots', 'Snapshot'],
+  paging: BY_TOKEN,
+  idField: 'SnapshotId',
+  nameField: 'SnapshotName',
+  idsFilter: 'SnapshotIds',
+  deleteAction: 'DeleteSnapshot',
+};
+
+/** Other products, such as a database, show in a vSwitch by these. */
+export const INTERFACE: RegionalKind = {
+  kind: 'NetworkInterface',
+  category: 'interface',
+  noun: 'network interface',
+  arn: 'ecs:eni',
+  product: 'ecs',
+  action: 'DescribeNetworkInterfaces',
+  items: ['NetworkInterfaceSets', 'NetworkInterfaceSet'],
+  paging: BY_TOKEN,
+  idField: 'NetworkInterfaceId',
+  nameField: 'NetworkInterfaceName',
+  isFilterAList: true,
+  deleteAction: 'DeleteNetworkInterface',
+};
+
+export const REGIONAL_KINDS = [
+  INSTANCE,
+  DISK,
+  SNAPSHOT,
+  INTERFACE,
+  SECURITY_GROUP,
+  LOAD_BALANCER,
+  NAT_GATEWAY,
+  EIP,
+  VSWITCH,
+  VPC,
+];
 
 export function alibabaRef(kind: string, name: string): Ref {
   return { apiVersion: 'alibaba', kind, name };
@@ -151,7 +204,9 @@ export function tagsIn(tags: readonly unknown[]): Tags {
 }
 
 export async function listItems(rpc: Rpc, type: RegionalKind, id?: string): Promise<Item[]> {
-  const filter = type.idsFilter ? { [type.idsFilter]: JSON.stringify([id]) } : { [type.idField]: id };
+  const filter = type.idsFilter
+    ? { [type.idsFilter]: JSON.stringify([id]) }
+    : { [type.idField]: type.isFilterAList ? [id] : id };
   return (await rpc.list(type, id ? filter : {}))
     .map((fields) => ({
       type,
@@ -167,24 +222,20 @@ export function vpcOf({ fields }: Item): string | undefined {
   return textAt(fields, 'VpcId') ?? textAt(fields, 'VpcAttributes', 'VpcId');
 }
 
-/** The ids of what it lives in. */
-export function homesOf(item: Item): string[] {
+/** What it lives in. */
+export function homesOf(item: Item): Ref[] {
   const { fields } = item;
+  const refs = (kind: string, ...ids: (string | undefined)[]): Ref[] =>
+    ids.flatMap((id) => (id && id !== item.id ? alibabaRef(kind, id) : []));
   return [
-    vpcOf(item),
-    textAt(fields, 'VSwitchId'),
-    textAt(fields, 'VpcAttributes', 'VSwitchId'),
-    textAt(fields, 'NatGatewayPrivateInfo', 'VswitchId'),
-    textAt(fields, 'ResourceGroupId'),
-    ...textsAt(fields, 'SecurityGroupIds', 'SecurityGroupId'),
-  ].filter((id): id is string => id !== undefined && id !== item.id);
-}
-
-/** The id of what a disk or an address is attached to. */
-export function hostOf({ type, fields }: Item): string | undefined {
-  return type === DISK || type === EIP ? textAt(fields, 'InstanceId') : undefined;
-}
-
-export function isProtected({ fields }: Item): boolean {
-  return flagAt(fields, 'DeletionProtection') === true || textAt(fields, 'DeleteProtection') === 'on';
+    ...refs(VPC.kind, vpcOf(item)),
+    ...refs(
+      VSWITCH.kind,
+      textAt(fields, 'VSwitchId'),
+      textAt(fields, 'VpcAttributes', 'VSwitchId'),
+      textAt(fields, 'NatGatewayPrivateInfo', 'VswitchId'),
+    ),
+    ...refs('ResourceGroup', textAt(fields, 'ResourceGroupId')),
+    ...refs(SECURITY_GROUP.kind, ...textsAt(fields, 'SecurityGroupIds', 'SecurityGroupId')),
+  ];
 }

@@ -1,30 +1,16 @@
-import { flagAt, listAt, textAt } from '../../model/field';
-import type { CloudResource, ClusterIdentity, Guard, Removal, Tags, Verdict } from '../../model/inventory';
-import { judgeTags } from '../policy/ownership';
+import { flagAt, listAt, textAt, timeAt } from '../../model/field';
+import type { CloudItem, Removal } from '../../model/inventory';
 import type { Ref } from '../../model/ref';
+import { indexBy } from '../policy/links';
 import { unlessGone } from './refusal';
 import * as kinds from './regional-kinds';
-import { alibabaRef, homesOf, hostOf, isProtected, vpcOf, type Item } from './regional-kinds';
+import { alibabaRef, homesOf, vpcOf, type Item } from './regional-kinds';
 import type { Rpc } from './rpc';
-import type { Survey } from './survey';
 
-const REUSED_TAG = 'kubernetes.reused.by.user';
-const VOLUME_TAG = /^(kubernetes\.io\/created-for\/|CSIVolumeName$|k8s\.aliyun\.com$)/;
+const refOf = ({ type, id }: Item): Ref => alibabaRef(type.kind, id);
+const named = (id: string, label?: string): string => (label ? `${id} (${label})` : id);
 
-export function judge(cluster: ClusterIdentity, id: string, tags: Tags, label = id): Verdict {
-  if (REUSED_TAG in tags) return { ownership: 'brought', proof: `Tagged ${REUSED_TAG}: the user brought it.` };
-  const verdict = judgeTags(cluster, id, tags);
-  if (verdict) return verdict;
-  return cluster.infraId && label.startsWith(`${cluster.infraId}-`)
-    ? {
-        ownership: 'unknown',
-        suspected: true,
-        proof: `It is named ${label}, but no tag says that it is the cluster's.`,
-      }
-    : { ownership: 'stranger', proof: "It has none of the cluster's tags." };
-}
-
-/** The rules of a security group that name another group. */
+/** The rules of a security group that name a group. */
 export async function groupRules(rpc: Rpc, id: string): Promise<{ names: string; rule: unknown }[]> {
   const rules: unknown[] = [];
   let token: string | undefined;
@@ -41,73 +27,90 @@ export async function groupRules(rpc: Rpc, id: string): Promise<{ names: string;
   });
 }
 
-/** Once the cluster is out of reach, nothing tells a Retain volume from another, so every volume counts as one. */
-function guardOf(item: Item): Guard | undefined {
-  if (isProtected(item)) return 'deletion-protection';
-  const isVolume = Object.keys(item.tags).some((key) => VOLUME_TAG.test(key)) || /^pvc?-/.test(item.label ?? '');
-  return item.type === kinds.DISK && isVolume ? 'retained-volume' : undefined;
+/** The group with the groups that it names, and those rules as a resource of their own. */
+export async function describeGroup(rpc: Rpc, group: CloudItem): Promise<CloudItem[]> {
+  const { ref, label, tags, vpc, uses = [] } = group;
+  const others = (await groupRules(rpc, ref.name)).map(({ names }) => alibabaRef(ref.kind, names));
+  if (others.length === 0) return [];
+  const description = `Revoke the rules that name groups in security group ${named(ref.name, label)}`;
+  return [
+    { ...group, uses: [...uses, ...others.filter(({ name }) => name !== ref.name)] },
+    {
+      ref: alibabaRef('SecurityGroupRules', ref.name),
+      category: 'group-rules',
+      label,
+      tags,
+      vpc,
+      uses: [ref, ...others],
+      removal: { description, operation: 'revoke-rules', args: {} },
+    },
+  ];
 }
 
-function removalOf(item: Item, namedBy: readonly string[]): Removal {
-  const { type, id, label, fields } = item;
-  const lift = isProtected(item);
+function removalOf({ type, id, label, fields }: Item): Removal {
   const unlock = textAt(fields, 'ModificationProtectionStatus') === 'ConsoleProtection';
-  const first = [
-    lift && 'lifting its deletion protection',
-    unlock && 'lifting its modification protection',
-    namedBy.length > 0 && `revoking the rules that name it in ${namedBy.join(', ')}`,
-  ].filter(Boolean);
   return {
-    description: `Delete ${type.noun} ${id}${label ? ` (${label})` : ''}${first.length > 0 ? `, after ${first.join(' and ')}` : ''}`,
+    description: `${unlock ? 'Lift the modification protection of, and delete,' : 'Delete'} ${type.noun} ${named(id, label)}`,
     operation: 'delete-regional',
-    args: { ...(lift && { lift }), ...(unlock && { unlock }), ...(namedBy.length > 0 && { namedBy }) },
-    irreversible: true,
+    args: unlock ? { unlock } : {},
   };
 }
 
-/** Every regional resource, judged and linked. `refs` names what else they may live in, by id. */
-export async function regionalResources(
-  survey: Survey,
-  items: readonly Item[],
-  refs: ReadonlyMap<string, Ref>,
-): Promise<CloudResource[]> {
-  const verdictOf = ({ id, tags, label }: Item): Verdict => judge(survey.cluster, id, tags, label);
-  const known = new Map([...refs, ...items.map(({ id, type }) => [id, alibabaRef(type.kind, id)] as const)]);
-  const toRefs = (ids: readonly string[]): Ref[] => [...new Set(ids)].flatMap((id) => known.get(id) ?? []);
-  const attached = new Map<string | undefined, string[]>();
-  for (const item of items.filter(hostOf)) attached.set(hostOf(item), [...(attached.get(hostOf(item)) ?? []), item.id]);
+/** A list does not say which role an instance has. The installer gives each machine the one of its pool. */
+function roleOf({ label = '' }: Item): Ref[] {
+  const [, infraId, pool] = /^(.+)-(bootstrap|master|worker)(?:-|$)/.exec(label) ?? [];
+  return infraId ? [alibabaRef('RamRole', `${infraId}-role-${pool}`)] : [];
+}
 
-  const gateways = items.filter((item) => item.type === kinds.NAT_GATEWAY && verdictOf(item).ownership === 'owned');
-  const gatewaysOf = (item: Item): string[] => gateways.flatMap((each) => (vpcOf(each) === vpcOf(item) ? each.id : []));
+/** It comes and goes with an instance, a NAT gateway or a load balancer, which is listed in its place. */
+function isImplied({ type, fields }: Item, gatewayInterfaces: ReadonlySet<string | undefined>): boolean {
+  if (type !== kinds.INTERFACE) return false;
+  const goesWithInstance = textAt(fields, 'Type') === 'Primary' || flagAt(fields, 'DeleteOnRelease') === true;
+  return (
+    (goesWithInstance && textAt(fields, 'InstanceId') !== undefined) ||
+    gatewayInterfaces.has(textAt(fields, type.idField))
+  );
+}
 
-  const groups = items.filter(({ type }) => type === kinds.SECURITY_GROUP);
-  const ownGroups = groups.filter((group) => verdictOf(group).ownership === 'owned');
-  const neighbours = groups.filter((group) => ownGroups.some((own) => vpcOf(own) === vpcOf(group)));
-  const named = new Map(
-    await Promise.all(
-      neighbours.map(async ({ id }) => {
-        const rules = await survey.read('SecurityGroupRules', groupRules(survey.services.rpc, id), id);
-        return [id, (rules ?? []).map(({ names }) => names)] as const;
-      }),
-    ),
+/** The region's resources, linked to each other. */
+export function regionalItems(items: readonly Item[]): CloudItem[] {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  const isAttachable = ({ type }: Item): boolean => [kinds.DISK, kinds.EIP, kinds.INTERFACE].includes(type);
+  const hostOf = (item: Item): Item | undefined =>
+    isAttachable(item) ? byId.get(textAt(item.fields, 'InstanceId') ?? '') : undefined;
+  const eipsOn = indexBy(items, (item) => (item.type === kinds.EIP ? [hostOf(item)?.id] : []));
+  const gateways = items.filter(({ type }) => type === kinds.NAT_GATEWAY);
+  const gatewaysIn = indexBy(gateways, (gateway) => [vpcOf(gateway)]);
+  const gatewayInterfaces = new Set(
+    gateways.map(({ fields }) => textAt(fields, 'NatGatewayPrivateInfo', 'EniInstanceId')),
   );
 
-  return items.map((item) => {
-    const { type, id, label, fields } = item;
-    const verdict = verdictOf(item);
-    const host = flagAt(fields, 'DeleteWithInstance') ? known.get(hostOf(item) ?? '') : undefined;
-    const namedBy = ownGroups.map((group) => group.id).filter((group) => named.get(group)?.includes(id));
-    return {
-      ref: alibabaRef(type.kind, id),
+  function cloudItem(item: Item): CloudItem {
+    const { type, id, label, tags, fields } = item;
+    const [homes, host] = [homesOf(item), hostOf(item)];
+    const vswitch = homes.flatMap(({ kind, name }) => (kind === kinds.VSWITCH.kind && byId.get(name)) || [])[0];
+    const vpc = vpcOf(item) ?? (vswitch && vpcOf(vswitch));
+    const common = {
+      ref: refOf(item),
+      category: type.category,
       label,
-      ...verdict,
-      // Another cluster's disk must not go down with this cluster's instance.
-      ...(host && judgeTags(survey.cluster, id, item.tags)?.ownership === 'stranger' && { ownership: 'brought' }),
-      dependsOn: toRefs([...homesOf(item), ...(attached.get(id) ?? []), ...(named.get(id) ?? [])]),
-      partOf: host,
-      pointsAt: type === kinds.INSTANCE ? toRefs(gatewaysOf(item)) : undefined,
-      removal: verdict.ownership === 'owned' ? removalOf(item, namedBy.toSorted()) : undefined,
-      guard: guardOf(item),
+      tags,
+      vpc,
+      createdAt: timeAt(fields, 'CreationTime') ?? timeAt(fields, 'CreateTime') ?? timeAt(fields, 'AllocationTime'),
+      uses: homes,
+      usedBy: host && [refOf(host)],
+      partOf: host && flagAt(fields, 'DeleteWithInstance') ? refOf(host) : undefined,
+      isProtected: flagAt(fields, 'DeletionProtection') || textAt(fields, 'DeleteProtection') === 'on' || undefined,
+      removal: removalOf(item),
     };
-  });
+    if (type === kinds.INSTANCE) {
+      const state = textAt(fields, 'Status')?.startsWith('Stop') ? 'stopped' : 'running';
+      return { ...common, state, uses: [...homes, ...roleOf(item)], exits: gatewaysIn(vpc).map(refOf) };
+    }
+    if (type !== kinds.LOAD_BALANCER) return common;
+    const bound = eipsOn(id).map((eip) => textAt(eip.fields, 'IpAddress'));
+    const addresses = [textAt(fields, 'Address'), ...bound].filter((address) => address !== undefined);
+    return { ...common, addresses, isPublic: bound.length > 0 || !vpc };
+  }
+  return items.filter((item) => !isImplied(item, gatewayInterfaces)).map(cloudItem);
 }

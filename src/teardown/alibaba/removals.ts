@@ -1,15 +1,18 @@
 import { Refusal, type Observation } from '../../model/driver';
-import { at, flagAt, textAt, textsAt, type Fields } from '../../model/field';
+import { at, flagAt, listAt, textAt, textsAt, type Fields } from '../../model/field';
+import type { CloudRecord } from '../../model/inventory';
 import type { Step } from '../../model/plan';
-import { allAttachments, attachmentsOf, findResourceGroup, getPolicy, getRole, principalOf } from './ram';
-import { listRecords, PRIVATE_DNS, PUBLIC_DNS, recordText, type Zone, type ZoneRecord } from './records';
-import { unlessGone } from './refusal';
+import { refKey } from '../../model/ref';
+import { requireSameMarks } from '../policy/marks';
+import { attachmentsOf, findResourceGroup, getPolicy, getRole, getUser, principalOf } from './ram';
+import { listRecords, PRIVATE_DNS, PUBLIC_DNS, recordText, type Zone } from './records';
+import { CodedRefusal, unlessGone } from './refusal';
 import { groupRules } from './regional';
 import * as kinds from './regional-kinds';
-import { homesOf, listItems, REGIONAL_KINDS, type RegionalKind } from './regional-kinds';
+import { homesOf, listItems, REGIONAL_KINDS, type Item, type RegionalKind } from './regional-kinds';
 import type { Rpc } from './rpc';
-import type { Services } from './survey';
-import { zoneInfo } from './zones';
+import type { Services } from './services';
+import { boundVpcs } from './zones';
 
 interface Removal {
   /** The resource as it is, or nothing once it is gone. */
@@ -48,20 +51,24 @@ async function liftProtection(rpc: Rpc, type: RegionalKind, { resource, args }: 
   }
 }
 
-async function revokeRulesNaming(rpc: Rpc, { resource, args }: Step): Promise<void> {
-  for (const group of textsAt(args, 'namedBy'))
-    for (const { names, rule } of await groupRules(rpc, group)) {
-      if (names !== resource.name) continue;
-      const action = textAt(rule, 'Direction') === 'egress' ? 'RevokeSecurityGroupEgress' : 'RevokeSecurityGroup';
-      // The group that holds the rule may be going at this moment.
-      await unlessGone(rpc.call('ecs', action, { SecurityGroupId: group, ...pick(rule, RULE_FIELDS) }));
-    }
+async function findItem(rpc: Rpc, type: RegionalKind, { resource }: Step): Promise<Item | undefined> {
+  return (await unlessGone(listItems(rpc, type, resource.name)))?.[0];
 }
 
-async function deleteRole(rpc: Rpc, name: string, attachments: readonly unknown[]): Promise<void> {
-  for (const attachment of attachments.filter((each) => principalOf(each) === name))
-    await unlessGone(rpc.call('resourcemanager', 'DetachPolicy', pick(attachment, ATTACHMENT_FIELDS)));
-  await rpc.call('ram', 'DeleteRole', { RoleName: name });
+async function stillOwned(rpc: Rpc, type: RegionalKind, step: Step): Promise<boolean> {
+  const item = await findItem(rpc, type, step);
+  // Where a list leaves the tags out, the plan had them from the tag service.
+  if (item && at(item.fields, 'Tags')) requireSameMarks(step.resource, item.tags, step.args);
+  return item !== undefined;
+}
+
+/** The principal's policies come off first. They stay on whatever else has them. */
+async function detachPolicies(rpc: Rpc, name: string, isRole: boolean): Promise<void> {
+  for (const attachment of await attachmentsOf(rpc)) {
+    const principal = principalOf(attachment);
+    if (principal.name === name && (principal.kind === 'RamRole') === isRole)
+      await unlessGone(rpc.call('resourcemanager', 'DetachPolicy', pick(attachment, ATTACHMENT_FIELDS)));
+  }
 }
 
 function zoneOf({ resource, args }: Step): Zone {
@@ -69,62 +76,112 @@ function zoneOf({ resource, args }: Step): Zone {
   return { dns, id: textAt(args, 'zoneId') ?? '', name: textAt(args, 'zoneName') ?? '' };
 }
 
-async function findRecord({ rpc }: Services, step: Step): Promise<ZoneRecord | undefined> {
-  return (await unlessGone(listRecords(rpc, zoneOf(step))))?.find(({ id }) => id === step.resource.name);
+async function findRecord({ rpc }: Services, step: Step): Promise<CloudRecord | undefined> {
+  return (await unlessGone(listRecords(rpc, zoneOf(step))))?.find(({ ref }) => ref.name === step.resource.name);
 }
 
 export const REMOVALS: Readonly<Record<string, Removal>> = {
   'delete-regional': {
-    find: async ({ rpc }, step) =>
-      (await unlessGone(listItems(rpc, regionalKindOf(step), step.resource.name)))?.[0]?.fields,
+    find: async ({ rpc }, step) => (await findItem(rpc, regionalKindOf(step), step))?.fields,
     async remove({ rpc }, step) {
       const [type, id] = [regionalKindOf(step), step.resource.name];
+      if (flagAt(step.args, 'waitOnly') || !(await stillOwned(rpc, type, step))) return;
       await liftProtection(rpc, type, step);
-      await revokeRulesNaming(rpc, step);
       await rpc.call(type.product, type.deleteAction, type.deleteParams?.(id) ?? { [type.idField]: id });
     },
   },
+  'revoke-rules': {
+    async find({ rpc }, { resource }) {
+      const rules = await groupRules(rpc, resource.name);
+      return rules.length > 0 ? rules.map(({ rule }) => rule) : undefined;
+    },
+    async remove({ rpc }, step) {
+      const SecurityGroupId = step.resource.name;
+      if (!(await stillOwned(rpc, kinds.SECURITY_GROUP, step))) return;
+      for (const { rule } of await groupRules(rpc, SecurityGroupId)) {
+        const action = textAt(rule, 'Direction') === 'egress' ? 'RevokeSecurityGroupEgress' : 'RevokeSecurityGroup';
+        await unlessGone(rpc.call('ecs', action, { SecurityGroupId, ...pick(rule, RULE_FIELDS) }));
+      }
+    },
+  },
   'delete-record': {
-    find: findRecord,
+    async find(services, step) {
+      const record = await findRecord(services, step);
+      return record && { name: record.name, type: record.type, targets: record.targets };
+    },
     async remove(services, step) {
       const [record, { dns }] = [await findRecord(services, step), zoneOf(step)];
       if (!record) return;
       if (recordText(record) !== step.args.record)
         throw new Refusal('changed', `The record has changed since it was planned, to ${recordText(record)}.`);
-      await services.rpc.call(dns.product, dns.deleteAction, { RecordId: record.id });
+      await services.rpc.call(dns.product, dns.deleteAction, { RecordId: record.ref.name });
     },
   },
   'delete-zone': {
-    find: ({ rpc }, { resource }) => zoneInfo(rpc, resource.name),
-    async remove({ rpc }, { resource, args }) {
-      const vpcs = (await zoneInfo(rpc, resource.name))?.vpcs ?? [];
-      const added = vpcs.filter((vpc) => !textsAt(args, 'vpcs').includes(vpc));
+    async find({ rpc }, { resource }) {
+      const vpcs = await boundVpcs(rpc, resource.name);
+      return vpcs && { vpcs };
+    },
+    async remove({ rpc }, step) {
+      const ZoneId = step.resource.name;
+      const [vpcs = [], records] = await Promise.all([boundVpcs(rpc, ZoneId), listRecords(rpc, zoneOf(step))]);
+      const added = vpcs.filter((vpc) => !textsAt(step.args, 'vpcs').includes(vpc));
       if (added.length > 0) throw new Refusal('changed', `The zone has since been bound to ${added.join(', ')}.`);
+      // The service would take them along. Each that was planned has had a step of its own.
+      if (records.length > 0)
+        throw new Refusal('changed', `The zone has since been given ${records.map(recordText).join(', ')}.`);
       // With no VPC given, this unbinds every one.
-      if (vpcs.length > 0) await rpc.call('pvtz', 'BindZoneVpc', { ZoneId: resource.name });
-      await rpc.call('pvtz', 'DeleteZone', { ZoneId: resource.name });
+      if (vpcs.length > 0) await rpc.call('pvtz', 'BindZoneVpc', { ZoneId });
+      await rpc.call('pvtz', 'DeleteZone', { ZoneId });
     },
   },
   'delete-bucket': {
     find: ({ oss }, { resource }) => oss.tags(resource.name),
-    remove: ({ oss }, { resource }) => oss.deleteBucket(resource.name),
+    async remove({ oss }, { resource, args }) {
+      const tags = await oss.tags(resource.name);
+      if (!tags) return;
+      requireSameMarks(resource, tags, args);
+      if (flagAt(args, 'withContents')) await oss.empty(resource.name);
+      await oss.deleteBucket(resource.name).catch((error: unknown) => {
+        const wasFilled =
+          !flagAt(args, 'withContents') && error instanceof CodedRefusal && error.code === 'BucketNotEmpty';
+        throw wasFilled
+          ? new Refusal('changed', `Bucket ${resource.name} has been given objects since the plan was made.`)
+          : error;
+      });
+    },
   },
   'delete-role': {
     find: ({ rpc }, { resource }) => getRole(rpc, resource.name),
-    async remove({ rpc }, { resource, args }) {
-      const own = await Promise.all(textsAt(args, 'policies').map((policy) => attachmentsOf(rpc, policy)));
-      try {
-        await deleteRole(rpc, resource.name, own.flat());
-      } catch (error) {
-        // Someone gave it another policy. Only then is the whole account's list worth reading.
-        if (!(error instanceof Refusal) || error.why !== 'dependency') throw error;
-        await deleteRole(rpc, resource.name, await allAttachments(rpc));
-      }
+    async remove({ rpc }, { resource }) {
+      await detachPolicies(rpc, resource.name, true);
+      await rpc.call('ram', 'DeleteRole', { RoleName: resource.name });
+    },
+  },
+  'delete-user': {
+    find: ({ rpc }, { resource }) => getUser(rpc, resource.name),
+    async remove({ rpc }, { resource: { name: UserName } }) {
+      for (const key of listAt(await rpc.call('ram', 'ListAccessKeys', { UserName }), 'AccessKeys', 'AccessKey'))
+        await unlessGone(rpc.call('ram', 'DeleteAccessKey', { UserName, UserAccessKeyId: textAt(key, 'AccessKeyId') }));
+      await detachPolicies(rpc, UserName, false);
+      await rpc.call('ram', 'DeleteUser', { UserName });
     },
   },
   'delete-policy': {
     find: ({ rpc }, { resource }) => getPolicy(rpc, resource.name),
-    remove: ({ rpc }, { resource }) => rpc.call('ram', 'DeletePolicy', { PolicyName: resource.name }),
+    async remove({ rpc }, { resource: { name: PolicyName } }) {
+      try {
+        await rpc.call('ram', 'DeletePolicy', { PolicyName });
+      } catch (error) {
+        // ccoctl adds a version each time that it is run again.
+        if (!(error instanceof CodedRefusal) || error.code !== 'DeleteConflict.Policy.Version') throw error;
+        const reply = await rpc.call('ram', 'ListPolicyVersions', { PolicyName, PolicyType: 'Custom' });
+        for (const version of listAt(reply, 'PolicyVersions', 'PolicyVersion'))
+          if (!flagAt(version, 'IsDefaultVersion'))
+            await rpc.call('ram', 'DeletePolicyVersion', { PolicyName, VersionId: textAt(version, 'VersionId') });
+        await rpc.call('ram', 'DeletePolicy', { PolicyName });
+      }
+    },
   },
   'delete-group': {
     async find({ rpc }, { resource, args }) {
@@ -149,7 +206,7 @@ async function occupantsOf({ rpc }: Services, { resource }: Step): Promise<strin
   const lists = await Promise.allSettled(REGIONAL_KINDS.map((type) => listItems(rpc, type)));
   return lists
     .flatMap((list) => (list.status === 'fulfilled' ? list.value : []))
-    .filter((item) => homesOf(item).includes(resource.name))
+    .filter((item) => homesOf(item).some((home) => refKey(home) === refKey(resource)))
     .map(({ type, id }) => `${type.noun} ${id}`);
 }
 

@@ -1,4 +1,6 @@
+import { AutoScalingClient } from '@aws-sdk/client-auto-scaling';
 import { EC2Client } from '@aws-sdk/client-ec2';
+import { EFSClient } from '@aws-sdk/client-efs';
 import { ElasticLoadBalancingClient } from '@aws-sdk/client-elastic-load-balancing';
 import { ElasticLoadBalancingV2Client } from '@aws-sdk/client-elastic-load-balancing-v2';
 import { IAMClient } from '@aws-sdk/client-iam';
@@ -33,6 +35,8 @@ export interface Connection {
   /** Set when the calls do not go to AWS's own EC2 endpoint. */
   endpointUrl?: string;
   assume: (roleArn: string) => Promise<Connection>;
+  /** With the credentials that this one has already fetched. */
+  inRegion: (region: string) => Promise<Connection>;
 }
 
 export interface Settings {
@@ -49,6 +53,7 @@ export async function connect(settings: Settings, given?: Credentials): Promise<
   return {
     api: (signal) => bind(clients, settings, signal),
     endpointUrl: await customEndpoint('EC2', profile),
+    inRegion: (region) => connect({ ...settings, region }, clients.sts.config.credentials),
     async assume(RoleArn) {
       const role = fromTemporaryCredentials({
         masterCredentials: clients.sts.config.credentials,
@@ -86,7 +91,9 @@ async function createClients(settings: Settings, source: Credentials) {
   const s3 = await signed('S3', 'usual');
   return {
     sts,
+    autoscaling: new AutoScalingClient(await signed('Auto Scaling', 'modest')),
     ec2: new EC2Client(await signed('EC2', 'usual')),
+    efs: new EFSClient(await signed('EFS', 'modest')),
     elb: new ElasticLoadBalancingClient(await signed('Elastic Load Balancing', 'modest')),
     elbv2: new ElasticLoadBalancingV2Client(await signed('Elastic Load Balancing v2', 'modest')),
     iam: new IAMClient(await signed('IAM', 'modest')),
@@ -104,7 +111,9 @@ function bind(clients: Awaited<ReturnType<typeof createClients>>, { region, slow
     slowness,
     signal,
     sts: sender(clients.sts, signal),
+    autoscaling: sender(clients.autoscaling, signal),
     ec2: sender(clients.ec2, signal),
+    efs: sender(clients.efs, signal),
     elb: sender(clients.elb, signal),
     elbv2: sender(clients.elbv2, signal),
     iam: sender(clients.iam, signal),

@@ -1,23 +1,30 @@
+import { DescribeRegionsCommand } from '@aws-sdk/client-ec2';
 import { GetCallerIdentityCommand } from '@aws-sdk/client-sts';
 import { Refusal, type Driver } from '../../model/driver';
 import type { EndpointReader } from '../../model/endpoint';
 import { messageOf } from '../../model/error';
-import type { InventoryReader } from '../../model/inventory';
 import type { Scope } from '../../model/plan';
-import { redactText } from '../../redaction/redact';
+import { redactText } from '../../redaction/redact-text';
+import type { Account } from '../accounts';
 import { connect, type Connection } from './api';
 import { ENDPOINT_OPERATIONS, endpointReader } from './endpoint-cleanup';
+import { defined } from './listing';
 import { bindOperations } from './operation';
-import { defaultRegion } from './settings';
-import { findInfraIds, takeInventory, type Reach } from './resources/inventory';
+import { describeItems, listAccount, type Reach } from './resources/inventory';
 import { TEARDOWN_OPERATIONS } from './resources/removals';
+import { rightsOf } from './rights';
+import { defaultRegion } from './settings';
 
 /** One account in one region, as STS has confirmed it. */
-export interface AwsAccount extends Driver, EndpointReader, InventoryReader {
+export interface AwsAccount extends Account, EndpointReader {
   /** Absent for the default chain. */
   profile?: string;
-  /** The other accounts that its inventories have reached through a role. A plan made from one needs these too. */
-  assumed: readonly Driver[];
+}
+
+interface Login {
+  connection: Connection;
+  caller: string;
+  scope: Scope;
 }
 
 export interface OpenedAccounts {
@@ -29,6 +36,8 @@ export interface AccountRequest {
   /** None: the default chain. Of two profiles for one account and region, the first is used. */
   profiles?: readonly string[];
   region?: string;
+  /** Where nothing names a region, AWS's oldest will do. */
+  anyRegion?: boolean;
   signal?: AbortSignal;
   /** The run's first pause between two tries. The waits here are in proportion to it. */
   firstPause?: number;
@@ -60,43 +69,64 @@ async function openAccount(
   request: AccountRequest,
   signal: AbortSignal,
 ): Promise<AwsAccount> {
-  const region = request.region ?? (await defaultRegion(profile));
+  const region = request.region ?? (await defaultRegion(profile)) ?? (request.anyRegion && 'us-east-1');
   if (!region) throw new Error('no region is known. Name one, or set AWS_REGION.');
   const connection = await connect({
     profile,
     region,
     slowness: (request.firstPause ?? USUAL_FIRST_PAUSE) / USUAL_FIRST_PAUSE,
   });
-  const driver = await driverFor(connection, profile, signal);
-  const assumed: Driver[] = [];
-
-  async function assume(role: string, during: AbortSignal): Promise<Reach> {
-    const away = await connection.assume(role);
-    const other = await driverFor(away, profile, during);
-    if (![driver, ...assumed].some(({ scope }) => isSame(scope, other.scope))) assumed.push(other);
-    return { api: away.api(during), scope: other.scope };
-  }
-
-  return {
-    ...driver,
-    ...endpointReader(connection),
-    profile,
-    assumed,
-    inventory: (cluster, during) =>
-      takeInventory({ api: connection.api(during), scope: driver.scope }, cluster, (role) => assume(role, during)),
-    infraIds: (during) => findInfraIds(connection.api(during)),
-  };
+  return accountOf(await logIn(connection, profile, signal), profile);
 }
 
-async function driverFor(connection: Connection, profile: string | undefined, signal: AbortSignal): Promise<Driver> {
+async function logIn(connection: Connection, profile: string | undefined, signal: AbortSignal): Promise<Login> {
   const api = connection.api(signal);
   const { Account: id, Arn: caller } = await api.sts(new GetCallerIdentityCommand({}));
   if (!id || !caller) throw new Refusal('invalid', 'GetCallerIdentity named no account.');
   const { endpointUrl } = connection;
   const via = [profile && `profile ${profile}`, caller, endpointUrl && `at ${redactText(endpointUrl)}`];
+  return { connection, caller, scope: { type: 'aws', id, region: api.region, via: via.filter(Boolean).join(', ') } };
+}
+
+function driverOf({ connection, caller, scope }: Login): Driver {
   return {
-    scope: { type: 'aws', id, region: api.region, via: via.filter(Boolean).join(', ') },
+    scope,
     operations: bindOperations(connection, { ...ENDPOINT_OPERATIONS, ...TEARDOWN_OPERATIONS }),
+    rights: rightsOf(connection, caller, scope),
+  };
+}
+
+function accountOf(home: Login, profile: string | undefined): AwsAccount {
+  const { connection, scope } = home;
+  const away = new Map<string, Login>();
+  const assumed: Driver[] = [];
+  const reach = (login: Login, signal: AbortSignal): Reach => ({
+    api: login.connection.api(signal),
+    scope: login.scope,
+  });
+
+  async function assume(role: string, signal: AbortSignal): Promise<Reach> {
+    const login = await logIn(await connection.assume(role), profile, signal);
+    if (login.scope.id !== scope.id && !away.has(login.scope.id)) assumed.push(driverOf(login));
+    away.set(login.scope.id, login);
+    return reach(login, signal);
+  }
+
+  return {
+    ...driverOf(home),
+    ...endpointReader(connection),
+    profile,
+    assumed,
+    list: (search, signal) => listAccount(reach(home, signal), search, (role) => assume(role, signal)),
+    describe: (items, signal) => describeItems(items, (item) => reach(away.get(item.scope?.id ?? '') ?? home, signal)),
+    async regions(signal) {
+      const { Regions } = await connection.api(signal).ec2(new DescribeRegionsCommand({}));
+      return defined(
+        Regions?.map((each) => (each.OptInStatus === 'not-opted-in' ? undefined : each.RegionName)),
+      ).toSorted();
+    },
+    inRegion: async (region) =>
+      accountOf({ ...home, connection: await connection.inRegion(region), scope: { ...scope, region } }, profile),
   };
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../model/driver';
-import type { Tags } from '../../model/endpoint';
+import type { Tags } from '../../model/inventory';
 
 /** Reads a list to its end. A page may be empty and still have a successor. */
 export async function allPages<Page, Item, Token = string>(
@@ -19,18 +19,20 @@ export async function allPages<Page, Item, Token = string>(
   }
 }
 
+/** EC2 pages only when it is sent a size, and a large list fails without. It refuses a size beside a list of ids. */
 export function ec2Pages<Page extends { NextToken?: string }, Item>(
-  read: (page: { NextToken?: string }) => Promise<Page>,
+  read: (page: { NextToken?: string; MaxResults?: number }) => Promise<Page>,
   items: (page: Page) => Item[] | undefined,
+  { ids, size = 1000 }: { ids?: string[]; size?: number } = {},
 ): Promise<Item[]> {
   return allPages(
-    (NextToken: string | undefined) => read({ NextToken }),
+    (NextToken: string | undefined) => read({ NextToken, MaxResults: ids ? undefined : size }),
     items,
     (page) => page.NextToken,
   );
 }
 
-/** IAM and Route 53 send `IsTruncated`; the load balancers only a `NextMarker`. */
+/** IAM sends `IsTruncated` and a `Marker`. The others send a `NextMarker`, and their `Marker` is the one they were given. */
 export function markerPages<Page extends { IsTruncated?: boolean; Marker?: string; NextMarker?: string }, Item>(
   read: (page: { Marker?: string }) => Promise<Page>,
   items: (page: Page) => Item[] | undefined,
@@ -38,7 +40,8 @@ export function markerPages<Page extends { IsTruncated?: boolean; Marker?: strin
   return allPages(
     (Marker: string | undefined) => read({ Marker }),
     items,
-    (page) => (page.IsTruncated === false ? undefined : (page.NextMarker ?? page.Marker)),
+    (page) =>
+      page.IsTruncated === false ? undefined : (page.NextMarker ?? (page.IsTruncated ? page.Marker : undefined)),
   );
 }
 

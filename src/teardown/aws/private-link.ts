@@ -24,6 +24,7 @@ export async function listServices(api: Api, ServiceIds?: string[]): Promise<Ser
   const services = await ec2Pages(
     (page) => api.ec2(new DescribeVpcEndpointServiceConfigurationsCommand({ ServiceIds, ...page })),
     (page) => page.ServiceConfigurations,
+    { ids: ServiceIds },
   );
   return services.filter((service) => stateOf(service.ServiceState) !== 'deleted');
 }
@@ -36,6 +37,7 @@ export async function listEndpoints(api: Api, VpcEndpointIds?: string[]): Promis
   const endpoints = await ec2Pages(
     (page) => api.ec2(new DescribeVpcEndpointsCommand({ VpcEndpointIds, ...page })),
     (page) => page.VpcEndpoints,
+    { ids: VpcEndpointIds },
   );
   return endpoints.filter((endpoint) => stateOf(endpoint.State) !== 'deleted');
 }

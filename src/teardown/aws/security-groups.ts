@@ -16,6 +16,7 @@ export function listGroups(api: Api, GroupIds?: string[]): Promise<SecurityGroup
   return ec2Pages(
     (page) => api.ec2(new DescribeSecurityGroupsCommand({ GroupIds, ...page })),
     (page) => page.SecurityGroups,
+    { ids: GroupIds },
   );
 }
 

@@ -1,96 +1,60 @@
-import { textsAt, type Fields } from '../../model/field';
-import type { ClusterIdentity, Inventory } from '../../model/inventory';
-import { scopeKey, type Leftover, type Plan, type PlanResult } from '../../model/plan';
+import { scopeKey, type Leftover, type Plan } from '../../model/plan';
 import { refKey } from '../../model/ref';
-import type { TeardownChoices } from './fates';
-import { planSweep, type Sweep } from './plan';
+import type { CloudResource, Inventory } from '../policy/verdict';
+import { decideStays, describe, type Stay, type TeardownChoices } from './stays';
+import { stepsFor } from './steps';
 
-function unique<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+/** The cloud's part of a plan. */
+export type Sweep = Pick<Plan, 'scopes' | 'steps' | 'kept' | 'unknown' | 'leaked' | 'warnings'>;
+
+function strangersInTheWay(resources: readonly CloudResource[], stays: ReadonlyMap<string, Stay>): Map<string, string> {
+  const blocked = resources.filter(({ ref, ownership }) => ownership === 'owned' && stays.has(refKey(ref)));
+  const notes = new Map<string, string>();
+  for (const resource of resources) {
+    const isForeign = resource.ownership === 'stranger' || resource.ownership === 'unknown';
+    if (!isForeign || (resource.partOf && !resource.guard) || !stays.has(refKey(resource.ref))) continue;
+    const held = blocked.filter(({ ref }) => resource.dependsOn.some((needed) => refKey(needed) === refKey(ref)));
+    if (held.length > 0) notes.set(refKey(resource.ref), `blocks the deletion of ${held.map(describe).join(', ')}.`);
+  }
+  return notes;
 }
 
-/**
- * The wrong account or region lists nothing, just as a finished teardown does. An account is the cluster's if it holds
- * something of the cluster's or brought to it, if it did in an earlier run, or if someone vouches for it.
- */
-function isProven({ scope, resources }: Inventory, memory: Fields, vouched: readonly string[]): boolean {
-  return (
-    resources.some(({ ownership }) => ownership === 'owned' || ownership === 'brought' || ownership === 'shared') ||
-    textsAt(memory, 'accounts').includes(scopeKey(scope)) ||
-    vouched.includes(scope.id)
-  );
-}
+/** Sorts an inventory into Delete, Keep and Unknown, and orders the deletions. */
+export function planSweep(inventory: Inventory, choices: TeardownChoices): Sweep {
+  const resources = inventory.resources.toSorted((a, b) => refKey(a.ref).localeCompare(refKey(b.ref), 'en'));
+  const stays = decideStays(resources, choices);
+  for (const { ref, ownership, proof } of inventory.unread.length > 0 ? resources : [])
+    if (ownership === 'shared')
+      stays.set(refKey(ref), { list: 'kept', reason: `${proof} The tag stays until every list has been read.` });
 
-/** One sweep over several accounts. `doubt` says why it proves nothing, where none of them is known to be the cluster's. */
-export function planSweeps(
-  cluster: ClusterIdentity,
-  inventories: readonly Inventory[],
-  given: { choices: TeardownChoices; memory: Fields; vouched: readonly string[] },
-): Sweep & { doubt?: string } {
-  const sweeps = inventories.map((inventory) => planSweep(cluster, inventory, given.choices));
-  const leftovers = (list: 'kept' | 'unknown' | 'leaked'): Leftover[] =>
-    unique(
-      sweeps.flatMap((sweep) => sweep[list]),
-      ({ resource, reason }) => refKey(resource) + reason,
-    );
-  const remembered = (key: string, ...more: string[]): string[] => [
-    ...new Set([
-      ...[given.memory, ...sweeps.map(({ memory }) => memory)].flatMap((each) => textsAt(each, key)),
-      ...more,
-    ]),
-  ];
-  const proven = inventories.filter((inventory) => isProven(inventory, given.memory, given.vouched));
-  const searched = inventories.map(({ scope }) => `account ${scope.id} in ${scope.region}`).join(' or ');
-  const flag = `--${inventories[0]?.scope.type}-account`;
-  const isUnread = inventories.some(({ unread }) => unread.length > 0);
+  const going = resources.filter(({ ref }) => !stays.has(refKey(ref)));
+  const blocking = strangersInTheWay(resources, stays);
+  const list = (name: Stay['list']): Leftover[] =>
+    resources.flatMap(({ ref, label }) => {
+      const [stay, note] = [stays.get(refKey(ref)), blocking.get(refKey(ref))];
+      return stay?.list === name
+        ? [{ resource: ref, label, reason: note ? `${stay.reason} It ${note}` : stay.reason }]
+        : [];
+    });
+  const untagged = going.filter(({ ownership }) => ownership === 'shared');
+  const scopes = [inventory.scope, ...resources.flatMap(({ scope }) => scope ?? [])];
 
   return {
-    scopes: unique(
-      sweeps.flatMap(({ scopes }) => scopes),
-      scopeKey,
-    ),
-    steps: unique(
-      sweeps.flatMap(({ steps }) => steps),
-      ({ id }) => id,
-    ),
-    kept: leftovers('kept'),
-    unknown: leftovers('unknown'),
-    leaked: leftovers('leaked'),
-    warnings: [
-      ...new Set(sweeps.flatMap(({ warnings }) => warnings)),
-      ...(isUnread ? ['Some lists could not be read, so this plan may be incomplete. They are under Leaked.'] : []),
+    scopes: [...new Map(scopes.map((scope) => [scopeKey(scope), scope])).values()],
+    steps: stepsFor(inventory.scope, going),
+    kept: [
+      ...list('kept'),
+      ...untagged.map(({ ref, label, proof }) => ({ resource: ref, label, reason: `${proof} Only the tag goes.` })),
     ],
-    blockers: [],
-    memory: {
-      addresses: remembered('addresses'),
-      owned: remembered('owned'),
-      accounts: remembered('accounts', ...proven.map(({ scope }) => scopeKey(scope))),
-    },
-    doubt:
-      proven.length > 0 || inventories.length === 0
-        ? undefined
-        : `Nothing of ${cluster.infraId} was found in ${searched}, and nothing proves that it was ever there. Check the credentials, or vouch for the account with ${flag} ID.`,
-  };
-}
-
-/** The lists after a run, from a fresh sweep: whatever it would still remove has leaked. */
-export function closingLists(fresh: Sweep, run: PlanResult): Pick<Plan, 'kept' | 'unknown' | 'leaked' | 'warnings'> {
-  const left = fresh.steps.map(({ id, resource, label, reason }) => {
-    const tried = run.steps.find((step) => step.id === id);
-    const why = tried
-      ? (tried.detail ?? 'It is still listed.')
-      : 'It was not in the confirmed plan. Run the teardown again.';
-    return { resource, label, reason: `${reason} ${why}` };
-  });
-  const leaked = [...left, ...fresh.leaked];
-  const listed = new Set([...leaked, ...fresh.kept, ...fresh.unknown].map(({ resource }) => refKey(resource)));
-  // Once the cluster is gone, nothing leads an inventory to the network that it merely used.
-  const outOfSight = (list: readonly Leftover[]): Leftover[] =>
-    list.filter(({ resource }) => !listed.has(refKey(resource)));
-  return {
-    kept: [...fresh.kept, ...outOfSight(run.kept)],
-    unknown: [...fresh.unknown, ...outOfSight(run.unknown)],
-    leaked,
-    warnings: fresh.warnings,
+    unknown: [...list('unknown'), ...inventory.untold],
+    // What a failed list holds may be the cluster's, so the run cannot end clean.
+    leaked: [...list('leaked'), ...inventory.unread],
+    warnings: [
+      ...inventory.warnings,
+      ...resources.flatMap((resource) => {
+        const note = blocking.get(refKey(resource.ref));
+        return note ? [`${describe(resource)} is not proven the cluster's, and ${note}`] : [];
+      }),
+    ],
   };
 }

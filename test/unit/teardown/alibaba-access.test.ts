@@ -45,7 +45,7 @@ describe('access to Alibaba Cloud', () => {
       profiles: [{ ...profile, name: 'role', mode: 'RamRoleArn' }, profile],
     });
     const account = await open({ ALIBABA_CLOUD_PROFILE: 'lab' }, { '.aliyun/config.json': file });
-    assert.deepEqual(await account.infraIds(signal), { ids: [], unread: [] });
+    assert.deepEqual((await account.list({}, signal)).unread, []);
     assert.equal(lab.cloud.calls[0]!.params.SecurityToken, TOKEN);
     await assert.rejects(open({}, { '.aliyun/config.json': file }), /uses mode RamRoleArn/);
   });
@@ -78,7 +78,7 @@ describe('access to Alibaba Cloud', () => {
   it("sends both protocols through the user's proxy", async () => {
     // The stand-in is the proxy here: it answers a request for any host itself.
     const env = { ...lab.cloud.env, REFLOAT_ALIBABA_ENDPOINT: 'http://alibaba.invalid', HTTP_PROXY: lab.cloud.url };
-    await (await open(env)).infraIds(signal);
+    await (await open(env)).list({}, signal);
     assert.ok(
       ['DescribeVpcs', 'ListBuckets'].every((action) => lab.cloud.calls.some((call) => call.action === action)),
     );

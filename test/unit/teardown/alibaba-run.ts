@@ -1,10 +1,13 @@
 import { applyPlan, preparePlan, type Confirmation } from '../../../src/plans';
-import type { TeardownRequest } from '../../../src/teardown/commands/request';
+import type { TeardownRequest } from '../../../src/model/teardown';
 import type { Leftover } from '../../../src/model/plan';
 import { startAlibaba, type AlibabaLab } from '../../lab/alibaba';
-import type { Resource } from '../../lab/alibaba-account';
+import { REGION, type Resource } from '../../lab/alibaba-account';
 import { BASE_DOMAIN, seedCluster, writeInstallDir, type Install } from '../../lab/alibaba-incident';
 import { scratchDir } from '../../lab/process';
+
+/** An install directory, or an infra ID. */
+type Subject = string | { infraId: string };
 
 /** One server for the enclosing `describe`, emptied before each test. Runs take no real pauses. */
 export function useAlibaba() {
@@ -16,7 +19,8 @@ export function useAlibaba() {
       lab.cloud.reset();
       lab.stateDir = scratchDir('state');
     },
-    prepare(installDir: string, request: Partial<Pick<TeardownRequest, 'keep' | 'optIns' | 'alibabaAccounts'>> = {}) {
+    prepare(subject: Subject, request: Partial<Pick<TeardownRequest, 'keep' | 'optIns' | 'alibabaAccounts'>> = {}) {
+      const named = typeof subject === 'string' ? { installDir: subject } : { ...subject, region: REGION };
       let clock = 0;
       const pace = {
         firstPause: 0.01,
@@ -24,10 +28,10 @@ export function useAlibaba() {
         sleep: async () => void (clock += 1000),
         dependencyPatience: 60_000,
       };
-      return preparePlan(undefined, { type: 'teardown', installDir, ...request }, { stateDir: lab.stateDir, pace });
+      return preparePlan(undefined, { type: 'teardown', ...named, ...request }, { stateDir: lab.stateDir, pace });
     },
-    async apply(installDir: string, request = {}, confirmation: Partial<Confirmation> = {}) {
-      const prepared = await lab.prepare(installDir, request);
+    async apply(subject: Subject, request = {}, confirmation: Partial<Confirmation> = {}) {
+      const prepared = await lab.prepare(subject, request);
       return applyPlan(prepared, { confirm: prepared.plan.confirmName, ...confirmation });
     },
     account: () => lab.cloud.account,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
-import { findLeaks } from '../../../src/teardown/commands/leaks';
+import { findLeaks } from '../../../src/app/leaks';
 import { applyPlan } from '../../../src/plans';
 import { REGION } from '../../lab/alibaba-account';
 import { BASE_DOMAIN, seedZoneIncident } from '../../lab/alibaba-incident';
@@ -69,10 +69,10 @@ describe('teardown on Alibaba Cloud', () => {
       const { install } = prod();
       let clock = 0;
       const now = mock.method(performance, 'now', () => clock);
-      lab.cloud.fault = ({ action }) => (action === 'DescribeZones' ? ((clock += 30_000), 'html') : undefined);
+      lab.cloud.fault = ({ action }) => (action === 'DescribeDomains' ? ((clock += 30_000), 'html') : undefined);
       const { preview } = await lab.prepare(dirFor(install)).finally(() => now.mock.restore());
       assert.deepEqual(names(preview.leaked), ['*']);
-      assert.equal(lab.cloud.calls.filter(({ action }) => action === 'DescribeZones').length, 2);
+      assert.equal(lab.cloud.calls.filter(({ action }) => action === 'DescribeDomains').length, 2);
     });
 
     it('gets through throttling and lost replies', async () => {
@@ -110,7 +110,7 @@ describe('teardown on Alibaba Cloud', () => {
 
     it('applies nothing if there is more to delete than was confirmed', async () => {
       const prepared = await lab.prepare(dirFor(prod().install));
-      account().add('disk', 'new', { tags: OWNED });
+      account().add('eip', 'new', { tags: OWNED });
       assert.equal((await applyPlan(prepared, { confirm: 'prod' })).outcome, 'blocked');
       assert.deepEqual(lab.cloud.writes(), []);
     });
@@ -131,7 +131,7 @@ describe('teardown on Alibaba Cloud', () => {
     it('is sure by infra ID, and less so by name, which finds no look-alike', async () => {
       const { made } = prod();
       prod({ name: 'prod-2', infraId: 'prod-2-bbbbb', subnet: 2 });
-      const expected = ids(made.filter(({ type }) => type !== 'disk'));
+      const expected = ids(made.filter(({ type }) => type !== 'disk' && type !== 'eni'));
       const byId = await leaks({ infraId: 'prod-aaaaa' });
       const byName = await leaks({ name: 'prod', baseDomain: BASE_DOMAIN });
       assert.deepEqual([names(byId.leaked), names(byName.leaked)], [expected, expected]);
@@ -140,10 +140,10 @@ describe('teardown on Alibaba Cloud', () => {
     });
 
     it('finds by name a type that only the tag service knows, though another list fails', async () => {
-      const snapshot = account().add('snapshot', 'etcd', { tags: OWNED });
+      const fileSystem = account().add('filesystem', 'shared', { tags: OWNED });
       lab.cloud.fail(/DescribeDisks/, 'deny');
       const { leaked, unread } = await leaks({ name: 'prod', baseDomain: BASE_DOMAIN });
-      assert.deepEqual([names(leaked), unread.map(({ resource }) => resource.kind)], [[snapshot.id], ['Disk']]);
+      assert.deepEqual([names(leaked), unread.map(({ resource }) => resource.kind)], [[fileSystem.id], ['Disk']]);
     });
 
     it('finds a role on a later page', async () => {

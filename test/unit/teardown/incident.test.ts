@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readInstallDir } from '../../../src/teardown/commands/install-dir';
+import { readInstallDir } from '../../../src/teardown/identity/install-dir';
+import { describedFor, searchFor } from '../../../src/teardown/inventories';
 import { openAlibaba } from '../../../src/teardown/alibaba';
-import type { LeakReport } from '../../../src/model/inventory';
+import type { LeakReport } from '../../../src/model/leaks';
 import type { PlanResult } from '../../../src/model/plan';
 import { REGION } from '../../lab/alibaba-account';
 import { PULL_SECRET, seedZoneIncident, writeInstallDir } from '../../lab/alibaba-incident';
@@ -104,15 +105,16 @@ describe('the zone that the user brought, through the CLI', () => {
     assert.equal((await runCli(['teardown', '--demo', '--apply', '--confirm', 'harbour'])).code, 2);
   });
 
-  it("bundles the inventory that the lab's incident gives (UPDATE_DEMO=1 writes it)", async () => {
+  it("bundles the listing that the lab's incident gives (UPDATE_DEMO=1 writes it)", async () => {
     const demo = join(ROOT, 'media', 'demo', 'alibaba-brought-zone');
     const { dir } = seed();
     const { signal } = new AbortController();
     const { identity } = await readInstallDir(dir);
-    const inventory = await (await openAlibaba({ region: REGION, signal })).inventory(identity, signal);
-    const text = JSON.stringify({ ...inventory, scope: { ...inventory.scope, via: undefined } });
-    if (process.env.UPDATE_DEMO) writeFileSync(join(demo, 'inventory.json'), text);
+    const account = await openAlibaba({ region: REGION, signal });
+    const listing = await describedFor(identity, account, await account.list(searchFor(identity), signal), signal);
+    const text = JSON.stringify({ ...listing, scope: { ...listing.scope, via: undefined } });
+    if (process.env.UPDATE_DEMO) writeFileSync(join(demo, 'listing.json'), text);
     assert.deepEqual((await readInstallDir(demo)).identity, identity);
-    assert.deepEqual(JSON.parse(readFileSync(join(demo, 'inventory.json'), 'utf8')), JSON.parse(text));
+    assert.deepEqual(JSON.parse(readFileSync(join(demo, 'listing.json'), 'utf8')), JSON.parse(text));
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readInstallDir } from '../../../src/teardown/commands/install-dir';
+import { readInstallDir } from '../../../src/teardown/identity/install-dir';
 import { UserError } from '../../../src/model/error';
 import { scratchDir } from '../../lab/process';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { UserError } from '../../../src/model/error';
 import type { Account } from '../../lab/alibaba-account';
-import { BASE_DOMAIN, seedCluster, seedNetwork, writeInstallDir } from '../../lab/alibaba-incident';
+import { BASE_DOMAIN, seedCcoctl, seedCluster, seedNetwork, writeInstallDir } from '../../lab/alibaba-incident';
 import { stateAfterKill } from '../../lab/kill';
 import { scratchDir } from '../../lab/process';
 import { ids, names, useAlibaba } from './alibaba-run';
@@ -24,6 +24,10 @@ const story = fc.record({
   recordsZone: fc.boolean(),
   isProtected: rarely,
   hasSnapshot: rarely,
+  adopts: fc.boolean(),
+  ccoctlName: fc.constantFrom('none', 'the name', 'the infra ID'),
+  usersRecordInOwnZone: rarely,
+  byInfraId: rarely,
   largestPage: fc.constantFrom(3, 1000),
   denied: fc.option(
     fc.constantFrom(/DescribeLoadBalancers/, /Record/, /Vpc/, /Instances/, /Tag/, /Group/, /Polic/, /Zone/),
@@ -47,8 +51,19 @@ function seed(account: Account, { clusters, ...given }: Story) {
       : undefined;
   const group = given.bringsGroup ? account.add('group', `${ours!.name}-rg`) : undefined;
   const cluster = seedCluster(account, { ...ours!, subnet: 1, workers: 1, network, zone, group });
-  if (zone) account.add('privaterecord', 'db', { zone: zone.id, address: cluster.internal.address });
-  account.add('publicrecord', `db.${ours!.name}`, { zone: BASE_DOMAIN, address: cluster.external.address });
+  if (zone || given.usersRecordInOwnZone)
+    account.add('privaterecord', 'db', { zone: cluster.zone.id, address: '10.0.9.9' });
+  account.add('publicrecord', `db.${ours!.name}`, { zone: BASE_DOMAIN, address: '192.0.2.77' });
+  cluster.made.push(
+    account.add('publicrecord', `*.shard.${ours!.name}`, { zone: BASE_DOMAIN, address: cluster.router.address }),
+  );
+  const { tags } = cluster.internal;
+  if (given.adopts) {
+    account.add('disk', 'static', { tags });
+    account.add('bucket', 'team-artifacts', { tags, objects: [{ key: 'build.tar', version: 'v1' }] });
+  }
+  if (given.ccoctlName === 'the name') seedCcoctl(account, ours!.name);
+  if (given.ccoctlName === 'the infra ID') cluster.made.push(...seedCcoctl(account, ours!.infraId));
 
   // One VPC cannot have two zones of one name, nor two load balancers at one address.
   const movesIn = given.neighbourMovesIn && other!.name !== ours!.name;
@@ -57,8 +72,9 @@ function seed(account: Account, { clusters, ...given }: Story) {
     for (const resource of [neighbour.internal, ...neighbour.records.slice(0, 2)])
       resource.address = cluster.internal.address;
   cluster.internal.protected = given.isProtected;
-  if (given.hasSnapshot) cluster.made.push(account.add('snapshot', 'etcd', { tags: cluster.internal.tags }));
-  const isObstructed = given.isProtected || given.hasSnapshot || (movesIn && !network);
+  if (given.hasSnapshot) cluster.made.push(account.add('snapshot', 'etcd', { tags }));
+  const isObstructed =
+    given.isProtected || given.hasSnapshot || (given.usersRecordInOwnZone && !zone) || (movesIn && !network);
   return { ...cluster, isObstructed };
 }
 
@@ -70,7 +86,9 @@ describe('teardown of random accounts', () => {
     lab.reset();
     const { cloud } = lab;
     const { made, install, zone, isObstructed } = seed(cloud.account, given);
-    const dir = writeInstallDir(scratchDir(), install, { config: given.hasConfig, zoneField: given.recordsZone });
+    const dir = given.byInfraId
+      ? { infraId: install.infraId }
+      : writeInstallDir(scratchDir(), install, { config: given.hasConfig, zoneField: given.recordsZone });
     const others = () => cloud.account.resources.filter((resource) => !made.includes(resource));
     const before = structuredClone(others());
 
@@ -100,7 +118,9 @@ describe('teardown of random accounts', () => {
       [],
     );
     // In a brought VPC and group, little or nothing proves that the zone is the installer's.
-    const unprovable = given.bringsGroup ? ids([zone]) : [];
+    // And a group or a policy that could not be read has only its name once what used it is gone.
+    const nameless = made.filter(({ type }) => given.denied && (type === 'group' || type === 'policy'));
+    const unprovable = ids([...(given.bringsGroup || given.denied ? [zone] : []), ...nameless]);
     if (!isObstructed)
       assert.deepEqual(
         lab.left(made).filter((id) => !unprovable.includes(id)),

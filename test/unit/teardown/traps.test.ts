@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { BASE_DOMAIN, seedCluster, seedNetwork, seedZoneIncident } from '../../lab/alibaba-incident';
+import { BASE_DOMAIN, seedCcoctl, seedCluster, seedNetwork, seedZoneIncident } from '../../lab/alibaba-incident';
 import { dirFor, ids, names, OWNED, reasonFor, useAlibaba } from './alibaba-run';
 
 describe('teardown on Alibaba Cloud', () => {
@@ -9,7 +9,6 @@ describe('teardown on Alibaba Cloud', () => {
   describe('ownership', () => {
     it('deletes every type that the installer makes, in an order that the service never refuses', async () => {
       const { install, made } = prod();
-      made.push(account().add('disk', 'scratch', { tags: OWNED }));
       const { outcome, leaked } = await lab.apply(dirFor(install));
       assert.deepEqual([outcome, leaked, lab.left(made)], ['done', [], []]);
       assert.deepEqual(
@@ -40,8 +39,7 @@ describe('teardown on Alibaba Cloud', () => {
       const { install, zone, records, internal, external } = seedZoneIncident(account());
       const users = [
         account().add('publicrecord', 'api.myharbour', { zone: BASE_DOMAIN, address: external.address }),
-        account().add('publicrecord', 'db.harbour', { zone: BASE_DOMAIN, address: external.address }),
-        account().add('privaterecord', 'console.apps', { zone: zone.id, address: internal.address }),
+        account().add('publicrecord', 'db.harbour', { zone: BASE_DOMAIN, address: '192.0.2.77' }),
         account().add('privaterecord', 'api', { zone: zone.id, address: '10.0.1.100' }),
         account().add('privaterecord', 'api', { zone: zone.id, address: internal.address, recordType: 'TXT' }),
       ];
@@ -91,6 +89,38 @@ describe('teardown on Alibaba Cloud', () => {
       assert.match(reasonFor(unknown, twice), /also as owned by cluster other-ccccc/);
     });
 
+    it('needs a second sign beside the name of a role, a policy or a resource group', async () => {
+      const vpc = account().add('vpc', 'leftover', { tags: OWNED });
+      const role = account().add('role', 'prod-aaaaa-role-worker', { description: 'Nightly backups' });
+      const users = [
+        role,
+        account().add('role', 'prod-aaaaa-role-master'),
+        account().add('policy', 'prod-aaaaa-policy-worker', { attachedTo: [role.id] }),
+        account().add('group', 'prod-aaaaa-rg'),
+      ];
+      const { unknown } = await lab.apply(dirFor({ name: 'prod', infraId: 'prod-aaaaa', subnet: 1 }));
+      assert.deepEqual([lab.left([vpc, ...users]), names(unknown)], [ids(users), ids(users)]);
+    });
+
+    it("deletes ccoctl's users and their keys if it was given the infra ID, and reports them under the cluster's name", async () => {
+      const { install } = prod();
+      const [proven, reusable] = [seedCcoctl(account(), 'prod-aaaaa'), seedCcoctl(account(), 'prod')];
+      const others = seedCcoctl(account(), 'prod-2');
+      const alike = account().add('user', 'prod-aaaaa-openshift-machine-api-alibabacloud-credentials');
+      const { unknown, leaked } = await lab.apply(dirFor(install));
+      assert.deepEqual(lab.left([...proven, ...reusable, ...others, alike]), ids([...reusable, ...others, alike]));
+      assert.deepEqual([names(unknown), leaked], [ids([...reusable, alike]), []]);
+    });
+
+    it("does not give a freed address's new record to the cluster", async () => {
+      const { install, zone, internal } = seedZoneIncident(account());
+      const dir = dirFor(install);
+      await lab.apply(dir);
+      const record = account().add('privaterecord', 'wiki', { zone: zone.id, address: internal.address });
+      await lab.apply(dir);
+      assert.deepEqual(lab.left([record]), [record.id]);
+    });
+
     it('reports a bucket that has lost its tag, and does not delete it by its name', async () => {
       const { install, bucket } = prod();
       bucket.tags = {};
@@ -118,7 +148,7 @@ describe('teardown on Alibaba Cloud', () => {
       const { outcome, leaked } = await lab.apply(dirFor(install));
       assert.deepEqual([outcome, users.names, policy.attachedTo], ['done', [securityGroups[1]!.id], ['backup']]);
       assert.match(reasonFor(leaked, securityGroups[1]!), new RegExp(users.id));
-      assert.match(reasonFor(leaked, policy), /RamPrincipal backup/);
+      assert.match(reasonFor(leaked, policy), /RamRole backup/);
     });
 
     it("does not unbind its zone from someone else's VPC", async () => {
@@ -156,6 +186,7 @@ describe('teardown on Alibaba Cloud', () => {
       assert.deepEqual(left.map(({ type }) => type).toSorted(), [
         'disk',
         'eip',
+        'eni',
         'group',
         'instance',
         'natgateway',
@@ -202,9 +233,9 @@ describe('teardown on Alibaba Cloud', () => {
 
     it('reports a type that it cannot delete as leaked', async () => {
       const { install } = prod();
-      const snapshot = account().add('snapshot', 'etcd', { tags: OWNED });
+      const fileSystem = account().add('filesystem', 'shared', { tags: OWNED });
       const { leaked } = await lab.apply(dirFor(install));
-      assert.deepEqual(names(leaked), [snapshot.id]);
+      assert.deepEqual(names(leaked), [fileSystem.id]);
     });
   });
 });

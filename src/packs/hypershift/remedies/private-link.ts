@@ -1,6 +1,6 @@
 import { fieldsAt, listAt, textAt, textsAt } from '../../../model/field';
 import { annotationOf, deletingSince, namespaceOf, refOf, type KubeObject } from '../../../model/object';
-import { ownersIn } from '../../../rules/remedies/cluster-tags';
+import { ownersIn } from '../../../model/cluster-tags';
 import { plainDnsName } from '../../../model/dns-name';
 import { isKind, type Ref } from '../../../model/ref';
 import type { Snapshot } from '../../../model/snapshot';

@@ -33,7 +33,8 @@ function balancerItem(api: Api, balancer: LoadBalancer): Item {
     described: balancer,
     tags: {},
     vpc: balancer.VpcId,
-    address: balancer.DNSName,
+    addresses: only(balancer.DNSName),
+    created: balancer.CreatedTime,
     isPublic: balancer.Scheme !== 'internal',
     uses: [
       ...awsRefs('Vpc', balancer.VpcId),
@@ -41,10 +42,6 @@ function balancerItem(api: Api, balancer: LoadBalancer): Item {
       ...awsRefs('SecurityGroup', ...(balancer.SecurityGroups ?? [])),
       ...awsRefs('Address', ...addresses.map(({ AllocationId }) => AllocationId)),
     ],
-    async inspect() {
-      const { Attributes } = await api.elbv2(new DescribeLoadBalancerAttributesCommand({ LoadBalancerArn }));
-      return tagsOf(Attributes)[PROTECTION] === 'true' ? { guard: 'deletion-protection' } : {};
-    },
     liftProtection: () =>
       api.elbv2(
         new ModifyLoadBalancerAttributesCommand({ LoadBalancerArn, Attributes: [{ Key: PROTECTION, Value: 'false' }] }),
@@ -55,7 +52,9 @@ function balancerItem(api: Api, balancer: LoadBalancer): Item {
 
 export const LOAD_BALANCER: ResourceType = {
   kind: 'LoadBalancer',
+  category: 'balancer',
   action: 'Delete load balancer',
+  writes: ['elasticloadbalancing:DeleteLoadBalancer'],
   arn: 'elasticloadbalancing:loadbalancer',
   async list(api, id) {
     const items = await markerPages(
@@ -64,11 +63,17 @@ export const LOAD_BALANCER: ResourceType = {
     );
     return withV2Tags(api, items);
   },
+  async describe(api, { ref }) {
+    const { Attributes } = await api.elbv2(new DescribeLoadBalancerAttributesCommand({ LoadBalancerArn: ref.name }));
+    return { isProtected: tagsOf(Attributes)[PROTECTION] === 'true' };
+  },
 };
 
 export const TARGET_GROUP: ResourceType = {
   kind: 'TargetGroup',
+  category: 'target-group',
   action: 'Delete target group',
+  writes: ['elasticloadbalancing:DeleteTargetGroup'],
   arn: 'elasticloadbalancing:targetgroup',
   async list(api, id) {
     const items = await markerPages(
@@ -90,7 +95,9 @@ export const TARGET_GROUP: ResourceType = {
 
 export const CLASSIC_LOAD_BALANCER: ResourceType = {
   kind: 'ClassicLoadBalancer',
+  category: 'balancer',
   action: 'Delete classic load balancer',
+  writes: ['elasticloadbalancing:DeleteLoadBalancer'],
   async list(api, id) {
     const items = await markerPages(
       (page) => api.elb(new classic.DescribeLoadBalancersCommand({ LoadBalancerNames: only(id), ...page })),
@@ -101,7 +108,8 @@ export const CLASSIC_LOAD_BALANCER: ResourceType = {
           described: balancer,
           tags: {},
           vpc: balancer.VPCId,
-          address: balancer.DNSName,
+          addresses: only(balancer.DNSName),
+          created: balancer.CreatedTime,
           isPublic: balancer.Scheme !== 'internal',
           uses: [
             ...awsRefs('Vpc', balancer.VPCId),

@@ -6,7 +6,7 @@ import {
   ListObjectVersionsCommand,
 } from '@aws-sdk/client-s3';
 import type { Api } from '../api';
-import { allPages, batchesOf, defined, tagsOf } from '../listing';
+import { allPages, batchesOf, tagsOf } from '../listing';
 import { AwsRefusal, hasCode } from '../refusal';
 import { awsRef, type Item, type ResourceType } from './item';
 
@@ -32,11 +32,12 @@ async function empty(api: Api, Bucket: string): Promise<void> {
   }
 }
 
-function bucketItem(api: Api, Bucket: string): Item {
+function bucketItem(api: Api, Bucket: string, created?: Date): Item {
   return {
     ref: awsRef('Bucket', Bucket),
     described: { Bucket },
     tags: {},
+    created,
     async readTags() {
       try {
         return tagsOf((await api.s3(new GetBucketTaggingCommand({ Bucket }))).TagSet);
@@ -45,23 +46,27 @@ function bucketItem(api: Api, Bucket: string): Item {
         throw error;
       }
     },
-    async remove() {
-      await empty(api, Bucket);
-      await api.s3(new DeleteBucketCommand({ Bucket }));
-    },
+    empty: () => empty(api, Bucket),
+    remove: () => api.s3(new DeleteBucketCommand({ Bucket })),
   };
 }
 
 export const BUCKET: ResourceType = {
   kind: 'Bucket',
-  action: 'Empty and delete bucket',
+  category: 'bucket',
+  action: 'Delete bucket',
+  writes: ['s3:DeleteBucket'],
   async list(api, id) {
     if (id) return [bucketItem(api, id)];
     return allPages(
       (ContinuationToken: string | undefined) =>
         api.s3(new ListBucketsCommand({ BucketRegion: api.region, MaxBuckets: 1000, ContinuationToken })),
-      (page) => defined(page.Buckets?.map(({ Name }) => Name)).map((name) => bucketItem(api, name)),
+      (page) => page.Buckets?.flatMap(({ Name, CreationDate }) => (Name ? bucketItem(api, Name, CreationDate) : [])),
       (page) => page.ContinuationToken,
     );
+  },
+  async describe(api, { ref }) {
+    const first = await api.s3(new ListObjectVersionsCommand({ Bucket: ref.name, MaxKeys: 1 }));
+    return first.Versions?.length || first.DeleteMarkers?.length ? {} : { state: 'empty' };
   },
 };

@@ -16,9 +16,6 @@ import { defined, ec2Pages, stateOf } from '../listing';
 import { ec2Item } from './ec2-item';
 import { awsRefs, only, type Item, type ResourceType } from './item';
 
-// AWS cannot see a PersistentVolume's reclaim policy, so every volume that was made for one may be retained.
-const PERSISTENT_VOLUME_TAG = /^(kubernetes\.io\/created-for\/|CSIVolumeName$|ebs\.csi\.aws\.com\/)/;
-
 function instanceItem(api: Api, instance: Instance): Item {
   const { InstanceId } = instance;
   const disks = defined(instance.BlockDeviceMappings?.map(({ Ebs }) => Ebs));
@@ -31,18 +28,17 @@ function instanceItem(api: Api, instance: Instance): Item {
   const groups = [...(instance.SecurityGroups ?? []), ...interfaces.flatMap(({ Groups }) => Groups ?? [])];
   return ec2Item(api, 'Instance', InstanceId, instance, {
     state: stateOf(instance.State?.Name),
+    created: instance.LaunchTime,
     isPublic: Boolean(instance.PublicIpAddress),
     uses: [
       ...awsRefs('Subnet', instance.SubnetId, ...interfaces.map(({ SubnetId }) => SubnetId)),
       ...awsRefs('SecurityGroup', ...groups.map(({ GroupId }) => GroupId)),
       ...awsRefs('InstanceProfile', instance.IamInstanceProfile?.Arn?.split('/').at(-1)),
+      ...awsRefs('PlacementGroup', instance.Placement?.GroupId),
+      ...awsRefs('DedicatedHost', instance.Placement?.HostId),
       ...volumes(false),
     ],
     parts: volumes(true),
-    async inspect() {
-      const attribute = new DescribeInstanceAttributeCommand({ InstanceId, Attribute: 'disableApiTermination' });
-      return (await api.ec2(attribute)).DisableApiTermination?.Value ? { guard: 'deletion-protection' } : {};
-    },
     liftProtection: () =>
       api.ec2(new ModifyInstanceAttributeCommand({ InstanceId, DisableApiTermination: { Value: false } })),
     remove: () => api.ec2(new TerminateInstancesCommand({ InstanceIds: only(InstanceId) })),
@@ -51,18 +47,30 @@ function instanceItem(api: Api, instance: Instance): Item {
 
 export const INSTANCE: ResourceType = {
   kind: 'Instance',
+  category: 'instance',
   action: 'Terminate instance',
+  writes: ['ec2:TerminateInstances'],
   arn: 'ec2:instance',
   list: (api, id) =>
     ec2Pages(
       (page) => api.ec2(new DescribeInstancesCommand({ InstanceIds: only(id), ...page })),
       (page) => page.Reservations?.flatMap(({ Instances }) => Instances ?? []).map((each) => instanceItem(api, each)),
+      { ids: only(id) },
     ),
+  async describe(api, { ref }) {
+    const attribute = new DescribeInstanceAttributeCommand({
+      InstanceId: ref.name,
+      Attribute: 'disableApiTermination',
+    });
+    return { isProtected: (await api.ec2(attribute)).DisableApiTermination?.Value };
+  },
 };
 
 export const VOLUME: ResourceType = {
   kind: 'Volume',
+  category: 'volume',
   action: 'Delete volume',
+  writes: ['ec2:DeleteVolume'],
   arn: 'ec2:volume',
   list: (api, id) =>
     ec2Pages(
@@ -71,12 +79,11 @@ export const VOLUME: ResourceType = {
         page.Volumes?.map((volume) =>
           ec2Item(api, 'Volume', volume.VolumeId, volume, {
             state: stateOf(volume.State),
-            guard: volume.Tags?.some(({ Key }) => PERSISTENT_VOLUME_TAG.test(Key ?? ''))
-              ? 'retained-volume'
-              : undefined,
+            created: volume.CreateTime,
             remove: () => api.ec2(new DeleteVolumeCommand({ VolumeId: volume.VolumeId })),
           }),
         ),
+      { ids: only(id), size: 500 },
     ),
 };
 
@@ -90,7 +97,9 @@ function isImplied({ Attachment, Description, InterfaceType, TagSet = [] }: Netw
 
 export const NETWORK_INTERFACE: ResourceType = {
   kind: 'NetworkInterface',
+  category: 'interface',
   action: 'Delete network interface',
+  writes: ['ec2:DeleteNetworkInterface'],
   arn: 'ec2:network-interface',
   list: (api, id) =>
     ec2Pages(
@@ -108,5 +117,6 @@ export const NETWORK_INTERFACE: ResourceType = {
             remove: () => api.ec2(new DeleteNetworkInterfaceCommand({ NetworkInterfaceId: each.NetworkInterfaceId })),
           }),
         ),
+      { ids: only(id) },
     ),
 };

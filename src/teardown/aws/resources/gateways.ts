@@ -21,7 +21,9 @@ import { awsRefs, only, type Item, type ResourceType } from './item';
 
 export const NAT_GATEWAY: ResourceType = {
   kind: 'NatGateway',
+  category: 'nat-gateway',
   action: 'Delete NAT gateway',
+  writes: ['ec2:DeleteNatGateway'],
   arn: 'ec2:natgateway',
   list: (api, id) =>
     ec2Pages(
@@ -32,6 +34,7 @@ export const NAT_GATEWAY: ResourceType = {
           return ec2Item(api, 'NatGateway', gateway.NatGatewayId, gateway, {
             // One that failed cannot be deleted, and AWS drops it within the hour.
             state: stateOf(gateway.State).replace('failed', 'deleted'),
+            created: gateway.CreateTime,
             isPublic: gateway.ConnectivityType !== 'private',
             uses: [
               ...awsRefs('Subnet', gateway.SubnetId),
@@ -41,6 +44,7 @@ export const NAT_GATEWAY: ResourceType = {
             remove: () => api.ec2(new DeleteNatGatewayCommand({ NatGatewayId: gateway.NatGatewayId })),
           });
         }),
+      { ids: only(id) },
     ),
 };
 
@@ -56,7 +60,9 @@ async function release(api: Api, { AllocationId, AssociationId }: Address): Prom
 
 export const ADDRESS: ResourceType = {
   kind: 'Address',
+  category: 'address',
   action: 'Release address',
+  writes: ['ec2:ReleaseAddress'],
   arn: 'ec2:elastic-ip',
   async list(api, id) {
     // The one EC2 list that has no pages.
@@ -97,21 +103,29 @@ function internetGatewayItem(api: Api, gateway: InternetGateway): Item {
 
 export const INTERNET_GATEWAY: ResourceType = {
   kind: 'InternetGateway',
+  category: 'internet-gateway',
   action: 'Detach and delete internet gateway',
+  writes: ['ec2:DetachInternetGateway', 'ec2:DeleteInternetGateway'],
   arn: 'ec2:internet-gateway',
   list: (api, id) =>
     ec2Pages(
       (page) => api.ec2(new DescribeInternetGatewaysCommand({ InternetGatewayIds: only(id), ...page })),
       (page) => page.InternetGateways?.map((gateway) => internetGatewayItem(api, gateway)),
+      { ids: only(id) },
     ),
 };
 
 function routeTableItem(api: Api, table: RouteTable): Item {
   const { RouteTableId, Associations = [], Routes = [] } = table;
-  const gateways = Routes.flatMap(({ GatewayId, NatGatewayId }) => [
-    ...awsRefs('NatGateway', NatGatewayId),
-    ...awsRefs('InternetGateway', GatewayId?.startsWith('igw-') ? GatewayId : undefined),
-  ]);
+  const gateways = Routes.flatMap(
+    ({ GatewayId, NatGatewayId, CarrierGatewayId, EgressOnlyInternetGatewayId, VpcPeeringConnectionId }) => [
+      ...awsRefs('CarrierGateway', CarrierGatewayId),
+      ...awsRefs('EgressOnlyGateway', EgressOnlyInternetGatewayId),
+      ...awsRefs('VpcPeering', VpcPeeringConnectionId),
+      ...awsRefs('NatGateway', NatGatewayId),
+      ...awsRefs('InternetGateway', GatewayId?.startsWith('igw-') ? GatewayId : undefined),
+    ],
+  );
   const isEmpty = Associations.length === 0 && Routes.every(({ GatewayId }) => GatewayId === 'local');
   return ec2Item(api, 'RouteTable', RouteTableId, table, {
     state: Associations.some(({ Main }) => Main) ? 'main' : isEmpty ? 'empty' : undefined,
@@ -127,11 +141,14 @@ function routeTableItem(api: Api, table: RouteTable): Item {
 
 export const ROUTE_TABLE: ResourceType = {
   kind: 'RouteTable',
+  category: 'route-table',
   action: 'Disassociate and delete route table',
+  writes: ['ec2:DisassociateRouteTable', 'ec2:DeleteRouteTable'],
   arn: 'ec2:route-table',
   list: (api, id) =>
     ec2Pages(
       (page) => api.ec2(new DescribeRouteTablesCommand({ RouteTableIds: only(id), ...page })),
       (page) => page.RouteTables?.map((table) => routeTableItem(api, table)),
+      { ids: only(id), size: 100 },
     ),
 };

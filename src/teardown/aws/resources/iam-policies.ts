@@ -11,15 +11,6 @@ function policyItem(api: Api, PolicyArn: string): Item {
     described: { PolicyArn },
     tags: {},
     readTags: async () => tagsOf((await api.iam(new iam.GetPolicyCommand({ PolicyArn }))).Policy?.Tags),
-    inspect: async () => ({
-      usedBy: await markerPages(
-        (page) => api.iam(new iam.ListEntitiesForPolicyCommand({ PolicyArn, ...page })),
-        ({ PolicyRoles = [], PolicyUsers = [] }) => [
-          ...awsRefs('Role', ...PolicyRoles.map(({ RoleName }) => RoleName)),
-          ...awsRefs('User', ...PolicyUsers.map(({ UserName }) => UserName)),
-        ],
-      ),
-    }),
     async remove() {
       const versions = await markerPages(
         (page) => api.iam(new iam.ListPolicyVersionsCommand({ PolicyArn, ...page })),
@@ -34,15 +25,27 @@ function policyItem(api: Api, PolicyArn: string): Item {
 
 export const POLICY: ResourceType = {
   kind: 'Policy',
+  category: 'policy',
   action: 'Delete IAM policy',
+  writes: ['iam:DeletePolicy'],
+  isGlobal: true,
   arn: 'iam:policy',
   async list(api, id) {
     if (id) return [policyItem(api, id)];
     return markerPages(
-      (page) => api.iam(new iam.ListPoliciesCommand({ Scope: 'Local', ...page })),
+      (page) => api.iam(new iam.ListPoliciesCommand({ Scope: 'Local', MaxItems: 1000, ...page })),
       (page) => defined(page.Policies?.map(({ Arn }) => Arn)).map((arn) => policyItem(api, arn)),
     );
   },
+  describe: async (api, { ref }) => ({
+    usedBy: await markerPages(
+      (page) => api.iam(new iam.ListEntitiesForPolicyCommand({ PolicyArn: ref.name, ...page })),
+      ({ PolicyRoles = [], PolicyUsers = [] }) => [
+        ...awsRefs('Role', ...PolicyRoles.map(({ RoleName }) => RoleName)),
+        ...awsRefs('User', ...PolicyUsers.map(({ UserName }) => UserName)),
+      ],
+    ),
+  }),
 };
 
 function providerItem(api: Api, OpenIDConnectProviderArn: string): Item {
@@ -65,7 +68,10 @@ function providerItem(api: Api, OpenIDConnectProviderArn: string): Item {
 
 export const OIDC_PROVIDER: ResourceType = {
   kind: 'OidcProvider',
+  category: 'identity-provider',
   action: 'Delete OIDC provider',
+  writes: ['iam:DeleteOpenIDConnectProvider'],
+  isGlobal: true,
   arn: 'iam:oidc-provider',
   async list(api, id) {
     if (id) return [providerItem(api, id)];

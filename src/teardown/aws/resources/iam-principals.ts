@@ -1,5 +1,6 @@
 import * as iam from '@aws-sdk/client-iam';
 import { Refusal } from '../../../model/driver';
+import type { Tags } from '../../../model/inventory';
 import type { Api } from '../api';
 import { defined, markerPages, tagsOf } from '../listing';
 import { unlessGone } from '../refusal';
@@ -12,10 +13,23 @@ async function each<Entry>(entries: Promise<Entry[]>, remove: (entry: Entry) => 
   for (const entry of await entries) await unlessGone(remove(entry));
 }
 
-function roleItem(api: Api, RoleName: string): Item {
+/** The account's summary is the one list that has the tags of roles and users. */
+async function allTags(api: Api, entity: 'Role' | 'User'): Promise<Map<string, Tags>> {
+  const entries = await markerPages(
+    (page) => api.iam(new iam.GetAccountAuthorizationDetailsCommand({ Filter: [entity], MaxItems: 1000, ...page })),
+    ({ RoleDetailList = [], UserDetailList = [] }) =>
+      entity === 'Role'
+        ? RoleDetailList.map(({ RoleName: name, Tags }) => ({ name, Tags }))
+        : UserDetailList.map(({ UserName: name, Tags }) => ({ name, Tags })),
+  );
+  return new Map(entries.flatMap(({ name, Tags }) => (name && Tags ? [[name, tagsOf(Tags)]] : [])));
+}
+
+function roleItem(api: Api, RoleName: string, created?: Date): Item {
   return {
     ref: awsRef('Role', RoleName),
     described: { RoleName },
+    created,
     tags: {},
     readTags: async () => tagsOf((await api.iam(new iam.GetRoleCommand({ RoleName }))).Role?.Tags),
     untag: (key) => api.iam(new iam.UntagRoleCommand({ RoleName, TagKeys: [key] })),
@@ -51,17 +65,22 @@ function roleItem(api: Api, RoleName: string): Item {
 
 export const ROLE: ResourceType = {
   kind: 'Role',
+  category: 'role',
   action: 'Delete IAM role',
+  writes: ['iam:DeleteRolePolicy', 'iam:DetachRolePolicy', 'iam:DeleteRole'],
+  isGlobal: true,
   arn: 'iam:role',
   async list(api, id) {
     if (id) return [roleItem(api, id)];
     const roles = await markerPages(
-      (page) => api.iam(new iam.ListRolesCommand(page)),
+      (page) => api.iam(new iam.ListRolesCommand({ MaxItems: 1000, ...page })),
       (page) => page.Roles,
     );
-    const names = roles.filter(({ Path }) => !AWS_OWN_PATH.test(Path ?? '')).map(({ RoleName }) => RoleName);
-    return defined(names).map((name) => roleItem(api, name));
+    return roles.flatMap(({ Path = '', RoleName, CreateDate }) =>
+      RoleName && !AWS_OWN_PATH.test(Path) ? roleItem(api, RoleName, CreateDate) : [],
+    );
   },
+  allTags: (api) => allTags(api, 'Role'),
 };
 
 function profileItem(api: Api, profile: iam.InstanceProfile): Item {
@@ -70,6 +89,7 @@ function profileItem(api: Api, profile: iam.InstanceProfile): Item {
   return {
     ref: awsRef('InstanceProfile', InstanceProfileName),
     described: { InstanceProfileName, roles },
+    created: profile.CreateDate,
     tags: {},
     uses: awsRefs('Role', ...roles),
     readTags: async () =>
@@ -85,13 +105,16 @@ function profileItem(api: Api, profile: iam.InstanceProfile): Item {
 
 export const INSTANCE_PROFILE: ResourceType = {
   kind: 'InstanceProfile',
+  category: 'profile',
   action: 'Delete instance profile',
+  writes: ['iam:RemoveRoleFromInstanceProfile', 'iam:DeleteInstanceProfile'],
+  isGlobal: true,
   arn: 'iam:instance-profile',
   async list(api, id) {
     const profiles = id
       ? [(await api.iam(new iam.GetInstanceProfileCommand({ InstanceProfileName: id }))).InstanceProfile]
       : await markerPages(
-          (page) => api.iam(new iam.ListInstanceProfilesCommand(page)),
+          (page) => api.iam(new iam.ListInstanceProfilesCommand({ MaxItems: 1000, ...page })),
           (page) => page.InstanceProfiles,
         );
     return defined(profiles).map((profile) => profileItem(api, profile));
@@ -99,10 +122,11 @@ export const INSTANCE_PROFILE: ResourceType = {
 };
 
 /** In mint mode, the cloud credential operator makes a user for each of the cluster's operators. */
-function userItem(api: Api, UserName: string): Item {
+function userItem(api: Api, UserName: string, created?: Date): Item {
   return {
     ref: awsRef('User', UserName),
     described: { UserName },
+    created,
     tags: {},
     readTags: async () =>
       tagsOf(
@@ -141,14 +165,18 @@ function userItem(api: Api, UserName: string): Item {
 
 export const USER: ResourceType = {
   kind: 'User',
+  category: 'user',
   action: 'Delete IAM user',
+  writes: ['iam:DeleteAccessKey', 'iam:DeleteUserPolicy', 'iam:DeleteUser'],
+  isGlobal: true,
   arn: 'iam:user',
   async list(api, id) {
     if (id) return [userItem(api, id)];
     const users = await markerPages(
-      (page) => api.iam(new iam.ListUsersCommand(page)),
+      (page) => api.iam(new iam.ListUsersCommand({ MaxItems: 1000, ...page })),
       (page) => page.Users,
     );
-    return defined(users.map(({ UserName }) => UserName)).map((name) => userItem(api, name));
+    return users.flatMap(({ UserName, CreateDate }) => (UserName ? userItem(api, UserName, CreateDate) : []));
   },
+  allTags: (api) => allTags(api, 'User'),
 };

@@ -1,19 +1,14 @@
-import { Refusal } from '../../../model/driver';
-import type { CloudResource, ClusterIdentity, InfraIds, Inventory } from '../../../model/inventory';
-import { guestsIn, ownersIn, plainDnsName } from '../../policy/ownership';
+import type { CloudItem, Description, Listing, Search, Tags } from '../../../model/inventory';
 import type { Scope } from '../../../model/plan';
 import { refKey, refLabel } from '../../../model/ref';
+import { Reading, unlessRefused } from '../../reading';
 import type { Api } from '../api';
-import { isRejectable, listConnections } from '../private-link';
+import { defined } from '../listing';
 import { unlessGone } from '../refusal';
-import { dnsResources, type Balancers } from './dns';
-import { awsRef, isLive, type Item } from './item';
-import { nearCluster } from './resources';
-import { Survey } from './survey';
-import { searchTags, unsupportedResources } from './tag-search';
-import { BALANCER_TYPES, RESOURCE_TYPES } from './types';
-import { failedReads, unseenOccupants } from './unread';
-import { infraIdsNaming, isOwned, judgeAll, type Judged } from './verdicts';
+import { awsRef, cloudItem, isLive, withTags, type Item, type ResourceType } from './item';
+import { patiently } from './patience';
+import { searchTags } from './tag-search';
+import { RESOURCE_TYPES, typeOf } from './types';
 import { HOSTED_ZONE } from './zones';
 
 export interface Reach {
@@ -21,119 +16,133 @@ export interface Reach {
   scope: Scope;
 }
 
-async function listItems(survey: Survey, cluster: ClusterIdentity): Promise<Item[]> {
-  // With no tag to look for, only the records lead anywhere, and they are judged by the load balancers.
-  const types = cluster.ownerTags.length > 0 ? RESOURCE_TYPES.filter((type) => type !== HOSTED_ZONE) : BALANCER_TYPES;
-  const items = (await Promise.all(types.map((type) => survey.list(type)))).flat();
-  // An interface lingers for a while after its NAT gateway or endpoint, and is no stranger for that.
-  const implied = new Set(
-    items.flatMap(({ parts = [] }) => parts.filter(({ kind }) => kind === 'NetworkInterface').map(refKey)),
-  );
-  return items.filter((item) => isLive(item) && !implied.has(refKey(item.ref)));
+type Hits = ReadonlyMap<string, CloudItem>;
+
+interface Look {
+  api: Api;
+  reading: Reading;
+  /** Nothing if the tag search failed. */
+  hits: Promise<Hits | undefined>;
+  search: Search;
 }
 
-/** For a check whose failure hides no resource: AWS itself refuses what it would have shown. */
-async function orWarn<Value>(call: Promise<Value>, warnings: string[], what: string): Promise<Value | undefined> {
-  try {
-    return await unlessGone(call);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    warnings.push(`${what} could not be read, so its deletion may be refused. ${error.message}`);
-    return undefined;
+/** Up to this many, to ask for each one's tags is lighter than the account's whole summary. */
+const FEW = 20;
+
+async function listed({ api, reading, hits }: Look, type: ResourceType): Promise<Item[]> {
+  const { kind, category } = type;
+  if (type.isRare) {
+    const items = await unlessRefused(type.list(api));
+    if (items) return items;
+    const found = await hits;
+    if (found && ![...found.values()].some(({ ref }) => ref.kind === kind)) return [];
   }
+  const list = patiently(api, () => type.list(api));
+  return (await reading.read({ resource: awsRef(kind, '*'), category }, list)) ?? [];
 }
 
-async function inspected(item: Judged, warnings: string[]): Promise<Judged> {
-  if (!item.inspect || !isOwned(item)) return item;
-  return { ...item, ...(await orWarn(item.inspect(), warnings, `The settings of ${refLabel(item.ref)}`)) };
+/** Every resource of a type, with its tags. */
+async function listType(look: Look, type: ResourceType): Promise<Item[]> {
+  const { api, reading, search } = look;
+  // A resource that moves between two pages while they are read is listed twice.
+  const items = [...new Map((await listed(look, type)).map((item) => [item.ref.name, item])).values()];
+  const summary = type.allTags && items.length > FEW ? await unlessRefused(type.allTags(api)) : undefined;
+  const hits = await look.hits;
+  // The tag search lags, so a plan does not rest on it.
+  const known = ({ ref }: Item): Tags | undefined =>
+    summary?.get(ref.name) ?? (search.cluster ? undefined : hits?.get(refKey(ref))?.tags);
+  const tagged = items.map(async (item) => {
+    if (!item.readTags) return item;
+    const [tags, isSearched] = [known(item), type.category === 'bucket' && hits !== undefined];
+    return tags
+      ? { ...item, tags }
+      : reading.read(
+          { resource: item.ref, isSearched },
+          patiently(api, () => withTags(item)),
+        );
+  });
+  search.onListed?.(type.kind, items.length);
+  return defined(await Promise.all(tagged));
 }
 
-async function connectionsTo({ api, scope }: Reach, { ref }: Item, warnings: string[]): Promise<CloudResource[]> {
-  const connections = await orWarn(listConnections(api, ref.name), warnings, `The connections of ${refLabel(ref)}`);
-  return (connections ?? []).filter(isRejectable).map(({ endpointId, owner }) => {
-    const whose = `endpoint ${endpointId} of ${owner === scope.id ? 'this account' : `another account, ${owner}`}`;
-    return {
-      ref: awsRef('VpcEndpointConnection', `${ref.name}/${endpointId}`),
-      ownership: 'unknown',
-      proof: `It connects ${whose}.`,
-      partOf: ref,
-      dependsOn: [ref],
-      removal: {
-        description: `Reject the connection to ${ref.name} from ${whose}`,
-        operation: 'reject-endpoint-connection',
-        args: { serviceId: ref.name, endpointId },
-        irreversible: true,
-      },
-    };
+/** The live ones, each with what it is part of. */
+function linked(lists: readonly (readonly [ResourceType, Item[]])[]): CloudItem[] {
+  const all = lists.flatMap(([type, items]) => items.map((item) => ({ type, item })));
+  const wholes = new Map(all.flatMap(({ item }) => (item.parts ?? []).map((part) => [refKey(part), item] as const)));
+  const interfaces = new Map(
+    all.flatMap(({ type, item }) => (type.category === 'interface' ? [[refKey(item.ref), item]] : [])),
+  );
+  return all.flatMap(({ type, item }) => {
+    const whole = wholes.get(refKey(item.ref));
+    // An interface lingers for a while after its NAT gateway or endpoint, and is no stranger for that.
+    const isImplied = type.category === 'interface' && whole !== undefined;
+    if (!isLive(item) || isImplied || (type.category === 'volume' && item.state === 'deleting')) return [];
+    const through = (item.parts ?? []).flatMap((part) => interfaces.get(refKey(part))?.uses ?? []);
+    const partOf = whole && isLive(whole) ? whole.ref : undefined;
+    return { ...cloudItem(type, item), uses: [...(item.uses ?? []), ...through], partOf };
   });
 }
 
-function balancersAmong(items: readonly Judged[], survey: Survey): Balancers {
-  const refs = new Map(
-    items.flatMap((item) => (item.address && isOwned(item) ? [[plainDnsName(item.address), item.ref]] : [])),
-  );
-  const others = items.flatMap((item) => (item.address && !isOwned(item) ? item.address : []));
-  return { refs, owned: [...refs.keys()], others: survey.hasRead(BALANCER_TYPES) ? others : undefined };
+/** What only the tag search shows: a type that Refloat does not list, or a resource that it could not. */
+function onlySearched(hits: Hits | undefined, items: readonly CloudItem[], { unread }: Reading): CloudItem[] {
+  const failed = new Set(unread.map(({ resource }) => refKey(resource)));
+  const ids = new Set(items.map(({ ref }) => ref.name));
+  return [...(hits?.values() ?? [])].flatMap((hit) => {
+    if (!typeOf(hit.ref.kind)) return ids.has(hit.ref.name) ? [] : hit;
+    return [hit.ref, { ...hit.ref, name: '*' }].some((ref) => failed.has(refKey(ref)))
+      ? { ...hit, isUnread: true }
+      : [];
+  });
 }
 
 /** `assume` reaches the account of a private zone that is not in the cluster's own. */
-export async function takeInventory(
+export async function listAccount(
   home: Reach,
-  cluster: ClusterIdentity,
+  search: Search,
   assume: (role: string) => Promise<Reach>,
-): Promise<Inventory> {
-  const survey = new Survey(home.api);
-  const warnings: string[] = [];
-  const [listed, tagged] = await Promise.all([listItems(survey, cluster), searchTags(survey, cluster.ownerTags)]);
-  const items = await Promise.all(judgeAll(cluster, listed).map((item) => inspected(item, warnings)));
-  const ownedOf = (kind: string): Judged[] => items.filter((item) => item.ref.kind === kind && isOwned(item));
-  const balancers = balancersAmong(items, survey);
+): Promise<Listing> {
+  const { api, scope } = home;
+  const reading = new Reading();
+  const searching = patiently(api, () => searchTags(api, search.cluster?.ownerTags ?? [{}]));
+  const look = { api, reading, search, hits: reading.read({ resource: awsRef('TaggedResource', '*') }, searching) };
 
-  async function zonesElsewhere(role: string): Promise<CloudResource[]> {
-    const away = await survey.read(awsRef('HostedZone', '*'), `The zones behind ${role}`, () => assume(role));
-    if (!away || away.scope.id === home.scope.id) return [];
-    const resources = await dnsResources(new Survey(away.api, survey.unread), cluster, balancers);
-    return resources.map((resource) => ({ ...resource, scope: away.scope }));
+  async function zonesElsewhere(role: string): Promise<CloudItem[]> {
+    const away = await reading.read(
+      { resource: awsRef(HOSTED_ZONE.kind, '*') },
+      patiently(api, () => assume(role)),
+    );
+    if (!away || away.scope.id === scope.id) return [];
+    const zones = await listType({ ...look, api: away.api }, HOSTED_ZONE);
+    return zones.map((zone) => ({ ...cloudItem(HOSTED_ZONE, zone), scope: away.scope }));
   }
 
-  const found = await Promise.all([
-    dnsResources(survey, cluster, balancers),
-    cluster.hostedZoneRole ? zonesElsewhere(cluster.hostedZoneRole) : [],
-    ...ownedOf('VpcEndpointService').map((service) => connectionsTo(home, service, warnings)),
+  const types = RESOURCE_TYPES.filter(({ isGlobal }) => !isGlobal || !search.regionalOnly);
+  const role = search.cluster?.hostedZoneRole;
+  const [hits, lists, elsewhere] = await Promise.all([
+    look.hits,
+    Promise.all(types.map(async (type) => [type, await listType(look, type)] as const)),
+    role ? zonesElsewhere(role) : [],
   ]);
-  // A cluster that still runs makes again what is deleted, so its instances go first.
-  const instances = ownedOf('Instance').map(({ ref }) => ref);
-  const resources = [
-    ...nearCluster(cluster, items),
-    ...unseenOccupants(items, survey, tagged ?? []),
-    ...found.flat(),
-    ...unsupportedResources(cluster, tagged ?? []),
-  ];
-  return {
-    scope: home.scope,
-    resources: resources.map((resource) =>
-      resource.ref.kind === 'Instance' ? resource : { ...resource, after: [...instances, ...(resource.after ?? [])] },
-    ),
-    addresses: [...balancers.owned],
-    unread: failedReads(survey, tagged, cluster.infraId),
-    warnings: warnings.toSorted(),
-  };
+  const items = [...linked(lists), ...elsewhere];
+  return { scope, ...reading.with([...items, ...onlySearched(hits, items, reading)]) };
 }
 
-export async function findInfraIds(api: Api): Promise<InfraIds> {
-  const survey = new Survey(api);
-  const [tagged, lists] = await Promise.all([
-    searchTags(survey, [{}]),
-    Promise.all(RESOURCE_TYPES.map((type) => survey.list(type))),
-  ]);
-  const ids = [...lists.flat().filter(isLive), ...(tagged ?? [])].flatMap(({ ref, tags }) => [
-    ...ownersIn(tags),
-    ...guestsIn(tags),
-    ...infraIdsNaming(ref),
-  ]);
-  return {
-    ids: [...new Set([...ids, ...survey.unread.flatMap(({ resource }) => infraIdsNaming(resource))])],
-    // The search has given every tag, so it hides nothing more here.
-    unread: failedReads(survey, tagged && []),
-  };
+export async function describeItems(
+  items: readonly CloudItem[],
+  reachOf: (item: CloudItem) => Reach,
+): Promise<Description> {
+  const reading = new Reading();
+  const described = items.map(async (item): Promise<CloudItem[]> => {
+    const { ref, category } = item;
+    const describe = typeOf(ref.kind)?.describe;
+    if (!describe) return [];
+    const { api, scope } = reachOf(item);
+    const call = patiently(api, () => unlessGone(describe(api, item, scope.id)));
+    const details = await (category === 'zone'
+      ? reading.read({ resource: { ...awsRef('RecordSet', '*'), namespace: ref.name } }, call)
+      : reading.check(`The details of ${refLabel(ref)}`, call));
+    const { related = [], ...facts } = details ?? {};
+    return [{ ...item, ...facts }, ...related];
+  });
+  return reading.with((await Promise.all(described)).flat());
 }

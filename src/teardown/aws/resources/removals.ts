@@ -1,69 +1,46 @@
-import { DescribeNetworkAclsCommand, DescribeVpcPeeringConnectionsCommand } from '@aws-sdk/client-ec2';
 import type { ResourceRecordSet } from '@aws-sdk/client-route-53';
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../../model/driver';
-import { fieldsAt, isFields, textAt, textsAt, type Fields } from '../../../model/field';
+import { flagAt, isFields, textAt, textsAt, type Fields } from '../../../model/field';
 import { refKey, refLabel } from '../../../model/ref';
+import { requireSameMarks } from '../../policy/marks';
+import { needsAmong } from '../../policy/needs';
 import type { Api } from '../api';
-import { ec2Pages } from '../listing';
 import { argument, observed, type AwsOperation } from '../operation';
 import { deleteRecord, findRecord, targetsOf } from '../records';
-import { namingBlockers, unlessGone } from '../refusal';
+import { hasCode, namingBlockers, unlessGone } from '../refusal';
 import { interfacesNamed } from '../security-groups';
-import { findItem, isLive, type Item } from './item';
-import { needsAmong } from './needs';
-import { labelOf } from './resources';
+import { cloudItem, findItem, isLive, type Item, type ResourceType } from './item';
 import { NETWORK_TYPES, typeOf } from './types';
-import { ownershipTags } from './verdicts';
 
-function itemOfStep(api: Api, args: Fields): Promise<Item | undefined> {
+function typeOfStep(args: Fields): ResourceType {
   const type = typeOf(argument(args, 'kind'));
   if (!type) throw new Refusal('invalid', `Refloat cannot delete a ${argument(args, 'kind')}.`);
-  return findItem(api, type, argument(args, 'id'));
+  return type;
 }
 
-/** AWS has no delete with a precondition, so the proof is read again just before. */
-async function stillOwned(api: Api, claim: Fields): Promise<Item | undefined> {
-  const item = await itemOfStep(api, claim);
-  const planned = fieldsAt(claim, 'tags');
-  if (item && !isDeepStrictEqual(ownershipTags(item.tags, Object.keys(planned)), { ...planned }))
-    throw new Refusal('changed', `The owner tags of ${refLabel(item.ref)} have changed since the plan was made.`);
+function itemOfStep(api: Api, args: Fields): Promise<Item | undefined> {
+  return findItem(api, typeOfStep(args), argument(args, 'id'));
+}
+
+async function stillOwned(api: Api, args: Fields): Promise<Item | undefined> {
+  const item = await itemOfStep(api, args);
+  if (item) requireSameMarks(item.ref, item.tags, args);
   return item;
 }
 
-/** What blocks a VPC, of the types that the inventory does not list. */
-async function vpcAttachments(api: Api, vpc: string): Promise<string[]> {
-  const [acls, peerings] = await Promise.all([
-    ec2Pages(
-      (page) => api.ec2(new DescribeNetworkAclsCommand(page)),
-      (page) => page.NetworkAcls,
-    ),
-    ec2Pages(
-      (page) => api.ec2(new DescribeVpcPeeringConnectionsCommand(page)),
-      (page) => page.VpcPeeringConnections,
-    ),
-  ]);
-  return [
-    ...acls.filter((acl) => acl.VpcId === vpc && !acl.IsDefault).map((acl) => `network ACL ${acl.NetworkAclId}`),
-    ...peerings
-      .filter(
-        ({ AccepterVpcInfo: to, RequesterVpcInfo: from, Status }) =>
-          Status?.Code === 'active' && [to?.VpcId, from?.VpcId].includes(vpc),
-      )
-      .map((peering) => `peering connection ${peering.VpcPeeringConnectionId}`),
-  ];
-}
-
-async function blockersOf(api: Api, blocked: Item): Promise<string[]> {
+async function blockersOf(api: Api, type: ResourceType, blocked: Item): Promise<string[]> {
   const { kind, name } = blocked.ref;
-  if (!NETWORK_TYPES.some((type) => type.kind === kind))
-    return (await blocked.inspect?.())?.usedBy?.map(refLabel) ?? [];
-  const items = (await Promise.all(NETWORK_TYPES.map((type) => type.list(api).catch(() => [])))).flat().filter(isLive);
+  if (!NETWORK_TYPES.includes(type))
+    return (await type.describe?.(api, cloudItem(type, blocked), ''))?.usedBy?.map(refLabel) ?? [];
+  const lists = NETWORK_TYPES.map(async (each) =>
+    (await each.list(api).catch(() => [])).filter(isLive).map((item) => cloudItem(each, item)),
+  );
+  const items = (await Promise.all(lists)).flat();
   const needsOf = needsAmong(items);
   const users = items
-    .filter((item) => item.state !== 'main' && needsOf(item).some((needed) => refKey(needed) === refKey(blocked.ref)))
-    .map((item) => `${refLabel(item.ref)}${labelOf(item) ? ` (${labelOf(item)})` : ''}`);
-  if (kind === 'Vpc') return [...users, ...(await vpcAttachments(api, name).catch(() => []))];
+    .filter((item) => item.state !== 'main' && needsOf(item).some(({ ref }) => refKey(ref) === refKey(blocked.ref)))
+    .map(({ ref, label }) => `${refLabel(ref)}${label ? ` (${label})` : ''}`);
   // A deleted load balancer's interfaces linger.
   return kind === 'Subnet' && users.length === 0 ? interfacesNamed(api, { Name: 'subnet-id', Values: [name] }) : users;
 }
@@ -81,11 +58,15 @@ export const TEARDOWN_OPERATIONS: Record<string, AwsOperation> = {
     },
     async act(api, args) {
       const item = await stillOwned(api, args);
-      if (!item?.remove) return;
-      if (item.guard && item.guard !== args.guard)
-        throw new Refusal('changed', `${refLabel(item.ref)} has become a persistent volume since the plan was made.`);
-      if (args.guard === 'deletion-protection' && item.liftProtection) await unlessGone(item.liftProtection());
-      await namingBlockers(item.remove(), () => blockersOf(api, item));
+      if (!item?.remove || flagAt(args, 'waitOnly')) return;
+      if (flagAt(args, 'lift') && item.liftProtection) await unlessGone(item.liftProtection());
+      if (flagAt(args, 'withContents') && item.empty) await unlessGone(item.empty());
+      try {
+        await namingBlockers(item.remove(), () => blockersOf(api, typeOfStep(args), item));
+      } catch (error) {
+        if (flagAt(args, 'withContents') || !hasCode(error, /BucketNotEmpty/)) throw error;
+        throw new Refusal('changed', `${refLabel(item.ref)} has been given objects since the plan was made.`);
+      }
     },
   },
   'remove-shared-tag': {

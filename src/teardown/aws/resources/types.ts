@@ -5,22 +5,25 @@ import { ADDRESS, INTERNET_GATEWAY, NAT_GATEWAY, ROUTE_TABLE } from './gateways'
 import { OIDC_PROVIDER, POLICY } from './iam-policies';
 import { INSTANCE_PROFILE, ROLE, USER } from './iam-principals';
 import type { ResourceType } from './item';
+import { MACHINE_TYPES } from './machines';
 import { DHCP_OPTIONS, ENDPOINT, ENDPOINT_SERVICE, GROUP_RULES, SECURITY_GROUP, SUBNET, VPC } from './network';
+import { STORAGE_TYPES } from './storage';
+import { VPC_ATTACHMENT_TYPES } from './vpc-attachments';
 import { HOSTED_ZONE } from './zones';
-
-export const BALANCER_TYPES = [LOAD_BALANCER, CLASSIC_LOAD_BALANCER];
-
-export const ROUTING_TYPES = [NAT_GATEWAY, INTERNET_GATEWAY, ROUTE_TABLE];
 
 export const NETWORK_TYPES = [
   INSTANCE,
   VOLUME,
   NETWORK_INTERFACE,
-  ...BALANCER_TYPES,
+  LOAD_BALANCER,
+  CLASSIC_LOAD_BALANCER,
   TARGET_GROUP,
   ENDPOINT,
   ENDPOINT_SERVICE,
-  ...ROUTING_TYPES,
+  NAT_GATEWAY,
+  INTERNET_GATEWAY,
+  ROUTE_TABLE,
+  ...VPC_ATTACHMENT_TYPES,
   ADDRESS,
   SECURITY_GROUP,
   GROUP_RULES,
@@ -31,7 +34,14 @@ export const NETWORK_TYPES = [
 
 const IAM_TYPES = [INSTANCE_PROFILE, ROLE, USER, POLICY, OIDC_PROVIDER];
 
-export const RESOURCE_TYPES: readonly ResourceType[] = [...NETWORK_TYPES, ...IAM_TYPES, BUCKET, HOSTED_ZONE];
+export const RESOURCE_TYPES: readonly ResourceType[] = [
+  ...NETWORK_TYPES,
+  ...MACHINE_TYPES,
+  ...STORAGE_TYPES,
+  ...IAM_TYPES,
+  BUCKET,
+  HOSTED_ZONE,
+];
 
 export function typeOf(kind: string): ResourceType | undefined {
   return RESOURCE_TYPES.find((type) => type.kind === kind);

@@ -5,18 +5,20 @@ import {
   ListHostedZonesCommand,
   ListTagsForResourcesCommand,
   type HostedZone,
+  type ResourceRecordSet,
 } from '@aws-sdk/client-route-53';
-import { plainDnsName } from '../../policy/ownership';
+import { plainDnsName } from '../../../model/dns-name';
+import type { CloudItem, CloudRecord } from '../../../model/inventory';
 import type { Api } from '../api';
 import { defined, markerPages, tagsOf } from '../listing';
-import { isApex, listRecords, nameOf } from '../records';
+import { isApex, listRecords, nameOf, targetsOf } from '../records';
 import { namingBlockers } from '../refusal';
 import { awsRef, type Item, type ResourceType } from './item';
 import { tagInBatches } from './tag-batches';
 
 const TAGS_A_CALL = 10;
 
-export function plainZoneId(id: string): string {
+function plainZoneId(id: string): string {
   return id.replace(/^\/?hostedzone\//, '');
 }
 
@@ -43,9 +45,28 @@ function zoneItem(api: Api, zone: HostedZone): Item {
   };
 }
 
+function cloudRecord(zone: CloudItem, record: ResourceRecordSet): CloudRecord {
+  const { Type: type = 'A', SetIdentifier: setId } = record;
+  const [name, targets, zoneId] = [nameOf(record), targetsOf(record), zone.ref.name];
+  return {
+    ref: { ...awsRef('RecordSet', [name, type, setId].filter(Boolean).join('/')), namespace: zoneId },
+    name,
+    type,
+    targets,
+    removal: {
+      description: `Delete ${type} record ${name} from ${zone.isPublic ? 'public' : 'private'} zone ${zone.label} (${zoneId})`,
+      operation: 'delete-record',
+      args: { zoneId, name, type, setId, targets },
+    },
+  };
+}
+
 export const HOSTED_ZONE: ResourceType = {
   kind: 'HostedZone',
+  category: 'zone',
   action: 'Delete hosted zone',
+  writes: ['route53:DeleteHostedZone'],
+  isGlobal: true,
   arn: 'route53:hostedzone',
   async list(api, id) {
     const zones = id
@@ -61,5 +82,18 @@ export const HOSTED_ZONE: ResourceType = {
       );
       return ResourceTagSets.map(({ ResourceId, Tags }) => [plainZoneId(ResourceId ?? ''), tagsOf(Tags)]);
     });
+  },
+  async describe(api, zone) {
+    const { ref, label = '', isPublic, tags } = zone;
+    // Only a zone that a cluster owns is ever deleted, so only there do its VPCs matter.
+    const mayGo = !isPublic && Object.values(tags).some((value) => value !== 'shared');
+    const [records = [], details] = await Promise.all([
+      listRecords(api, ref.name),
+      mayGo ? api.route53(new GetHostedZoneCommand({ Id: ref.name })) : undefined,
+    ]);
+    return {
+      records: records.filter((record) => !isApex(record, label)).map((record) => cloudRecord(zone, record)),
+      boundTo: details && defined(details.VPCs?.map(({ VPCId }) => VPCId)).toSorted(),
+    };
   },
 };

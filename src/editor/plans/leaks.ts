@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import type { Cloud } from '../../model/inventory';
+import type { AllLeaksRequest, LeakRequest } from '../../model/leaks';
+import { plainLabel } from '../plain-text';
+import type { Refloat } from '../refloat';
+import { kubeconfigSetting } from '../sources/commands';
+import type { PlanDocuments } from './documents';
+import { listSetting } from './flow';
+import { choose, chooseMany } from './targets';
+import { ask, chooseInstallDir, requireTrust } from './teardown';
+
+const TITLE = 'Find Leaks';
+
+/** With no kubeconfig there is none to offer, which is no reason not to search. */
+async function chooseLive(refloat: Refloat): Promise<string[] | undefined> {
+  const input = { kubeconfig: kubeconfigSetting(), environment: { ...process.env } };
+  const contexts = await refloat.engine.source.contexts(input).catch(() => []);
+  const choices = contexts.map(({ name, server }) => ({
+    value: name,
+    label: plainLabel(name),
+    description: plainLabel(server),
+  }));
+  const title = 'Which contexts hold clusters that still exist? Tick each management cluster, or none';
+  return choices.length > 0 ? chooseMany(title, choices) : [];
+}
+
+async function allRequest(refloat: Refloat, cloud: Cloud): Promise<AllLeaksRequest | undefined> {
+  const regions = await ask(TITLE, 'The regions, with spaces between. Leave it empty for every enabled one.');
+  const live = regions === undefined ? undefined : await chooseLive(refloat);
+  return live && { cloud, regions: regions?.split(/[\s,]+/).filter(Boolean), live, kubeconfig: kubeconfigSetting() };
+}
+
+async function oneRequest(cloud: Cloud | undefined): Promise<LeakRequest | undefined> {
+  if (!cloud) {
+    const installDir = await chooseInstallDir();
+    return installDir === undefined ? undefined : { installDir };
+  }
+  const known = await ask(TITLE, 'Its infra ID (demo-x7k2p), or its name and base domain (demo.example.com).');
+  const region = known ? await ask(TITLE, 'Its region. Leave it empty for the default one.') : undefined;
+  if (!known || region === undefined) return undefined;
+  const [name, ...domain] = known.split('.');
+  const identity = domain.length > 0 ? { name, baseDomain: domain.join('.') } : { infraId: known };
+  return { cloud, region: region || undefined, ...identity };
+}
+
+export async function findLeaks(refloat: Refloat, documents: PlanDocuments): Promise<void> {
+  requireTrust();
+  const chosen = await choose<{ cloud: Cloud; isAll: true } | { cloud?: Cloud; isAll?: false }>('Find the leaks of', [
+    { value: { cloud: 'aws', isAll: true }, label: 'Every cluster on AWS', description: 'no name is needed' },
+    {
+      value: { cloud: 'alibaba', isAll: true },
+      label: 'Every cluster on Alibaba Cloud',
+      description: 'no name is needed',
+    },
+    { value: { cloud: 'aws' }, label: 'One cluster on AWS' },
+    { value: { cloud: 'alibaba' }, label: 'One cluster on Alibaba Cloud' },
+    { value: {}, label: 'One cluster, from its installer directory…' },
+  ]);
+  const request = chosen && (await (chosen.isAll ? allRequest(refloat, chosen.cloud) : oneRequest(chosen.cloud)));
+  if (!request) return;
+  const input = { ...request, awsProfiles: listSetting('awsProfiles') };
+  const { text, teardowns } = await refloat.withProgress('Listing the cloud', async (call) =>
+    chosen.isAll
+      ? refloat.engine.plans.allLeaks(input, call)
+      : { text: await refloat.engine.plans.leaks(input, call), teardowns: [] },
+  );
+  const lines = text.split('\n').map((line) => line.trim());
+  const lenses = teardowns.map(({ command, ...subject }) => {
+    const line = Math.max(0, lines.indexOf(command));
+    const title = plainLabel(`Tear Down ${subject.infraId}…`);
+    return new vscode.CodeLens(new vscode.Range(line, 0, line, 0), {
+      title,
+      command: 'refloat.teardown',
+      arguments: [subject],
+    });
+  });
+  await documents.showText(documents.newUri('Leaks'), text, lenses);
+}

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { REGION } from '../lab/aws';
+import { census } from '../lab/aws-census';
+import { createVolume, createVpc, ownedBy } from '../lab/aws-resources';
+import { csiTags } from '../lab/aws-tags';
+import { eventually } from '../lab/eventually';
+import { startLab, type Lab } from '../lab/lab';
+import { loadCase } from '../lab/load-case';
+import { connectTo, run, workbench } from './harness/host';
+
+const shown = (pattern: RegExp) =>
+  eventually(() => assert.match(vscode.window.activeTextEditor!.document.getText(), pattern));
+
+describe('leaks and opt-ins in the editor', () => {
+  let lab: Lab;
+  let restoreEnv = () => {};
+  const HOSTED = {
+    apiVersion: 'hypershift.openshift.io/v1beta1',
+    kind: 'HostedCluster',
+    namespace: 'clusters',
+    name: 'tamarack',
+  };
+
+  before(async () => {
+    lab = await startLab();
+    await loadCase(lab.plane, 'healthy-hosted-aws');
+    restoreEnv = lab.aws.useEnv();
+  });
+
+  beforeEach(async () => {
+    await run('workbench.action.closeQuickOpen');
+    await run('workbench.action.closeAllEditors');
+    await connectTo(lab.kubeconfig, 'lab');
+  });
+
+  after(async () => {
+    await run('refloat.close');
+    restoreEnv();
+    await lab?.stop();
+  });
+
+  it('finds a dead cluster with no name given, and tears it down with an opt-in', async () => {
+    const [ui, clients] = [await workbench(), lab.aws.clients()];
+    const dead = [await createVpc(clients, ownedBy('dead-aaaaa')), await createVolume(clients, csiTags('dead-aaaaa'))];
+    await createVpc(clients, ownedBy('tamarack-wpr7t'));
+    const finding = run('refloat.findLeaks');
+    await ui.pick('Every cluster on AWS');
+    await ui.answer('The regions', REGION);
+    await ui.tick('lab');
+    await finding;
+    await shown(
+      /^Gone\n {2}- dead-aaaaa: 2 resources[^]*^Running[^]*Context lab has it as HostedCluster clusters\/tamarack/m,
+    );
+
+    const lens = ui.editor.getByText('Tear Down dead-aaaaa…');
+    await lens.waitFor();
+    await lens.click();
+    await ui.input('Type dead-aaaaa').waitFor();
+    await run('workbench.action.closeQuickOpen');
+    await shown(/^Keep\n.*--delete-retained-volumes/m);
+    const { uri } = vscode.window.activeTextEditor!.document;
+    const opting = run('refloat.plan.optIn', uri);
+    await ui.tick('--delete-retained-volumes');
+    await opting;
+    const applying = run('refloat.plan.apply', uri);
+    await ui.answer('Type dead-aaaaa', 'dead-aaaaa');
+    await applying;
+    assert.deepEqual(
+      (await census(clients)).filter((id) => dead.includes(id)),
+      [],
+    );
+  });
+
+  it('blocks a teardown whose account cannot be swept, until the user accepts that', async () => {
+    const ui = await workbench();
+    await run('refloat.teardown', { ref: HOSTED });
+    await shown(/^Blocked by\n.*cannot be swept/m);
+    const opting = run('refloat.plan.optIn', vscode.window.activeTextEditor!.document.uri);
+    await ui.tick('--no-sweep');
+    await opting;
+    await shown(/Not swept, on request[^]*This is a preview/);
+  });
+});
