@@ -5,6 +5,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { writeDemo } from './demo.mjs';
 import { writeNotices } from './notices.mjs';
 import { writePackCode } from './pack-code.mjs';
+import { writeRemedyList } from './remedy-list.mjs';
 
 const NODE_GLOBALS = [
   "import { createRequire as __createRequire } from 'node:module';",
@@ -17,6 +18,7 @@ const shared = { bundle: true, minify: true, metafile: true, legalComments: 'non
 const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
 writePackCode('src/packs');
+writeRemedyList('src/packs');
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all([
   build({

@@ -1,49 +1,103 @@
 // Holds the table of layers in docs/architecture.md.
 import { cruise } from 'dependency-cruiser';
 
+/** Every folder may import `model`. An entry is a folder, or the start of a file's path. */
 const MAY_IMPORT = {
   model: [],
-  logs: ['model'],
-  kube: ['model', 'logs', 'rules'],
-  dump: ['model', 'logs'],
-  diagnosis: ['model', 'rules'],
-  rules: ['model'],
-  packs: ['model', 'rules'],
-  manifests: ['model', 'rules'],
-  teardown: ['model', 'packs', 'net', 'text', 'redaction'],
-  reconcile: ['model'],
-  app: ['model', 'logs', 'kube', 'dump', 'diagnosis', 'packs', 'rules', 'manifests', 'teardown', 'reconcile'],
-  editor: ['app', 'teardown', 'model'],
-  cli: ['app', 'teardown', 'model'],
+  text: [],
+  net: [],
+  redaction: [],
+  logs: ['text/', 'redaction/'],
+  kube: ['text/', 'net/', 'redaction/', 'logs/'],
+  dump: ['text/', 'redaction/', 'logs/'],
+  rules: ['text/', 'redaction/kept-fields'],
+  diagnosis: ['text/', 'rules/'],
+  packs: ['text/', 'net/', 'redaction/kept-fields', 'rules/'],
+  manifests: ['text/', 'redaction/', 'rules/', 'packs/generated/(lint|hovers)'],
+  present: ['text/', 'redaction/', 'logs/', 'rules/', 'packs/index', 'packs/kubernetes/kinds'],
+  app: ['text/', 'kube/', 'dump/', 'diagnosis/', 'manifests/', 'present/', 'packs/index', 'packs/kubernetes/kinds'],
+  plans: [
+    'text/',
+    'net/',
+    'kube/',
+    'rules/',
+    'packs/index',
+    'packs/generated/remedies',
+    'present/',
+    'app/',
+    'teardown/',
+  ],
+  teardown: ['text/', 'net/', 'redaction/', 'rules/', 'packs/', 'present/', 'plans/(planner|held-cluster|journal/)'],
+  cli: ['text/', 'present/', 'app/', 'plans/(index|journal/history)', 'packs/generated/remedy-list', 'teardown/'],
+  editor: [
+    'text/',
+    'present/',
+    'app/',
+    'manifests/',
+    'plans/(index|remedies)',
+    'packs/index',
+    'packs/generated/remedy-list',
+    'teardown/',
+    'kube/kubeconfig',
+  ],
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const AT_RUN_TIME = { dependencyTypesNot: ['type-only'] };
 const forbidden = [
   ...Object.entries(MAY_IMPORT).map(([layer, allowed]) =>
     rule(
       `${layer}-layer`,
       { path: `^src/${layer}/` },
-      { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+      { path: '^src/', pathNot: `^src/(${[`${layer}/`, 'model/', ...allowed].join('|')})` },
     ),
   ),
-  rule('pure-code-does-no-io', { path: '^src/(model|diagnosis|packs|manifests)/' }, { dependencyTypes: ['core'] }),
   rule(
-    'the-policy-and-planner-are-pure',
-    { path: '^src/teardown/(policy|planner)/' },
-    { pathNot: '^src/(model/|teardown/(policy/|planner/|identity/identity\\.ts))' },
+    'every-folder-is-in-the-table',
+    { path: '^src/[^/]+/', pathNot: `^src/(${Object.keys(MAY_IMPORT).join('|')})/` },
+    {},
+  ),
+  rule('only-plans-write-to-a-cluster', { pathNot: '^src/(plans|kube/writes)/' }, { path: '^src/kube/writes/' }),
+  rule(
+    'only-plans-write-to-a-cloud',
+    { pathNot: '^src/(plans|teardown)/' },
+    { path: '^src/teardown/(aws|alibaba)/', ...AT_RUN_TIME },
   ),
   rule(
-    'clouds-do-not-judge',
-    { path: '^src/teardown/(aws|alibaba)/' },
-    { path: '^src/teardown/(policy|planner|identity)/', pathNot: '/(marks|links|needs)\\.ts$' },
+    'no-write-port-outside-plans',
+    { pathNot: '^src/(plans|teardown|kube/writes|rules/remedies|packs/[^/]+/remedies)/' },
+    { path: '^src/model/driver' },
   ),
   rule(
-    'one-door-from-teardown-to-packs',
-    { path: '^src/teardown/', pathNot: '/managed/packs\\.ts$' },
-    { path: '^src/packs/' },
+    'a-diagnosis-loads-no-remedy-or-lint-rule',
+    { path: '^src/(diagnosis|rules|packs)/', pathNot: '/(remedies|lint|hovers)(/|\\.ts)' },
+    { path: '^src/.*/(remedies|lint|hovers)(/|\\.ts)' },
   ),
-  rule('vscode-in-the-editor-alone', { pathNot: '^src/(editor/|extension\\.ts)' }, { path: '(^|/)vscode($|/)' }),
-  rule('no-cycles', { path: '^src/' }, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  rule(
+    'pure-code-does-no-io',
+    { path: '^src/(model|text|net|redaction|rules|diagnosis|packs|manifests)/' },
+    { dependencyTypes: ['core'] },
+  ),
+  rule(
+    'vscode-in-the-extension-host-alone',
+    { pathNot: '^src/(editor/(?!engine/)|extension\\.ts)' },
+    { path: '(^|/)vscode($|/)' },
+  ),
+  rule(
+    'the-engine-loads-nothing-of-the-host',
+    { path: '^src/(editor/engine/|engine\\.ts)' },
+    { path: '^src/editor/(?!engine/)' },
+  ),
+  rule(
+    'the-host-loads-nothing-of-the-engine',
+    { path: '^src/(editor/(?!engine/)|extension\\.ts)' },
+    {
+      path: '^src/',
+      pathNot: '^src/(model/|text/|editor/(?!engine/)|editor/engine/protocol|present/|packs/generated/remedy-list)',
+      ...AT_RUN_TIME,
+    },
+  ),
+  rule('no-cycles', { path: '^src/' }, { circular: true, viaOnly: AT_RUN_TIME }),
 ];
 
 const { output } = await cruise(['src'], {

@@ -1,14 +1,16 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { parseFile } from '../manifests/file';
-import { CLUSTER_CURATOR, HOSTED_CLUSTER } from '../manifests/kinds';
 import type { Manifest } from '../rules/lint/manifest';
 import { decodeText } from '../text/input';
+import { PACK_LINT } from '../manifests/packs';
 
 const MOST_FILES = 500;
 const LARGEST_FILE = 256 * 1024;
 /** The kinds that a rule looks for beside a manifest. */
-export const PAIRED_KINDS = new RegExp(`${HOSTED_CLUSTER.kind}|${CLUSTER_CURATOR.kind}`);
+export const PAIRED_KINDS = new RegExp(
+  PACK_LINT.flatMap(({ nearby = [] }) => nearby.map(({ kind }) => kind)).join('|'),
+);
 
 async function manifestsIn(path: string): Promise<Manifest[]> {
   const stats = await stat(path);

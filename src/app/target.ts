@@ -5,6 +5,7 @@ import type { KindNames } from '../model/source';
 import { KINDS } from '../packs';
 import { NAMESPACE } from '../packs/kubernetes/kinds';
 import type { Session, Site } from '../model/session';
+import { plural } from '../text/plural';
 
 export interface Target {
   site: Site;
@@ -25,7 +26,7 @@ export class TargetNotFound extends UserError {
 function knownKinds(session: Session): KindNames[] {
   const served = session.sites.flatMap(({ source }) => source.kindNames());
   const held = session.sites.flatMap(({ source }) => source.snapshot.kinds());
-  const guessed = held.map((kind) => ({ ...kind, plural: `${kind.kind.toLowerCase()}s`, namespaced: true }));
+  const guessed = held.map((kind) => ({ ...kind, plural: plural(kind.kind.toLowerCase()), namespaced: true }));
   const named = [...KINDS, ...served];
   const namedKeys = new Set(named.map(kindKey));
   return [...named, ...guessed.filter((kind) => !namedKeys.has(kindKey(kind)))];

@@ -1,12 +1,13 @@
 import { verdictOf } from '../present/report-scope';
 import { remedyCommand } from '../present/pasted-commands';
-import { clusterTally, counted, evidenceSource, leaksNote, siteName } from '../present/report-words';
+import { clusterTally, evidenceSource, leaksNote, siteName } from '../present/report-words';
 import type { Session } from '../model/session';
 import { headline, otherTroubleNote, timeNote } from '../present/verdict-words';
 import { plainLine } from '../text/plain-text';
 import { refLabel } from '../model/ref';
 import type { Finding, Report, Severity, Waiting } from '../model/report';
 import { styled, type Style } from './terminal';
+import { counted } from '../text/plural';
 
 const MOST_EVIDENCE = 5;
 const MOST_WAITING = 20;

@@ -5,20 +5,20 @@ import type { Severity } from '../model/report';
 import { EXIT } from './exit-code';
 import { outputFormat, withSession, type SourceFlags } from './source-flags';
 import { print, printJson, styled, tell, type Style } from './terminal';
+import { counted } from '../text/plural';
 
 const STYLES: Readonly<Record<Severity, Style>> = { error: 'red', warning: 'yellow', info: 'cyan' };
 
 function lintText({ problems, files }: LintResult): string[] {
-  const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
   const checked = files.filter(({ state }) => state === 'checked').length;
-  const unchecked = checked < files.length ? `; ${count(files.length - checked, 'file')} not checked` : '';
-  const found = problems.length === 0 ? 'No problems' : count(problems.length, 'problem');
+  const unchecked = checked < files.length ? `; ${counted(files.length - checked, 'file')} not checked` : '';
+  const found = problems.length === 0 ? 'No problems' : counted(problems.length, 'problem');
   return [
     ...problems.map(
       ({ path, line, column, severity, message, code }) =>
         `${styled(`${plainLine(path)}:${line}:${column}:`, 'bold')} ${styled(`${severity}:`, STYLES[severity])} ${plainLine(message)} ${styled(`[${code}]`, 'dim')}`,
     ),
-    checked === 0 ? 'Nothing was checked.' : `${found} in ${count(checked, 'file')}${unchecked}.`,
+    checked === 0 ? 'Nothing was checked.' : `${found} in ${counted(checked, 'file')}${unchecked}.`,
   ];
 }
 

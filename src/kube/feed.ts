@@ -4,7 +4,8 @@ import { ApiError, hasStatus, LinkError } from './errors';
 import type { Link } from './link';
 import { ListWatch, type Reading } from './list-watch';
 import { objectsIn, type Scope } from './scope';
-import { backoff, pause } from './timing';
+import { pause } from './timing';
+import { backoff } from '../net/backoff';
 
 /** `stale` was read and may have changed since; `failed` was never read whole. */
 export type FeedState = 'loading' | 'current' | 'stale' | 'forbidden' | 'failed';

@@ -3,7 +3,8 @@ import { messageOf, UserError } from '../model/error';
 import type { Connection } from './connection';
 import type { Discovery } from './discovery';
 import { ApiError, LinkError } from './errors';
-import { backoff, pause } from './timing';
+import { pause } from './timing';
+import { backoff } from '../net/backoff';
 
 export interface LinkEvents {
   discovered(discovery: Discovery): void;
@@ -96,7 +97,7 @@ export class Link {
     for (let sent = 0; !round.signal.aborted && !this.closed && (this.follow || !this.isLost()); sent++) {
       if (sent > 0) connection.dropIdleSockets();
       probe(sent > 0).catch(failed);
-      await pause(backoff(1, connection.timing.probe, Infinity), round.signal);
+      await pause(backoff(1, connection.timing.probe), round.signal);
       await pause(Math.max(0, notBefore - Date.now()), round.signal);
     }
     if (!round.signal.aborted) this.events.changed();

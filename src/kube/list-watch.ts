@@ -1,3 +1,4 @@
+import type { LimitFunction } from 'p-limit';
 import { StringDecoder } from 'node:string_decoder';
 import { at, fieldsAt, listAt, numberAt, textAt } from '../model/field';
 import { isKubeObject, namespaceOf, refOf, type KubeObject } from '../model/object';
@@ -10,12 +11,11 @@ import type { Connection } from './connection';
 import { resourcePath } from './discovery';
 import { ApiError, hasStatus, LinkError, parseJson, refusal } from './errors';
 import { objectsIn, type Scope } from './scope';
-import type { Throttle } from './throttle';
 
 export interface Reading {
   connection: Connection;
   store: Store;
-  throttle: Throttle;
+  throttle: LimitFunction;
   /** Tells the source's listeners. */
   changed(): void;
 }

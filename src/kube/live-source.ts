@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { messageOf, UserError } from '../model/error';
 import type { Gap } from '../model/report';
 import {
@@ -17,7 +18,6 @@ import { ApiError, LinkError } from './errors';
 import { FeedSet } from './feed-set';
 import { deadApiGaps, scopeLabel } from './gaps';
 import { Link, unreachable } from './link';
-import { createThrottle } from './throttle';
 import { pause } from './timing';
 
 export interface LiveOptions {
@@ -77,7 +77,7 @@ class LiveSource implements Source {
       follow,
       store: this.snapshot,
       link: this.server,
-      throttle: createThrottle(REQUESTS_IN_FLIGHT),
+      throttle: pLimit(REQUESTS_IN_FLIGHT),
       changed: () => this.announce(),
       feedChanged: () => this.updateSoon(),
       crowding: (reason) => this.feeds.crowding(reason),

@@ -4,7 +4,8 @@ import { MINUTE } from '../model/time';
 import { LinkError } from './errors';
 import { runExecPlugin, type Credential } from './exec-plugin';
 import { fileAt, pemAt, type KubeContext } from './kubeconfig';
-import { backoff, type Timing } from './timing';
+import type { Timing } from './timing';
+import { backoff } from '../net/backoff';
 
 async function storedCredential({ user }: KubeContext): Promise<Credential> {
   const provider = textAt(user.fields, 'auth-provider', 'name');

@@ -36,11 +36,6 @@ export const TIMING = {
 
 export type Timing = typeof TIMING;
 
-/** Doubles with each failure. The jitter keeps readers that failed together from returning together. */
-export function backoff(failures: number, first: number, longest: number): number {
-  return Math.min(longest, first * 2 ** (failures - 1)) * (0.75 + Math.random() / 4);
-}
-
 /** Ends early, and quietly, on the signal. */
 export async function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   await sleep(milliseconds, undefined, { signal }).catch(() => {});

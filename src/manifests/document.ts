@@ -1,6 +1,7 @@
 import { isScalar, parseDocument, visit, type Document, type YAMLError } from 'yaml';
 import { messageOf } from '../model/error';
-import { lineAround, type Span, type Splice } from './lines';
+import { lineAround, type Splice } from './lines';
+import type { Span } from '../model/manifest';
 
 /** Why a document is not the YAML that kubectl or the installer would take. */
 export interface Flaw extends Span {

@@ -3,9 +3,7 @@ import { isCollection, isScalar, isSeq, stringify, type Node } from 'yaml';
 import { at } from '../model/field';
 import { lineAround, type Splice } from './lines';
 import { childrenOf, type Entry, type Manifest, type Path } from '../rules/lint/manifest';
-
-export type Change =
-  { set: Path; to: unknown } | { append: Path; items: unknown[] } | { rename: Path; to: string } | { remove: Path };
+import type { Change } from '../rules/lint/rule';
 
 /** Absent where the text allows no safe edit, as under an alias. */
 export function spliceFor(text: string, manifest: Manifest, change: Change): Splice | undefined {

@@ -2,10 +2,12 @@ import { isMap, isNode, type Node } from 'yaml';
 import { at, isFields, textAt, type Fields } from '../model/field';
 import { groupOf, type GroupKind } from '../model/ref';
 import { readDocument, type Flaw, type ParsedDocument } from './document';
-import { INSTALL_CONFIG } from './kinds';
-import { Lines, type Span } from './lines';
+import { Lines } from './lines';
 import { childrenOf, Manifest } from '../rules/lint/manifest';
 import { splitDocuments } from './split';
+import type { Span } from '../model/manifest';
+import { FILE_KINDS } from './packs';
+import type { FileKind } from '../rules/lint/rule';
 
 export interface ManifestFile {
   text: string;
@@ -20,7 +22,6 @@ export interface ManifestFile {
   documents: ReadonlyMap<string, ParsedDocument>;
 }
 
-const INSTALL_CONFIG_KEYS = ['baseDomain', 'controlPlane', 'compute', 'pullSecret', 'additionalTrustBundlePolicy'];
 const LOOKS_LIKE_A_MANIFEST = /^[\s{"'-]{0,12}apiVersion["']?:/m;
 
 /** Never throws: what cannot be read is a flaw. */
@@ -28,7 +29,7 @@ export function parseFile(source: string, fileName = '', previous?: ManifestFile
   const text = source.replace(/\r(?!\n)/g, '\n');
   const lines = new Lines(text);
   const { documents: spans, pasted, joined } = splitDocuments(text);
-  const namedInstallConfig = /(?:^|[\\/])install-config[^\\/]*$/.test(fileName);
+  const named = FILE_KINDS.find((kind) => kind.fileName.test(fileName));
   const documents = new Map<string, ParsedDocument>();
   const manifests: Manifest[] = [];
   const flaws: Flaw[] = [];
@@ -37,7 +38,7 @@ export function parseFile(source: string, fileName = '', previous?: ManifestFile
     const part = text.slice(start, end);
     const document = previous?.documents.get(part) ?? readDocument(part);
     documents.set(part, document);
-    const found = objectsIn(document.root, document.value, namedInstallConfig).map(
+    const found = objectsIn(document.root, document.value, named).map(
       ({ kind, value, node }) => new Manifest(kind, value, node, start, document.garbled),
     );
     for (const manifest of found) manifests.push(manifest);
@@ -52,7 +53,7 @@ export function parseFile(source: string, fileName = '', previous?: ManifestFile
   ];
   const file = { text, lines, documents, notes, manifests: [], flaws: [] };
   if (all.some((document) => document.template)) return { ...file, content: 'template' };
-  if (manifests.length > 0 || (flaws.length > 0 && (namedInstallConfig || LOOKS_LIKE_A_MANIFEST.test(text))))
+  if (manifests.length > 0 || (flaws.length > 0 && (named || LOOKS_LIKE_A_MANIFEST.test(text))))
     return { ...file, manifests, flaws, content: 'manifests' };
   const isStructured = all.some(({ value }) => typeof value === 'object' && value !== null);
   return { ...file, flaws, content: isStructured && flaws.length === 0 ? 'other' : 'no-yaml' };
@@ -69,12 +70,12 @@ interface Found {
   node: Node;
 }
 
-function objectsIn(node: unknown, value: unknown, namedInstallConfig: boolean, itemKind?: GroupKind): Found[] {
+function objectsIn(node: unknown, value: unknown, named: FileKind | undefined, itemKind?: GroupKind): Found[] {
   if (!isNode(node)) return [];
   const children = (): { step: string | number; node?: Node }[] =>
     childrenOf({ path: [], node }).map((child) => ({ step: child.path[0] ?? '', node: child.node }));
   if (Array.isArray(value))
-    return children().flatMap((item) => objectsIn(item.node, at(value, item.step), false, itemKind));
+    return children().flatMap((item) => objectsIn(item.node, at(value, item.step), undefined, itemKind));
   if (!isMap(node) || !isFields(value)) return [];
 
   const [apiVersion, kind] = [textAt(value, 'apiVersion'), textAt(value, 'kind')];
@@ -85,20 +86,15 @@ function objectsIn(node: unknown, value: unknown, namedInstallConfig: boolean, i
     return objectsIn(
       items?.node,
       value.items,
-      false,
+      undefined,
       listed ? { group: groupOf(apiVersion), kind: listed } : undefined,
     );
   }
-  if (kind === INSTALL_CONFIG.kind || (!kind && !itemKind && isInstallConfig(value, namedInstallConfig)))
-    return [{ kind: INSTALL_CONFIG, value, node }];
+  const fileKind = FILE_KINDS.find((known) =>
+    kind ? kind === known.kind : !itemKind && known.matches(value, known === named),
+  );
+  if (fileKind) return [{ kind: fileKind, value, node }];
   const lacksKind = !itemKind && apiVersion?.includes('/') && 'metadata' in value;
   const own = apiVersion && (kind || lacksKind) ? { group: groupOf(apiVersion), kind: kind ?? '' } : itemKind;
   return own ? [{ kind: own, value, node }] : [];
-}
-
-/** A chart's values may hold `baseDomain` too, so one key alone is not enough. */
-function isInstallConfig(value: Fields, named: boolean): boolean {
-  const keys = INSTALL_CONFIG_KEYS.filter((key) => key in value).length;
-  if (named) return keys > 0 || ['apiVersion', 'metadata', 'platform'].some((key) => key in value);
-  return value.apiVersion === 'v1' ? keys > 0 : keys > 1 && 'platform' in value && 'metadata' in value;
 }

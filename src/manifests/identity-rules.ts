@@ -1,11 +1,10 @@
 import { at } from '../model/field';
-import type { GroupKind } from '../model/ref';
-import { CLUSTER_CURATOR, CLUSTER_VERSION, HOSTED_CLUSTER, NODE_POOL, sameKind } from './kinds';
+import { sameKind, type GroupKind } from '../model/ref';
 import type { Manifest } from '../rules/lint/manifest';
 import { setTo, type Rule } from '../rules/lint/rule';
+import { PACK_LINT } from './packs';
 
-/** An object that is meant as one of these, and is not recognised, would pass as if its rules had been checked. */
-const KINDS_WITH_RULES = [HOSTED_CLUSTER, NODE_POOL, CLUSTER_CURATOR, CLUSTER_VERSION];
+const KINDS_WITH_RULES = PACK_LINT.flatMap(({ kinds }) => kinds ?? []);
 
 function meantKind({ kind }: Manifest): GroupKind | undefined {
   const letters = kind.kind

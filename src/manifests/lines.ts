@@ -1,10 +1,4 @@
-import type { Position, Range } from '../model/manifest';
-
-/** Offsets into a text, the end excluded. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Position, Range, Span } from '../model/manifest';
 
 export interface Splice extends Span {
   text: string;

@@ -4,27 +4,14 @@ import { redactText } from '../redaction/redact';
 import type { Need } from '../model/source';
 import { spliceFor } from './edit';
 import type { ManifestFile } from './file';
-import { PLATFORM_RULES } from '../packs/installer/lint/platform-rules';
-import { PROXY_RULES } from '../packs/installer/lint/proxy-rules';
-import { sameKind } from './kinds';
 import type { Splice } from './lines';
 import { isPlaceholder, type Manifest } from '../rules/lint/manifest';
-import { CURATOR_RULES } from '../packs/curator/lint';
-import { HYPERSHIFT_RULES } from '../packs/hypershift/lint';
 import { IDENTITY_RULES } from './identity-rules';
-import { OVERRIDE_RULES } from '../packs/openshift/lint';
-import { PROVIDER_PROXY_RULE } from '../packs/cluster-api/lint';
-import type { Rule, Surroundings } from '../rules/lint/rule';
+import type { Rule, LintContext } from '../rules/lint/rule';
+import { sameKind } from '../model/ref';
+import { PACK_LINT } from './packs';
 
-export const RULES: readonly Rule[] = [
-  ...IDENTITY_RULES,
-  ...PLATFORM_RULES,
-  ...PROXY_RULES,
-  ...CURATOR_RULES,
-  ...HYPERSHIFT_RULES,
-  ...OVERRIDE_RULES,
-  PROVIDER_PROXY_RULE,
-];
+const RULES: readonly Rule[] = [...IDENTITY_RULES, ...PACK_LINT.flatMap(({ rules }) => rules)];
 
 export const LINT_CODES: readonly string[] = ['yaml-syntax', 'yaml-indentation', ...RULES.map(({ code }) => code)];
 
@@ -42,9 +29,9 @@ export function lintNeeds({ manifests }: ManifestFile): Need[] {
 }
 
 /** In the order of the text. */
-export function lint(file: ManifestFile, surroundings: Partial<Surroundings> = {}): Problem[] {
+export function lint(file: ManifestFile, given: Partial<LintContext> = {}): Problem[] {
   if (file.content !== 'manifests') return [];
-  const around = { linted: file.manifests, nearby: [], ...surroundings };
+  const around = { linted: file.manifests, nearby: [], ...given };
   const quickFix = (title: string, splices: Splice[] | Splice | undefined): QuickFix[] =>
     splices
       ? [{ title, edits: [splices].flat().map((splice) => ({ range: file.lines.range(splice), text: splice.text })) }]

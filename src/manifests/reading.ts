@@ -1,19 +1,18 @@
-import type { Annotations, Definition, Hover, Position } from '../model/manifest';
+import type { Span, Annotations, Definition, Hover, Position } from '../model/manifest';
 import type { Need } from '../model/source';
 import type { System } from '../rules/pack';
 import type { ManifestFile } from './file';
 import { hintsFor } from './hints';
-import { sameKind } from './kinds';
-import type { Span } from './lines';
 import { lint, lintNeeds } from './lint';
 import { findingsOn } from './live/findings';
-import { conditionHover, fieldHover, finalizerHover, referenceHover, type Spot } from './live/hover';
+import { conditionHover, fieldHover, finalizerHover, referenceHover, type HoverTarget } from './live/hover';
 import { lensesFor, type Matched } from './live/lenses';
 import { identityOf, match, needsOf, type Choices, type Identity } from './live/match';
 import { referenceAt } from './live/references';
 import type { Selected } from './live/selected';
 import { statusOf } from './live/status-line';
 import type { Manifest } from '../rules/lint/manifest';
+import { sameKind } from '../model/ref';
 
 export interface ReadingContext {
   systems: readonly System[];
@@ -63,34 +62,34 @@ export class Reading {
   /** What it must read for a hover or a definition there. */
   needsAt(position: Position): Need[] {
     const { selected } = this.context;
-    const spot = this.spotAt(position);
-    const reference = this.referenceOf(spot);
+    const hovered = this.spotAt(position);
+    const reference = this.referenceOf(hovered);
     if (selected && reference) return needsOf(selected, [reference]);
     // A finalizer's controller and its log are read only for one who asks.
-    return (spot?.found && spot.path.includes('finalizers') && statusOf(spot.found)?.needs) || [];
+    return (hovered?.found && hovered.path.includes('finalizers') && statusOf(hovered.found)?.needs) || [];
   }
 
   hover(position: Position): Hover | undefined {
-    const spot = this.spotAt(position);
-    if (!spot) return undefined;
+    const hovered = this.spotAt(position);
+    if (!hovered) return undefined;
     const { selected } = this.context;
-    const reference = this.referenceOf(spot);
-    const near = this.near(spot);
+    const reference = this.referenceOf(hovered);
+    const near = this.near(hovered);
     const text =
-      finalizerHover(spot) ??
-      conditionHover(spot) ??
-      fieldHover(spot) ??
+      finalizerHover(hovered) ??
+      conditionHover(hovered) ??
+      fieldHover(hovered) ??
       (selected && near && reference && referenceHover(selected, reference, match(near, reference)));
-    return text && { ...text, range: this.file.lines.range(spot.span) };
+    return text && { ...text, range: this.file.lines.range(hovered.span) };
   }
 
   /** The live object, or else its manifest in this file. */
   definitions(position: Position): Definition[] {
-    const spot = this.spotAt(position);
-    const reference = this.referenceOf(spot);
-    if (!spot || !reference) return [];
-    const origin = this.file.lines.range(spot.span);
-    const near = this.near(spot);
+    const hovered = this.spotAt(position);
+    const reference = this.referenceOf(hovered);
+    if (!hovered || !reference) return [];
+    const origin = this.file.lines.range(hovered.span);
+    const near = this.near(hovered);
     const live = near && match(near, reference);
     if (live?.state === 'found') return [{ origin, target: live.target }];
     if (live?.state === 'ambiguous') return live.choices.map((target) => ({ origin, target }));
@@ -106,7 +105,7 @@ export class Reading {
     return selected && identity && { manifest, identity, match: match(selected, identity, choices) };
   }
 
-  private spotAt(position: Position): (Spot & { span: Span }) | undefined {
+  private spotAt(position: Position): (HoverTarget & { span: Span }) | undefined {
     const offset = this.file.lines.offset(position);
     const manifest = this.file.manifests.findLast((candidate) => candidate.spanOf().start <= offset);
     const entry = manifest?.entryAt(offset);
@@ -118,14 +117,19 @@ export class Reading {
     return { manifest, path: entry.path, span: entry.span, systems, now, selected, found };
   }
 
-  private referenceOf(spot: Spot | undefined): Identity | undefined {
-    if (!spot) return undefined;
-    const kinds = spot.selected?.kinds ?? spot.systems.flatMap((system) => system.kinds);
-    return referenceAt(spot.manifest, spot.path, spot.found?.target.ref.namespace ?? spot.manifest.namespace, kinds);
+  private referenceOf(hovered: HoverTarget | undefined): Identity | undefined {
+    if (!hovered) return undefined;
+    const kinds = hovered.selected?.kinds ?? hovered.systems.flatMap((system) => system.kinds);
+    return referenceAt(
+      hovered.manifest,
+      hovered.path,
+      hovered.found?.target.ref.namespace ?? hovered.manifest.namespace,
+      kinds,
+    );
   }
 
   /** A reference never leaves its object's cluster. */
-  private near({ selected, found }: Spot): Selected | undefined {
+  private near({ selected, found }: HoverTarget): Selected | undefined {
     return selected && found ? { ...selected, sites: [found.site] } : selected;
   }
 }

@@ -1,5 +1,5 @@
 import { isTerminalLine, joints } from '../text/input';
-import type { Span } from './lines';
+import type { Span } from '../model/manifest';
 
 export interface Pieces {
   documents: Span[];

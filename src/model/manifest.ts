@@ -92,3 +92,9 @@ export interface LintedFile {
   /** Why it was not checked, or what had to be overlooked to read it. */
   notes: string[];
 }
+
+/** Offsets into a text, the end excluded. */
+export interface Span {
+  start: number;
+  end: number;
+}

@@ -21,6 +21,10 @@ export function groupKindOf(typed: { apiVersion: string; kind: string }): GroupK
   return { group: groupOf(typed.apiVersion), kind: typed.kind };
 }
 
+export function sameKind(a: GroupKind, b: GroupKind): boolean {
+  return a.kind === b.kind && a.group === b.group;
+}
+
 export function isKind(typed: { apiVersion: string; kind: string }, kind: GroupKind): boolean {
   return typed.kind === kind.kind && groupOf(typed.apiVersion) === kind.group;
 }

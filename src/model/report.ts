@@ -94,7 +94,8 @@ export interface Evidence {
   inferred?: boolean;
 }
 
-export type RemedyId = 'force-endpoint-cleanup' | 'run-posthook' | 'apply-proxy' | 'unpause' | 'release-finalizer';
+/** As a pack declares it. */
+export type RemedyId = string;
 
 export interface RemedyOffer {
   id: RemedyId;

@@ -1,68 +1,58 @@
-import { UserError } from '../model/error';
-import { isReached, type Plan, type PlanResult } from '../model/plan';
-import type { RemedyId } from '../model/report';
-import type { Need } from '../model/source';
-import { planEndpointCleanup } from '../packs/hypershift/remedies/endpoint-cleanup';
-import { planPosthook, posthookNeeds } from '../packs/curator/remedies/posthook';
-import { cleanupsIn, endpointNeeds } from '../packs/hypershift/remedies/private-link';
-import { planProxy, proxyNeeds } from '../packs/openshift/remedies/proxy';
-import { planRelease } from '../packs/kubernetes/remedies/release-finalizer';
-import type { Situation } from '../rules/remedies/plan-context';
-import { planUnpause, unpauseNeeds } from '../packs/kubernetes/remedies/unpause';
-import { leftInAws, surveyEndpoints } from './endpoint-survey';
+import type { Driver } from '../model/driver';
+import { isReached, type PlanResult, type Step } from '../model/plan';
+import type { FlagValues } from '../model/remedy';
+import { isKubeObject } from '../model/object';
+import { keepFields } from '../packs';
+import type { RemedyContext } from '../rules/remedies/context';
+import type { Remedy } from '../rules/remedies/remedy';
+import { awsAccess, leftInAws } from './aws-access';
 import type { Planned, PlanningContext } from './planner';
+import { remedyNamed } from './remedies';
+import { subjectFor, waitDrivers, withRemedyContext } from './remedy-context';
 import type { FixRequest } from './request';
-import { inSituation, subjectFor, waitDrivers } from './remedy-context';
 
-interface Remedy {
-  needs(situation: Situation): Need[];
-  plan(situation: Situation, request: FixRequest, context: PlanningContext): Planned | Promise<Planned>;
+function withCreationDiff(step: Step): Step {
+  const { object } = step.args;
+  if (step.operation !== 'create' || !isKubeObject(object)) return step;
+  const lines = Object.entries(keepFields(object)).map(([key, value]) => `+ ${key}: ${JSON.stringify(value)}`);
+  return { ...step, diff: lines.join('\n') };
 }
 
-const inCluster = (plan: Plan): Planned => ({ plan, drivers: [] });
+/** A last resort that sent nothing has abandoned nothing. */
+function leaksIfSent({ steps, leaked }: PlanResult): PlanResult['leaked'] {
+  return steps.some((step) => isReached(step) || step.unverified) ? leaked : [];
+}
 
-/** A finalizer that stayed has abandoned nothing. */
-const leaksIfReleased = ({ steps, leaked }: PlanResult): Promise<Pick<PlanResult, 'leaked'>> =>
-  Promise.resolve({ leaked: steps.some((step) => isReached(step) || step.unverified) ? leaked : [] });
+export async function planRemedy(
+  remedy: Remedy,
+  context: RemedyContext,
+  planning: PlanningContext,
+  flags: FlagValues = {},
+): Promise<Planned> {
+  const drivers: Driver[] = [];
+  const subject = subjectFor(context.scope, context.target);
+  const plan = await remedy.plan(context, {
+    flags,
+    openAws: awsAccess(planning, drivers),
+    vouched: planning.options.awsAccounts ?? [],
+    recall: async () => (planning.live ? planning.recall(subject) : context.past),
+  });
+  planning.signal.throwIfAborted();
+  return { plan: { ...plan, subject, steps: plan.steps.map(withCreationDiff) }, drivers };
+}
 
-export const REMEDIES: Readonly<Record<RemedyId, Remedy>> = {
-  'force-endpoint-cleanup': {
-    needs: endpointNeeds,
-    async plan(situation, _request, context) {
-      const survey = await surveyEndpoints(cleanupsIn(situation), context);
-      // Another run may have deleted something during the survey. It noted first where it saw it.
-      const { sightings } = context.live
-        ? await context.recall(subjectFor(situation.scope, situation.target))
-        : situation.past;
-      const past = { ...situation.past, sightings: [...situation.past.sightings, ...sightings] };
-      return { plan: planEndpointCleanup({ ...situation, past }, survey), drivers: survey.drivers };
-    },
-  },
-  'run-posthook': { needs: posthookNeeds, plan: (situation, { rerun }) => inCluster(planPosthook(situation, rerun)) },
-  'apply-proxy': { needs: proxyNeeds, plan: (situation) => inCluster(planProxy(situation)) },
-  unpause: { needs: unpauseNeeds, plan: (situation) => inCluster(planUnpause(situation)) },
-  'release-finalizer': {
-    needs: endpointNeeds,
-    plan(situation, { finalizer }) {
-      if (!finalizer) throw new UserError('Name the finalizer to release.');
-      return { ...inCluster(planRelease(situation, finalizer)), conclude: leaksIfReleased };
-    },
-  },
-};
-
-export function planFix(request: FixRequest, context: PlanningContext): Promise<Planned> {
-  const remedy = REMEDIES[request.remedy];
-  return inSituation(
-    context,
+export function planFix(request: FixRequest, planning: PlanningContext): Promise<Planned> {
+  const remedy = remedyNamed(request.remedy);
+  return withRemedyContext(
+    planning,
     request,
-    (situation) => remedy.needs(situation),
-    async (situation) => {
-      const { plan, drivers, ...own } = await remedy.plan(situation, request, context);
+    (context) => remedy.needs?.(context) ?? [],
+    async (context) => {
+      const { plan, drivers } = await planRemedy(remedy, context, planning, request.flags);
       return {
-        plan: { ...plan, subject: subjectFor(situation.scope, request.target) },
-        drivers: [...drivers, ...waitDrivers(context)],
-        conclude: (result) => Promise.resolve({ leaked: leftInAws(result) }),
-        ...own,
+        plan,
+        drivers: [...drivers, ...waitDrivers(planning)],
+        conclude: (result) => Promise.resolve({ leaked: remedy.lastResort ? leaksIfSent(result) : leftInAws(result) }),
       };
     },
   );

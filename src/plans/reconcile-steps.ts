@@ -2,22 +2,22 @@ import type { Diagnosis } from '../model/diagnosis';
 import type { Observation } from '../model/driver';
 import type { Plan, Step } from '../model/plan';
 import { groupKindOf, kindKey, refKey, refLabel, type Ref } from '../model/ref';
-import type { Finding, NextStep, RemedyId, RemedyOffer } from '../model/report';
+import type { Finding, NextStep, RemedyOffer } from '../model/report';
 import { shellCommand } from '../model/shell';
 import type { Snapshot } from '../model/snapshot';
 import { MINUTE } from '../model/time';
-import { findingsOn, joined, planIn, type Situation } from '../rules/remedies/plan-context';
+import { findingsOn, mergePlans, planIn, type RemedyContext } from '../rules/remedies/context';
+import { FORCE } from '../rules/remedies/remedy';
+import { findRemedy } from './remedies';
 
 const TITLE = 'Reconcile Cluster';
-/** Least force first: repair the controller, ask it again, do its duty. A pause and a duty are the user's to give up. */
-const AUTOMATIC: readonly RemedyId[] = ['apply-proxy', 'run-posthook', 'force-endpoint-cleanup'];
 
-export function troublesOf(situation: Pick<Situation, 'diagnosis' | 'target'>): Finding[] {
-  return findingsOn(situation).filter(({ severity }) => severity !== 'info');
+export function problemsOf(context: Pick<RemedyContext, 'diagnosis' | 'target'>): Finding[] {
+  return findingsOn(context).filter(({ severity }) => severity !== 'info');
 }
 
 export function leastForceful({ remedies }: Finding): RemedyOffer[] {
-  const id = AUTOMATIC.find((automatic) => remedies.some((offer) => offer.id === automatic));
+  const id = FORCE.flatMap((force) => remedies.filter((offer) => findRemedy(offer.id)?.unasked === force))[0]?.id;
   return remedies.filter((offer) => offer.id === id);
 }
 
@@ -34,11 +34,11 @@ function fixCommand({ id, target, finalizer }: RemedyOffer): string {
 }
 
 export function stepsByHand(finding: Finding): NextStep[] {
-  const forceful = finding.remedies.filter(({ id }) => !AUTOMATIC.includes(id));
+  const forceful = finding.remedies.filter(({ id }) => !findRemedy(id)?.unasked);
   return [
     ...(finding.nextSteps ?? []),
     ...forceful.map((offer) => ({
-      text: `${offer.title}${offer.id === 'release-finalizer' ? ', a last resort' : ''}: Reconcile never does this unasked. To see its plan:`,
+      text: `${offer.title}${findRemedy(offer.id)?.lastResort ? ', a last resort' : ''}: Reconcile never does this unasked. To see its plan:`,
       command: fixCommand(offer),
     })),
   ];
@@ -60,7 +60,7 @@ export function judgeHealth(
   const status =
     diagnosis.report.clusters.find(({ ref }) => refKey(ref) === refKey(target)) ?? diagnosis.status(target);
   const health = status?.health ?? 'unknown';
-  const [trouble] = troublesOf({ diagnosis, target });
+  const [trouble] = problemsOf({ diagnosis, target });
   if (health === 'healthy' && !trouble) return { state: 'present', detail: `${label} is healthy.` };
   const state =
     health === 'unknown' ? `The health of ${label} is unknown.` : `${label} is ${health} (${status?.phase}).`;
@@ -71,7 +71,7 @@ export function judgeHealth(
   };
 }
 
-function conditionNotes({ diagnosis, target }: Situation): string[] {
+function conditionNotes({ diagnosis, target }: RemedyContext): string[] {
   const conditions = diagnosis.report.clusters.find(({ ref }) => refKey(ref) === refKey(target))?.conditions ?? [];
   return conditions
     .filter(({ ok, computed }) => !ok || computed)
@@ -82,9 +82,9 @@ function conditionNotes({ diagnosis, target }: Situation): string[] {
 }
 
 /** One plan from the plans of the least forceful remedies. One that is blocked does not hold up the others. */
-export function planReconciliation(situation: Situation, remedies: readonly Plan[]): Plan {
-  const { snapshot, diagnosis, target, scope } = situation;
-  const manual = troublesOf(situation).filter((finding) => leastForceful(finding).length === 0);
+export function planReconciliation(context: RemedyContext, remedies: readonly Plan[]): Plan {
+  const { snapshot, diagnosis, target, scope } = context;
+  const manual = problemsOf(context).filter((finding) => leastForceful(finding).length === 0);
   const runnable = remedies.map((plan) =>
     plan.blockers.length === 0
       ? plan
@@ -95,12 +95,12 @@ export function planReconciliation(situation: Situation, remedies: readonly Plan
           unfinished: plan.blockers.map((blocker) => `${plan.title} is blocked. ${blocker}`),
         },
   );
-  const findings = planIn(situation, TITLE, {
-    notes: conditionNotes(situation),
+  const findings = planIn(context, TITLE, {
+    notes: conditionNotes(context),
     unfinished: manual.map(({ summary }) => `No automatic remedy: ${summary}`),
     nextSteps: manual.flatMap(stepsByHand),
   });
-  const plan = joined(situation, TITLE, [findings, ...runnable]);
+  const plan = mergePlans(context, TITLE, [findings, ...runnable]);
   const health = judgeHealth(snapshot, diagnosis, target);
   if (plan.steps.length === 0 && plan.unfinished?.length) return plan;
   if (plan.steps.length === 0 && health.state === 'present')

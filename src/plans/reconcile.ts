@@ -1,34 +1,31 @@
 import type { Driver } from '../model/driver';
-import { deletingSince } from '../model/object';
 import { refKey } from '../model/ref';
 import type { RemedyOffer } from '../model/report';
 import { DEFAULT_PACE } from './run/pace';
-import { cleanupsIn } from '../packs/hypershift/remedies/private-link';
-import { judgeHealth, leastForceful, planReconciliation, stepsByHand, troublesOf } from './reconcile-steps';
-import type { Situation } from '../rules/remedies/plan-context';
+import { judgeHealth, leastForceful, planReconciliation, stepsByHand, problemsOf } from './reconcile-steps';
+import { needOf, type RemedyContext } from '../rules/remedies/context';
 import type { Site } from '../model/session';
-import { leftInAws } from './endpoint-survey';
-import { REMEDIES } from './fix';
+import { leftInAws } from './aws-access';
+import { planRemedy } from './fix';
+import { REMEDIES, remedyNamed } from './remedies';
 import type { Planned, PlanningContext } from './planner';
 import type { ReconcileRequest } from './request';
-import { inSituation, subjectFor, waitDrivers } from './remedy-context';
+import { withRemedyContext, subjectFor, waitDrivers } from './remedy-context';
 
-/** In graces. Controllers need a while to notice a remedy, and until then the cluster looks as stuck as before. */
+/** Times `--grace`. Controllers need a while to notice a remedy, and until then the cluster looks as stuck as before. */
 const SAME_TROUBLE = 6;
 
-function offersIn(situation: Situation): RemedyOffer[] {
-  const offers = troublesOf(situation).flatMap(leastForceful);
-  // No finding names what an interrupted run left in AWS after the object went.
-  const cluster = situation.snapshot.resolve(situation.target);
-  const isGoing = !cluster || deletingSince(cluster) !== undefined;
-  if (isGoing && cleanupsIn(situation).some(({ service }) => !service))
-    offers.push({ id: 'force-endpoint-cleanup', title: 'Force Endpoint Cleanup', target: situation.target });
+function offersIn(context: RemedyContext): RemedyOffer[] {
+  const offers = problemsOf(context).flatMap(leastForceful);
+  for (const remedy of REMEDIES)
+    if (remedy.unasked && remedy.isUnfinished?.(context))
+      offers.push({ id: remedy.id, title: remedy.title, target: context.target });
   return [...new Map(offers.map((offer) => [`${offer.id} ${refKey(offer.target)}`, offer])).values()];
 }
 
 function watchDriver(
   { live, options }: PlanningContext,
-  { scope, target, grace }: Situation,
+  { scope, target, grace }: RemedyContext,
   onLook: (site: Site) => void,
 ): Driver[] {
   if (!live) return [];
@@ -42,7 +39,7 @@ function watchDriver(
     const diagnosis = site.diagnosis();
     onLook(site);
     const { troubled, ...observation } = judgeHealth(site.source.snapshot, diagnosis, target);
-    const key = troublesOf({ diagnosis, target })
+    const key = problemsOf({ diagnosis, target })
       .map(({ code, cause }) => `${code} ${refKey(cause)}`)
       .join();
     if (!troubled) trouble = undefined;
@@ -52,24 +49,27 @@ function watchDriver(
   return [{ scope, operations: { 'watch-cluster': { observe } } }];
 }
 
-export function planReconcile(request: ReconcileRequest, context: PlanningContext): Promise<Planned> {
-  const needs = (situation: Situation) =>
-    offersIn(situation).flatMap(({ id, target }) => REMEDIES[id].needs({ ...situation, target }));
-  return inSituation(context, request, needs, async (situation) => {
+export function planReconcile(request: ReconcileRequest, planning: PlanningContext): Promise<Planned> {
+  const needs = (context: RemedyContext) =>
+    offersIn(context).flatMap(({ id, target }) => [
+      needOf(target),
+      ...(remedyNamed(id).needs?.({ ...context, target }) ?? []),
+    ]);
+  return withRemedyContext(planning, request, needs, async (context) => {
     const parts: Planned[] = [];
-    for (const { id, target } of offersIn(situation))
-      parts.push(await REMEDIES[id].plan({ ...situation, target }, { type: 'fix', remedy: id, target }, context));
+    for (const { id, target } of offersIn(context))
+      parts.push(await planRemedy(remedyNamed(id), { ...context, target }, planning));
     const plan = planReconciliation(
-      situation,
+      context,
       parts.map((part) => part.plan),
     );
     let watched: Site | undefined;
-    const watch = watchDriver(context, situation, (site) => (watched = site));
+    const watch = watchDriver(planning, context, (site) => (watched = site));
     return {
-      plan: { ...plan, subject: subjectFor(situation.scope, request.target) },
-      drivers: [...parts.flatMap(({ drivers }) => drivers), ...waitDrivers(context), ...watch],
+      plan: { ...plan, subject: subjectFor(context.scope, request.target) },
+      drivers: [...parts.flatMap(({ drivers }) => drivers), ...waitDrivers(planning), ...watch],
       conclude(result) {
-        const left = watched && troublesOf({ diagnosis: watched.diagnosis(), target: request.target });
+        const left = watched && problemsOf({ diagnosis: watched.diagnosis(), target: request.target });
         return Promise.resolve({
           leaked: leftInAws(result),
           nextSteps: left?.flatMap(stepsByHand) ?? result.nextSteps,

@@ -1,46 +1,46 @@
 import type { Driver, Observation, Operation } from '../model/driver';
 import { UserError } from '../model/error';
 import type { Scope } from '../model/plan';
-import { isKind, refKey, type Ref } from '../model/ref';
+import { refKey, type Ref } from '../model/ref';
 import type { Need } from '../model/source';
 import { SECOND } from '../model/time';
-import { CLUSTER_CURATOR } from '../packs/curator/kinds';
-import { HOSTED_CLUSTER } from '../packs/hypershift/kinds';
-import { POSTHOOK_WAITS } from '../packs/curator/remedies/posthook-waits';
-import { controlPlaneNamespaceOf, isHosted } from '../packs/hypershift/remedies/private-link';
-import { PROXY_WAITS } from '../packs/openshift/remedies/proxy-waits';
-import { needOf, type Situation, type Wait } from '../rules/remedies/plan-context';
+import { needOf, type RemedyContext } from '../rules/remedies/context';
 import { readInRounds } from './read-in-rounds';
 import type { PlanningContext } from './planner';
+import { PACK_REMEDIES, REMEDIES } from './remedies';
 
 const GRACE = 5 * SECOND;
-const WAITS: Readonly<Record<string, Wait>> = { ...POSTHOOK_WAITS, ...PROXY_WAITS };
+const WAITS = REMEDIES.flatMap(({ waits }) => Object.entries(waits ?? {}));
 let callers = 0;
 
-/** The parts of one hosted cluster share a journal and a lock, whichever of them is the target, and even once it is gone. */
+/** Names the journal and the lock. The parts of one cluster may share them, whichever of them is the target. */
 export function subjectFor(scope: Scope, target: Ref): string {
-  const cluster = isKind(target, CLUSTER_CURATOR)
-    ? { ...target, apiVersion: `${HOSTED_CLUSTER.group}/v1beta1`, kind: HOSTED_CLUSTER.kind }
-    : target;
-  return `${scope.id} ${isHosted(cluster) ? controlPlaneNamespaceOf(cluster) : refKey(target)}`;
+  return `${scope.id} ${PACK_REMEDIES.map((pack) => pack.journalKey?.(target)).find(Boolean) ?? refKey(target)}`;
 }
 
 /** Reads what a remedy needs, and hands it over for as long as the work takes. */
-export async function inSituation<Result>(
-  context: PlanningContext,
+export async function withRemedyContext<Result>(
+  planning: PlanningContext,
   { target, site: siteId }: { target: Ref; site?: string },
-  needs: (situation: Situation) => Need[],
-  work: (situation: Situation) => Result | Promise<Result>,
+  needs: (context: RemedyContext) => Need[],
+  work: (context: RemedyContext) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { session, live, options } = context;
+  const { session, live, options } = planning;
   if (!session) throw new UserError('A remedy needs a cluster or a dump.');
   const site = session.site(siteId);
   const scope: Scope = live?.driver.scope ?? { type: 'kubernetes', id: site.source.name };
   const past = live
-    ? await context.recall(subjectFor(scope, target))
+    ? await planning.recall(subjectFor(scope, target))
     : { memory: {}, sightings: [], reached: [], writes: {} };
-  const fixed = { target, scope, past, isLive: live !== undefined, grace: options.grace ?? GRACE };
-  const situation = (): Situation => ({
+  const fixed = {
+    target,
+    scope,
+    past,
+    packs: PACK_REMEDIES,
+    isLive: live !== undefined,
+    grace: options.grace ?? GRACE,
+  };
+  const context = (): RemedyContext => ({
     ...fixed,
     snapshot: site.source.snapshot,
     diagnosis: site.diagnosis(),
@@ -49,10 +49,10 @@ export async function inSituation<Result>(
   const caller = `plan-${(callers += 1)}`;
   try {
     await readInRounds(
-      () => [needOf(target), ...needs(situation())],
+      () => [needOf(target), ...needs(context())],
       (all) => session.want(caller, all),
     );
-    return await work(situation());
+    return await work(context());
   } finally {
     // Only a session that stays open has anything to stop reading.
     if (live) session.want(caller, []).catch(() => undefined);
@@ -63,7 +63,7 @@ export async function inSituation<Result>(
 export function waitDrivers({ live }: PlanningContext): Driver[] {
   if (!live) return [];
   const earlier = new Map<string, Observation>();
-  const operations = Object.entries(WAITS).map(([name, wait]): [string, Operation] => [
+  const operations = WAITS.map(([name, wait]): [string, Operation] => [
     name,
     {
       async observe(step, signal) {

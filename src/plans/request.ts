@@ -1,4 +1,5 @@
 import type { Ref } from '../model/ref';
+import type { FlagValues } from '../model/remedy';
 import type { RemedyId } from '../model/report';
 import type { TeardownRequest } from '../model/teardown';
 
@@ -9,10 +10,8 @@ export interface FixRequest {
   target: Ref;
   /** As `Finding.site` has it. */
   site?: string;
-  /** For `release-finalizer`. */
-  finalizer?: string;
-  /** For `run-posthook`: the user accepts that hooks which may have run are run again. */
-  rerun?: boolean;
+  /** Those that the remedy declares. */
+  flags?: FlagValues;
 }
 
 export interface ReconcileRequest {

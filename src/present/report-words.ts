@@ -2,10 +2,7 @@
 import { refLabel } from '../model/ref';
 import type { Evidence, Health, RemedyOffer, Report } from '../model/report';
 import type { Session } from '../model/session';
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+import { counted } from '../text/plural';
 
 /** `7 clusters: 2 stuck, 5 healthy`. */
 export function clusterTally({ clusters }: Report): string {

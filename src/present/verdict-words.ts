@@ -2,7 +2,7 @@
 import type { Report } from '../model/report';
 import { formatAge, SECOND } from '../model/time';
 import { verdictOf } from './report-scope';
-import { counted } from './report-words';
+import { counted } from '../text/plural';
 
 export function headline(report: Report): string {
   const { findings, waiting, gaps } = report;

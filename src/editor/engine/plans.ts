@@ -1,6 +1,5 @@
 import { UserError } from '../../model/error';
 import type { AllLeaksRequest, LeakRequest, MarkedCluster } from '../../model/leaks';
-import { finalizersOf } from '../../model/object';
 import type { PlanProgress, PlanResult } from '../../model/plan';
 import type { ClusterSummary } from '../../model/report';
 import type { PlanOptions, PlanRequest, PreparedPlan, RunSummary } from '../../plans';
@@ -29,7 +28,8 @@ export interface ShownLeaks {
 
 export interface PlansService {
   clusters(): Pick<ClusterSummary, 'ref' | 'site' | 'health' | 'phase'>[];
-  finalizers(subject: Subject): string[];
+  /** Absent where the value is free text. */
+  flagChoices(input: { remedy: string; flag: string; target: Subject }): Promise<string[] | undefined>;
   prepare(order: PlanOrder, call: Call): Promise<ShownPlan>;
   apply(
     input: { handle: number; confirm: string; readOnlyContexts: string[] },
@@ -59,9 +59,10 @@ export function plansService(engine: Engine): PlansService {
         .session()
         .report()
         .clusters.map(({ ref, site, health, phase }) => ({ ref, site, health, phase })),
-    finalizers({ ref, site }) {
+    async flagChoices({ remedy, flag, target: { ref, site } }) {
+      const { remedyNamed } = await import('../../plans/remedies');
       const object = engine.session().site(site).source.snapshot.resolve(ref);
-      return object ? finalizersOf(object) : [];
+      return object ? remedyNamed(remedy).choices?.(flag, object) : [];
     },
     async prepare({ request, options }, { signal, progress }) {
       const session = 'target' in request ? engine.session() : undefined;

@@ -2,7 +2,7 @@
 import type { PlanOrder } from '../engine/plans';
 import { ALL_OPT_INS, OPT_INS, type OptIn } from '../../model/teardown';
 import { plainLabel } from '../plain-text';
-import type { OpenPlan } from './documents';
+import { switchesFor, type OpenPlan } from './documents';
 import { chooseMany, type Choice } from './targets';
 
 export async function withKept({ order, shown }: OpenPlan): Promise<PlanOrder | undefined> {
@@ -51,6 +51,8 @@ export async function withVouchedAccounts({ order, shown }: OpenPlan): Promise<P
   return { request, options: { ...order.options, awsAccounts: vouched } };
 }
 
-export function withRerun({ order }: OpenPlan): PlanOrder | undefined {
-  return order.request.type === 'fix' ? { ...order, request: { ...order.request, rerun: true } } : undefined;
+export function withSwitch({ order }: OpenPlan, name = switchesFor(order)[0]?.name): PlanOrder | undefined {
+  const { request } = order;
+  if (request.type !== 'fix' || !name) return undefined;
+  return { ...order, request: { ...request, flags: { ...request.flags, [name]: true } } };
 }

@@ -3,25 +3,26 @@ import type { PlanOrder } from '../engine/plans';
 import type { Subject } from '../../present/subject';
 import type { PlanRequest } from '../../plans';
 import { refLabel } from '../../model/ref';
-import type { RemedyId } from '../../model/report';
+import type { RemedySummary } from '../../model/remedy';
+import { REMEDY_LIST } from '../../packs/generated/remedy-list';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
-import { withKept, withOptIns, withRerun, withVouchedAccounts } from './amendments';
+import { withKept, withOptIns, withSwitch, withVouchedAccounts } from './amendments';
 import { PlanDocuments, type OpenPlan } from './documents';
 import { PlanFlow } from './flow';
 import { findLeaks } from './leaks';
-import { REMEDY_COMMANDS } from './remedy-commands';
-import { choose, chooseCluster, fixRequest } from './targets';
+import { remedyCommandId } from './remedy-commands';
+import { choose, chooseCluster, chooseRemedy, fixRequest } from './targets';
 import { teardownRequest, type TeardownOrigin } from './teardown';
 
-type Amendment = (plan: OpenPlan) => PlanOrder | undefined | Promise<PlanOrder | undefined>;
+type Amendment = (plan: OpenPlan, flag?: string) => PlanOrder | undefined | Promise<PlanOrder | undefined>;
 
 const AMENDMENTS: Readonly<Record<string, Amendment>> = {
   'refloat.plan.again': ({ order }) => order,
   'refloat.plan.keep': withKept,
   'refloat.plan.optIn': withOptIns,
   'refloat.plan.vouch': withVouchedAccounts,
-  'refloat.plan.rerun': withRerun,
+  'refloat.plan.rerun': withSwitch,
 };
 
 async function openPastRun(refloat: Refloat, documents: PlanDocuments): Promise<void> {
@@ -44,9 +45,11 @@ export function registerPlans(refloat: Refloat): void {
   const planAt = (uri?: vscode.Uri): OpenPlan | undefined =>
     documents.get(uri ?? vscode.window.activeTextEditor?.document.uri);
 
-  for (const [remedy, command] of Object.entries(REMEDY_COMMANDS) as [RemedyId, string][]) {
-    refloat.command(command, async (subject?: Subject) => start(await fixRequest(refloat, remedy, subject)));
-  }
+  const fix = async (remedy: RemedySummary | undefined, subject?: Subject): Promise<void> =>
+    start(remedy && (await fixRequest(refloat, remedy, subject)));
+  for (const remedy of REMEDY_LIST)
+    refloat.command(remedyCommandId(remedy.id), (subject?: Subject) => fix(remedy, subject));
+  refloat.command('refloat.fix', async (subject?: Subject) => fix(await chooseRemedy(subject), subject));
   refloat.command('refloat.reconcile', async (subject?: Subject) => {
     const cluster = subject ?? (await chooseCluster(refloat));
     await start(cluster && { type: 'reconcile', target: cluster.ref, site: cluster.site });
@@ -60,9 +63,9 @@ export function registerPlans(refloat: Refloat): void {
     if (plan) await flow.confirmAndApply(plan);
   });
   for (const [command, amend] of Object.entries(AMENDMENTS)) {
-    refloat.command(command, async (uri?: vscode.Uri) => {
+    refloat.command(command, async (uri?: vscode.Uri, flag?: string) => {
       const plan = planAt(uri);
-      const order = plan && (await amend(plan));
+      const order = plan && (await amend(plan, flag));
       if (order && !plan.progress) await flow.planAgain(plan, order);
     });
   }

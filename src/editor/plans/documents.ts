@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import type { PlanOrder, ShownPlan } from '../engine/plans';
 import type { Refloat } from '../refloat';
+import type { RemedyFlag } from '../../model/remedy';
+import { REMEDY_LIST } from '../../packs/generated/remedy-list';
 
 const SCHEME = 'refloat-plan';
 
@@ -15,20 +17,32 @@ export interface OpenPlan {
   progress?: { lines: Map<string, string>; isStopping: boolean };
 }
 
-function lensesOf({ uri, order: { request }, shown: { handle, result }, progress }: OpenPlan): vscode.Command[] {
+/** The remedy's optional switches that are still off. */
+export function switchesFor({ request }: PlanOrder): RemedyFlag[] {
+  if (request.type !== 'fix') return [];
+  const { flags = [] } = REMEDY_LIST.find(({ id }) => id === request.remedy) ?? {};
+  return flags.filter(({ name, lens }) => lens && !request.flags?.[name]);
+}
+
+function lensesOf({ uri, order, shown: { handle, result }, progress }: OpenPlan): vscode.Command[] {
   if (progress) return [];
-  const isTeardown = request.type === 'teardown' && result.runId === undefined;
-  const mayRerun =
-    request.type === 'fix' && request.remedy === 'run-posthook' && !request.rerun && handle === undefined;
+  const isTeardown = order.request.type === 'teardown' && result.runId === undefined;
   const lenses = {
     'refloat.plan.apply': handle !== undefined && '$(play) Apply…',
     'refloat.plan.again': 'Plan Again',
     'refloat.plan.keep': isTeardown && result.steps.length > 0 && 'Keep a Resource…',
     'refloat.plan.optIn': isTeardown && 'Opt In…',
     'refloat.plan.vouch': result.scopes.some(({ type }) => type !== 'kubernetes') && 'Vouch for an Account…',
-    'refloat.plan.rerun': mayRerun && 'Plan a Rerun',
   };
-  return Object.entries(lenses).flatMap(([command, title]) => (title ? { command, title, arguments: [uri] } : []));
+  const switches = handle === undefined ? switchesFor(order) : [];
+  return [
+    ...Object.entries(lenses).flatMap(([command, title]) => (title ? { command, title, arguments: [uri] } : [])),
+    ...switches.map(({ name, lens = name }) => ({
+      command: 'refloat.plan.rerun',
+      title: lens,
+      arguments: [uri, name],
+    })),
+  ];
 }
 
 /** Plans and past runs as read-only documents, with what can be done next above the first line. */

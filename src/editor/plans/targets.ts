@@ -2,7 +2,9 @@ import * as vscode from 'vscode';
 import type { Subject } from '../../present/subject';
 import type { FixRequest } from '../../plans';
 import { UserError } from '../../model/error';
-import { refKey, refLabel } from '../../model/ref';
+import { isKind, refKey, refLabel } from '../../model/ref';
+import type { RemedyFlag, RemedySummary } from '../../model/remedy';
+import { REMEDY_LIST } from '../../packs/generated/remedy-list';
 import type { RemedyId } from '../../model/report';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
@@ -63,7 +65,6 @@ async function offeredTargets(refloat: Refloat, remedy: RemedyId, subject?: Subj
 }
 
 async function chooseTarget(refloat: Refloat, remedy: RemedyId, subject?: Subject): Promise<Subject | undefined> {
-  if (remedy === 'release-finalizer' && subject?.finalizer) return subject;
   const offered = await offeredTargets(refloat, remedy, subject);
   const [only] = offered;
   if (subject && offered.length <= 1) return only?.value ?? subject;
@@ -71,25 +72,50 @@ async function chooseTarget(refloat: Refloat, remedy: RemedyId, subject?: Subjec
   return only ? choose('Which object?', offered) : chooseCluster(refloat);
 }
 
-async function chooseFinalizer(refloat: Refloat, target: Subject): Promise<string | undefined> {
-  const names = await refloat.engine.plans.finalizers(target);
-  if (names.length === 0) throw new UserError(`${refLabel(target.ref)} has no finalizer.`);
+/** Those that the findings offer for the subject come first, then the others that act on its kind. */
+export function chooseRemedy(subject?: Subject): Promise<RemedySummary | undefined> {
+  const offered = REMEDY_LIST.filter(({ id }) => subject?.remedies?.some((offer) => offer.id === id));
+  const fitting = REMEDY_LIST.filter(
+    ({ targets }) => !subject || (targets?.some((kind) => isKind(subject.ref, kind)) ?? true),
+  );
+  const remedies = [...new Set([...offered, ...fitting])];
   return choose(
-    'Which finalizer?',
-    names.map((name) => ({ value: name, label: plainLabel(name) })),
+    'Which remedy?',
+    remedies.map((remedy) => ({ value: remedy, label: remedy.title, description: remedy.summary })),
+  );
+}
+
+async function askFor(
+  refloat: Refloat,
+  remedy: RemedyId,
+  flag: RemedyFlag,
+  target: Subject,
+): Promise<string | undefined> {
+  if (flag.name === 'finalizer' && target.finalizer) return target.finalizer;
+  const title = `Which ${flag.name}?`;
+  const values = await refloat.engine.plans.flagChoices({ remedy, flag: flag.name, target });
+  if (!values) return vscode.window.showInputBox({ title, prompt: flag.description, ignoreFocusOut: true });
+  if (values.length === 0) throw new UserError(`${refLabel(target.ref)} has no ${flag.name}.`);
+  return choose(
+    title,
+    values.map((value) => ({ value, label: plainLabel(value) })),
   );
 }
 
 /** Asks only for what the row or lens did not say. Absent if the user backs out. */
 export async function fixRequest(
   refloat: Refloat,
-  remedy: RemedyId,
+  { id, flags: declared = [] }: RemedySummary,
   subject?: Subject,
 ): Promise<FixRequest | undefined> {
-  const target = await chooseTarget(refloat, remedy, subject);
+  const isAboutItsFinalizer = subject?.finalizer && declared.some(({ name }) => name === 'finalizer');
+  const target = isAboutItsFinalizer ? subject : await chooseTarget(refloat, id, subject);
   if (!target) return undefined;
-  const request = { type: 'fix', remedy, target: target.ref, site: target.site } as const;
-  if (remedy !== 'release-finalizer') return request;
-  const finalizer = target.finalizer ?? (await chooseFinalizer(refloat, target));
-  return finalizer === undefined ? undefined : { ...request, finalizer };
+  const flags: Record<string, string | boolean> = {};
+  for (const flag of declared.filter(({ required }) => required)) {
+    const value = flag.value ? await askFor(refloat, id, flag, target) : true;
+    if (!value) return undefined;
+    flags[flag.name] = value;
+  }
+  return { type: 'fix', remedy: id, target: target.ref, site: target.site, flags };
 }

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import type { Row, View } from '../../present/rows/row';
-import { REMEDY_COMMANDS } from '../plans/remedy-commands';
+import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import type { Attempt, SourceSwitch } from '../sources/source-switch';
 import { RowTree } from './row-tree';
+import { counted } from '../../text/plural';
 
 export interface Sidebar {
   trees: Record<View, RowTree>;
@@ -29,7 +30,7 @@ async function activateRow(refloat: Refloat, sources: SourceSwitch, row: Row): P
   const keepFocus = { preserveFocus: true };
   if (action?.type === 'retry') await sources.reopen();
   else if (action?.type === 'log') await refloat.openLog(action.place, keepFocus);
-  else if (action?.type === 'remedy') await vscode.commands.executeCommand(REMEDY_COMMANDS[action.id], row);
+  else if (action?.type === 'remedy') await vscode.commands.executeCommand(remedyCommandId(action.id), row);
   else if (action?.type === 'copy') {
     await vscode.env.clipboard.writeText(action.text);
     vscode.window.setStatusBarMessage('Copied the command', 3000);
@@ -54,7 +55,7 @@ export function registerSidebar(refloat: Refloat, sources: SourceSwitch): Sideba
       const { alarms, source } = refloat;
       if (views.clusters.description !== source?.name) views.clusters.description = source?.name;
       if ((views.findings.badge?.value ?? 0) === alarms) return;
-      views.findings.badge = { value: alarms, tooltip: alarms === 1 ? '1 finding' : `${alarms} findings` };
+      views.findings.badge = { value: alarms, tooltip: counted(alarms, 'finding') };
     }),
   );
   return { trees, views };

@@ -3,12 +3,13 @@ import type { OpenSource } from '../engine/protocol';
 import { formatAge } from '../../model/time';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
+import { counted } from '../../text/plural';
 
 function statusText({ name, origin, link }: OpenSource, alarms: number): string {
   const label = plainLabel(name);
   if (link.state === 'loading') return `$(loading~spin) ${label}`;
   if (link.state === 'stale') return `$(debug-disconnect) ${label}: stale ${formatAge(Date.now() - link.since)}`;
-  const findings = alarms > 0 ? `: ${alarms} ${alarms === 1 ? 'finding' : 'findings'}` : '';
+  const findings = alarms > 0 ? `: ${counted(alarms, 'finding')}` : '';
   return `$(${origin.type === 'cluster' ? 'plug' : 'archive'}) ${label}${findings}`;
 }
 

@@ -4,7 +4,7 @@ import type { Subject } from '../../present/subject';
 import type { WhyView } from '../../present/why';
 import { at } from '../../model/field';
 import { plainLine } from '../../text/plain-text';
-import { REMEDY_COMMANDS } from '../plans/remedy-commands';
+import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import { sourceKey } from '../source-key';
 import { Actions, type Action, type Markup } from './markup';
@@ -119,7 +119,7 @@ export class WhyPanel {
       case 'remedy': {
         const { offer } = action;
         const subject: Subject = { ref: offer.target, site, finalizer: offer.finalizer, remedies: [offer] };
-        return vscode.commands.executeCommand(REMEDY_COMMANDS[offer.id], subject);
+        return vscode.commands.executeCommand(remedyCommandId(offer.id), subject);
       }
     }
   }

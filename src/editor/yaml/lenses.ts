@@ -3,7 +3,7 @@ import type { Subject } from '../../present/subject';
 import type { Lens, LensAction } from '../../model/manifest';
 import { refLabel } from '../../model/ref';
 import { plainLabel } from '../plain-text';
-import { REMEDY_COMMANDS } from '../plans/remedy-commands';
+import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import type { Annotator } from './annotator';
 import { limitPassedBy, MANIFEST_SELECTOR, SIZE_SETTING, startsAsManifest } from './open-text';
@@ -29,7 +29,7 @@ function commandOf(action: LensAction | undefined, uri: vscode.Uri): Omit<vscode
   if (action.type !== 'remedy') return { command: TARGET_COMMANDS[action.type], arguments: [action.target] };
   const { offer, site } = action;
   const subject: Subject = { ref: offer.target, site, finalizer: offer.finalizer, remedies: [offer] };
-  return { command: REMEDY_COMMANDS[offer.id], arguments: [subject] };
+  return { command: remedyCommandId(offer.id), arguments: [subject] };
 }
 
 function codeLens({ line, title, state, tooltip, action }: Lens, uri: vscode.Uri): vscode.CodeLens {

@@ -2,10 +2,10 @@ import { Refusal, type RefusalCause } from '../../model/driver';
 import { flagAt, textAt } from '../../model/field';
 import { isKubeObject, type KubeObject } from '../../model/object';
 import { groupKindOf, refLabel, type Ref } from '../../model/ref';
-import { pluralOf } from '../../rules/pack';
 import type { ApiRequest } from '../client';
 import type { Connection } from '../connection';
 import { ApiError, hasStatus, LinkError } from '../errors';
+import { plural } from '../../text/plural';
 
 const CAUSES: Readonly<Record<number, RefusalCause>> = {
   401: 'denied',
@@ -77,7 +77,7 @@ export class Objects {
     const kind = groupKindOf(ref);
     let review: unknown;
     try {
-      const resource = (await connection.discover(signal)).find(kind)?.plural ?? pluralOf(ref.kind);
+      const resource = (await connection.discover(signal)).find(kind)?.plural ?? plural(ref.kind.toLowerCase());
       const name = verb === 'create' ? undefined : ref.name;
       const spec = { resourceAttributes: { verb, group: kind.group, resource, namespace: ref.namespace, name } };
       const body = { apiVersion: 'authorization.k8s.io/v1', kind: 'SelfSubjectAccessReview', spec };

@@ -4,20 +4,19 @@ import { at, textAt } from '../../model/field';
 import type { Hover } from '../../model/manifest';
 import { finalizersOf } from '../../model/object';
 import { plainLine } from '../../text/plain-text';
-import { refLabel } from '../../model/ref';
+import { sameKind, refLabel } from '../../model/ref';
 import { conditionSpec, finalizerSpec, type System } from '../../rules/pack';
 import { formatAge, formatTime } from '../../model/time';
-import { INSTALL_CONFIG, sameKind } from '../kinds';
 import { matchesPath, type Manifest, type Path } from '../../rules/lint/manifest';
-import { LIFECYCLE_FIELDS } from './fields';
 import type { Found, Identity, Match } from './match';
 import type { Selected } from './selected';
 import { absenceLine, staleness, statusLine, statusOf } from './status-line';
+import { PACK_HOVERS, particularFirst } from '../packs';
 
 export type HoverText = Omit<Hover, 'range'>;
 
 /** A key of a manifest, and what is known of its object. */
-export interface Spot {
+export interface HoverTarget {
   manifest: Manifest;
   path: Path;
   systems: readonly System[];
@@ -26,6 +25,7 @@ export interface Spot {
   found?: Found;
 }
 
+const LIFECYCLE_FIELDS = particularFirst(PACK_HOVERS.flatMap(({ fields }) => fields ?? []));
 const LONGEST_FACT = 1500;
 const CONDITION_LISTS = [
   ['status'],
@@ -47,13 +47,13 @@ function facts(rows: Readonly<Record<string, string | undefined | false>>): Hove
 }
 
 /** `prod-1`, or `prod-1 (stale for 2m)`. */
-function sourceLabel({ selected, found }: Spot): string {
+function sourceLabel({ selected, found }: HoverTarget): string {
   const stale = selected && found && staleness(selected, found);
   return `${selected?.name}${stale ? ` (${stale})` : ''}`;
 }
 
-export function finalizerHover(spot: Spot): HoverText | undefined {
-  const { manifest, path, systems, selected, found } = spot;
+export function finalizerHover(hovered: HoverTarget): HoverText | undefined {
+  const { manifest, path, systems, selected, found } = hovered;
   const isFinalizer = ['metadata', 'spec'].some((parent) => matchesPath([parent, 'finalizers', '*'], path));
   const name = isFinalizer ? textAt(manifest.value, ...path) : undefined;
   if (!name) return undefined;
@@ -70,7 +70,7 @@ export function finalizerHover(spot: Spot): HoverText | undefined {
       Duty: duty,
       'Last error': live?.lastError,
       'Leaks if removed': leaks,
-      [`In ${sourceLabel(spot)}`]: found && state,
+      [`In ${sourceLabel(hovered)}`]: found && state,
       'Live state': !selected && 'connect, or open a dump, to see its controller and its last error',
     }),
   };
@@ -80,12 +80,12 @@ function stated({ status, reason, message }: Pick<ExplainedCondition, 'status' |
   return `${status}${reason ? ` (${reason})` : ''}${message ? `: ${message}` : ''}`;
 }
 
-export function conditionHover(spot: Spot): HoverText | undefined {
-  const { manifest, path, systems, found, now } = spot;
+export function conditionHover(hovered: HoverTarget): HoverText | undefined {
+  const { manifest, path, systems, found, now } = hovered;
   const parent = CONDITION_LISTS.find((list) => matchesPath([...list, 'conditions'], path.slice(0, list.length + 1)));
   if (!parent) return undefined;
   const judged = (found && statusOf(found)?.conditions) ?? [];
-  if (path.length === parent.length + 1) return computedHover(spot, judged);
+  if (path.length === parent.length + 1) return computedHover(hovered, judged);
   const type = textAt(manifest.value, ...path.slice(0, parent.length + 2), 'type');
   if (!type) return undefined;
 
@@ -105,7 +105,7 @@ export function conditionHover(spot: Spot): HoverText | undefined {
     text: spec?.meaning ?? own?.meaning ?? (healthy ? undefined : 'Refloat does not know what this condition means.'),
     facts: facts({
       'Healthy value': healthy === 'any' ? 'any: the status alone says nothing of health' : healthy,
-      [found ? `Reported in ${sourceLabel(spot)}` : 'Reported in this file']: reported
+      [found ? `Reported in ${sourceLabel(hovered)}` : 'Reported in this file']: reported
         ? stated(reported)
         : 'not at all',
       Since: since !== undefined && `${formatTime(since)}, ${formatAge(now - since)} ago`,
@@ -117,22 +117,21 @@ export function conditionHover(spot: Spot): HoverText | undefined {
 }
 
 /** On the `conditions` key: those that no controller reports, and so have no line of their own. */
-function computedHover(spot: Spot, judged: readonly ExplainedCondition[]): HoverText | undefined {
+function computedHover(hovered: HoverTarget, judged: readonly ExplainedCondition[]): HoverText | undefined {
   const computed = judged.filter((condition) => condition.computed);
   if (computed.length === 0) return undefined;
   return {
-    title: `Computed by Refloat from ${sourceLabel(spot)}`,
+    title: `Computed by Refloat from ${sourceLabel(hovered)}`,
     facts: facts(Object.fromEntries(computed.map((condition) => [condition.type, stated(condition)]))),
   };
 }
 
-export function fieldHover({ manifest, path, now }: Spot): HoverText | undefined {
+export function fieldHover({ manifest, path, now }: HoverTarget): HoverText | undefined {
   const lower = (steps: Path): string[] => steps.map((step) => String(step).toLowerCase());
   const field = LIFECYCLE_FIELDS.find(
-    ({ on, pattern }) =>
+    ({ on, pattern, anyCase }) =>
       (on?.some((kind) => sameKind(kind, manifest.kind)) ?? true) &&
-      // Only the installer reads keys in any case.
-      (manifest.kind === INSTALL_CONFIG ? matchesPath(lower(pattern), lower(path)) : matchesPath(pattern, path)),
+      (anyCase ? matchesPath(lower(pattern), lower(path)) : matchesPath(pattern, path)),
   );
   if (!field) return undefined;
   const value = at(manifest.value, ...path);

@@ -1,12 +1,12 @@
 import { textAt } from '../../model/field';
 import type { Located } from '../../model/manifest';
 import { namespaceOf, refOf, uidOf, type KubeObject } from '../../model/object';
-import { kindKey, refKey, type GroupKind } from '../../model/ref';
+import { sameKind, kindKey, refKey, type GroupKind } from '../../model/ref';
 import type { Coverage } from '../../model/snapshot';
 import type { Need } from '../../model/source';
-import { INSTALL_CONFIG, sameKind } from '../kinds';
 import { isPlaceholder, type Manifest } from '../../rules/lint/manifest';
 import type { Selected, SelectedSite } from './selected';
+import { FILE_KINDS } from '../packs';
 
 /** An object as a file names it. */
 export interface Identity {
@@ -43,7 +43,7 @@ const NEVER_ON_A_SERVER = /^(?:kustomize\.config\.k8s\.io|config\.kubernetes\.io
 
 export function identityOf({ kind, name, namespace, value }: Manifest): Identity | undefined {
   if (!name || !kind.kind || isPlaceholder(name) || isPlaceholder(namespace)) return undefined;
-  if (kind === INSTALL_CONFIG || NEVER_ON_A_SERVER.test(kind.group)) return undefined;
+  if (FILE_KINDS.some((known) => known === kind) || NEVER_ON_A_SERVER.test(kind.group)) return undefined;
   return { kind, name, namespace, uid: textAt(value, 'metadata', 'uid') };
 }
 

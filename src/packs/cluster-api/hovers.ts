@@ -1,11 +1,12 @@
-import { clusterApi } from '../../manifests/kinds';
-import { annotation, type LifecycleField } from '../../rules/lint/hover';
+import { annotation, type LifecycleField, type PackHovers } from '../../rules/lint/hover';
+import { CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_HEALTH_CHECK, MACHINE_POOL, MACHINE_SET } from './kinds';
+import { SECRET } from '../kubernetes/kinds';
 
 const evenIfFalse = (): string => 'It counts by being there, so "false" does the same.';
 
-export const MACHINE_FIELDS: LifecycleField[] = [
+const FIELDS: LifecycleField[] = [
   {
-    on: [clusterApi('Cluster')],
+    on: [CLUSTER],
     pattern: ['spec', 'paused'],
     effect: 'With true, Cluster API leaves this Cluster and all its objects alone. That stops their deletion too.',
   },
@@ -59,4 +60,12 @@ export const MACHINE_FIELDS: LifecycleField[] = [
   },
 ];
 
-export default MACHINE_FIELDS;
+const MEMBERS = [MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_HEALTH_CHECK];
+
+export default {
+  fields: FIELDS,
+  references: [
+    { on: MEMBERS, tail: ['spec', 'clusterName'], target: CLUSTER },
+    { on: MEMBERS, tail: ['bootstrap', 'dataSecretName'], target: SECRET },
+  ],
+} satisfies PackHovers;

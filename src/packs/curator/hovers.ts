@@ -1,7 +1,8 @@
-import { CLUSTER_CURATOR } from '../../manifests/kinds';
-import { oneOf, type LifecycleField } from '../../rules/lint/hover';
+import { oneOf, type LifecycleField, type PackHovers } from '../../rules/lint/hover';
+import { CLUSTER_CURATOR } from './kinds';
+import { JOB, SECRET } from '../kubernetes/kinds';
 
-export const CURATOR_FIELDS: LifecycleField[] = [
+const FIELDS: LifecycleField[] = [
   {
     pattern: ['spec', 'desiredCuration'],
     effect:
@@ -35,4 +36,10 @@ export const CURATOR_FIELDS: LifecycleField[] = [
   },
 ].map((field) => ({ on: [CLUSTER_CURATOR], ...field }));
 
-export default CURATOR_FIELDS;
+export default {
+  fields: FIELDS,
+  references: [
+    { on: [CLUSTER_CURATOR], tail: ['towerAuthSecret'], target: SECRET },
+    { on: [CLUSTER_CURATOR], tail: ['spec', 'curatorJob'], target: JOB },
+  ],
+} satisfies PackHovers;

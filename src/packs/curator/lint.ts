@@ -1,8 +1,9 @@
 import { at, fieldsAt, listAt, textAt } from '../../model/field';
-import type { GroupKind } from '../../model/ref';
-import { CLUSTER_CURATOR, HOSTED_CLUSTER, sameKind } from '../../manifests/kinds';
+import { sameKind, type GroupKind } from '../../model/ref';
 import type { Manifest } from '../../rules/lint/manifest';
-import type { Rule, Surroundings, Violation } from '../../rules/lint/rule';
+import type { PackLint, Rule, LintContext, Violation } from '../../rules/lint/rule';
+import { CLUSTER_CURATOR } from './kinds';
+import { HOSTED_CLUSTER } from '../hypershift/kinds';
 
 const CURATIONS = ['install', 'upgrade', 'destroy', 'scale'];
 const STAGES = ['prehook', 'posthook'];
@@ -25,11 +26,11 @@ function twinOf(manifest: Manifest, kind: GroupKind, among: readonly Manifest[])
   );
 }
 
-function selectedTwin({ name, namespace }: Manifest, kind: GroupKind, { snapshot }: Surroundings): unknown {
+function selectedTwin({ name, namespace }: Manifest, kind: GroupKind, { snapshot }: LintContext): unknown {
   return name && namespace ? snapshot?.get(kind, namespace, name) : undefined;
 }
 
-function whyNeverRun(curator: Manifest, curation: string, stage: string, around: Surroundings): string | undefined {
+function whyNeverRun(curator: Manifest, curation: string, stage: string, around: LintContext): string | undefined {
   const spec = fieldsAt(curator.value, 'spec');
   if (curation === 'scale') return 'the curator builds no Job for a scale curation';
   const override = at(spec, 'install', 'overrideJob');
@@ -66,7 +67,7 @@ const lacksInfraLabel = (cluster: unknown): boolean => at(cluster, 'metadata', '
 const PANIC =
   'The curator (before multicluster engine 2.17) panics on that during an install, and the post-hooks never run.';
 
-function* labelOnCluster(cluster: Manifest, around: Surroundings): Iterable<Violation> {
+function* labelOnCluster(cluster: Manifest, around: LintContext): Iterable<Violation> {
   const curator = twinOf(cluster, CLUSTER_CURATOR, [...around.linted, ...around.nearby])?.value;
   const selected = selectedTwin(cluster, CLUSTER_CURATOR, around);
   if (
@@ -82,7 +83,7 @@ function* labelOnCluster(cluster: Manifest, around: Surroundings): Iterable<Viol
   };
 }
 
-function* labelBesideCurator(curator: Manifest, around: Surroundings): Iterable<Violation> {
+function* labelBesideCurator(curator: Manifest, around: LintContext): Iterable<Violation> {
   if (twinOf(curator, HOSTED_CLUSTER, around.linted) || !mayInstall(curator.value)) return;
   const isRequested = textAt(curator.value, 'spec', 'desiredCuration') === 'install';
   const cluster =
@@ -99,7 +100,7 @@ function mayInstall(curator: unknown): boolean {
   return curator !== undefined && (textAt(curator, 'spec', 'desiredCuration') ?? 'install') === 'install';
 }
 
-export const CURATOR_RULES: readonly Rule[] = [
+const RULES: readonly Rule[] = [
   {
     code: 'curator-hooks-need-secret',
     severity: 'error',
@@ -151,4 +152,4 @@ export const CURATOR_RULES: readonly Rule[] = [
   },
 ];
 
-export default CURATOR_RULES;
+export default { rules: RULES, kinds: [CLUSTER_CURATOR], nearby: [HOSTED_CLUSTER, CLUSTER_CURATOR] } satisfies PackLint;

@@ -1,7 +1,8 @@
 import { formatAge, parseDuration, parseTime } from '../../model/time';
-import { HOSTED_CLUSTER, NODE_POOL } from '../../manifests/kinds';
 import { isValidPause } from './lint';
-import { annotation, type LifecycleField } from '../../rules/lint/hover';
+import { annotation, type LifecycleField, type PackHovers } from '../../rules/lint/hover';
+import { HOSTED_CONTROL_PLANE, NODE_POOL, HOSTED_CLUSTER } from './kinds';
+import { CONFIG_MAP, SECRET } from '../kubernetes/kinds';
 
 const hosted = (key: string): string[] => annotation(`hypershift.openshift.io/${key}`);
 
@@ -21,7 +22,7 @@ function gracePeriod(value: unknown): string {
     : `Held for ${formatAge(period)}.`;
 }
 
-export const HYPERSHIFT_FIELDS: LifecycleField[] = [
+const FIELDS: LifecycleField[] = [
   {
     on: [HOSTED_CLUSTER],
     pattern: ['spec', 'pausedUntil'],
@@ -95,4 +96,20 @@ export const HYPERSHIFT_FIELDS: LifecycleField[] = [
   ].map((field) => ({ on: [HOSTED_CLUSTER], ...field })),
 ];
 
-export default HYPERSHIFT_FIELDS;
+const HOSTED = [HOSTED_CLUSTER, HOSTED_CONTROL_PLANE];
+
+export default {
+  fields: FIELDS,
+  references: [
+    { on: [NODE_POOL], tail: ['spec', 'clusterName'], target: HOSTED_CLUSTER },
+    { on: [NODE_POOL], tail: ['spec', 'config', '*', 'name'], target: CONFIG_MAP },
+    { on: HOSTED, tail: ['pullSecret', 'name'], target: SECRET },
+    { on: HOSTED, tail: ['sshKey', 'name'], target: SECRET },
+    { on: HOSTED, tail: ['status', 'kubeconfig', 'name'], target: SECRET },
+    { on: HOSTED, tail: ['additionalTrustBundle', 'name'], target: CONFIG_MAP },
+  ],
+  pointingAnnotations: {
+    'hypershift.openshift.io/cluster': HOSTED_CLUSTER,
+    'hypershift.openshift.io/nodePool': NODE_POOL,
+  },
+} satisfies PackHovers;

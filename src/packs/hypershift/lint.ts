@@ -1,7 +1,7 @@
 import { at } from '../../model/field';
 import { parseDuration, parseTime } from '../../model/time';
-import { HOSTED_CLUSTER, NODE_POOL } from '../../manifests/kinds';
-import { setTo, type Rule } from '../../rules/lint/rule';
+import { setTo, type Rule, type PackLint } from '../../rules/lint/rule';
+import { NODE_POOL, HOSTED_CLUSTER } from './kinds';
 
 const PAUSED_UNTIL = ['spec', 'pausedUntil'];
 const GRACE_PERIOD = ['metadata', 'annotations', 'hypershift.openshift.io/destroy-grace-period'];
@@ -34,7 +34,7 @@ function intendedDuration(written: string): string | undefined {
 
 const asWritten = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
-export const HYPERSHIFT_RULES: readonly Rule[] = [
+const RULES: readonly Rule[] = [
   {
     code: 'paused-until-invalid',
     severity: 'error',
@@ -68,4 +68,4 @@ export const HYPERSHIFT_RULES: readonly Rule[] = [
   },
 ];
 
-export default HYPERSHIFT_RULES;
+export default { rules: RULES, kinds: [HOSTED_CLUSTER, NODE_POOL] } satisfies PackLint;

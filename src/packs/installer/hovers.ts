@@ -1,8 +1,8 @@
 import { BROUGHT_FIELDS } from './lint/brought';
-import { INSTALL_CONFIG } from '../../manifests/kinds';
-import { oneOf, type LifecycleField } from '../../rules/lint/hover';
+import { oneOf, type LifecycleField, type PackHovers } from '../../rules/lint/hover';
+import { INSTALL_CONFIG } from './lint/install-config';
 
-export const INSTALLER_FIELDS: LifecycleField[] = [
+const FIELDS: LifecycleField[] = [
   ...BROUGHT_FIELDS.flatMap(({ pattern, effect, teardown }) =>
     [pattern, ...(pattern.includes('*', -2) ? [pattern.slice(0, pattern.lastIndexOf('*'))] : [])].map((place) => ({
       pattern: place,
@@ -29,6 +29,6 @@ export const INSTALLER_FIELDS: LifecycleField[] = [
     effect:
       'Hosts that are reached direct, separated by commas. example.com covers itself and its subdomains, .example.com only the subdomains. A CIDR matches addresses, never names.',
   },
-].map((field) => ({ on: [INSTALL_CONFIG], ...field }));
+].map((field) => ({ on: [INSTALL_CONFIG], anyCase: true, ...field }));
 
-export default INSTALLER_FIELDS;
+export default { fields: FIELDS } satisfies PackHovers;

@@ -1,7 +1,8 @@
-import { CLUSTER_VERSION, hive, PROXY } from '../../manifests/kinds';
-import { annotation, oneOf, type LifecycleField } from '../../rules/lint/hover';
+import { annotation, oneOf, type LifecycleField, type PackHovers } from '../../rules/lint/hover';
+import { PROXY, CLUSTER_VERSION } from './kinds';
+import { CONFIG_MAP, SECRET } from '../kubernetes/kinds';
 
-export const OPENSHIFT_FIELDS: LifecycleField[] = [
+const FIELDS: LifecycleField[] = [
   {
     on: [CLUSTER_VERSION],
     pattern: ['spec', 'overrides'],
@@ -37,15 +38,12 @@ export const OPENSHIFT_FIELDS: LifecycleField[] = [
     effect:
       "Gives these containers the cluster's proxy, but only in a manifest that the cluster-version operator or a CSI operator applies. On a live object it does nothing.",
   },
-  {
-    on: [hive('ClusterDeployment')],
-    pattern: ['spec', 'preserveOnDelete'],
-    effect: 'With true, deleting the ClusterDeployment leaves the cluster running in the cloud.',
-  },
-  {
-    pattern: ['metadata', 'deletionTimestamp'],
-    effect: 'Deletion was requested at this time, and cannot be undone. The object goes when its last finalizer does.',
-  },
 ];
 
-export default OPENSHIFT_FIELDS;
+export default {
+  fields: FIELDS,
+  references: [
+    { on: [PROXY], tail: ['trustedCA', 'name'], target: CONFIG_MAP, namespace: 'openshift-config' },
+    ...['credentialsSecret', 'userDataSecret'].map((key) => ({ tail: [key, 'name'], target: SECRET })),
+  ],
+} satisfies PackHovers;

@@ -1,9 +1,10 @@
+import pLimit from 'p-limit';
 import type { Driver } from '../../model/driver';
 import { messageOf } from '../../model/error';
 import { isReached, type PlanProgress, type Recollection, type Step } from '../../model/plan';
 import type { JournalWriter } from '../journal/entry';
 import { inDependencyOrder } from './order';
-import { createLimiter, type Pace } from './pace';
+import type { Pace } from './pace';
 import { operationOf, preflight } from './preflight';
 import { StepRun, type RunContext, type StepEnd } from './step-run';
 
@@ -35,7 +36,7 @@ export async function execute(
   };
   const run: RunContext = {
     ...execution,
-    limited: createLimiter(pace.parallel),
+    limited: pLimit(pace.parallel),
     report: ({ id, description }, state, detail) => onProgress?.({ type: 'step', id, description, state, detail }),
   };
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../../model/time';
+import { backoff } from '../../net/backoff';
 
 /** How fast and how long a run goes. Times are in milliseconds. */
 export interface Pace {
-  /** Calls in flight at once. */
+  /** Calls in flight at once. It bounds calls rather than steps, so that a step that waits holds up no other. */
   parallel: number;
   /** Tries in a row of a call that is throttled or unanswered. */
   attempts: number;
@@ -37,26 +38,6 @@ export const DEFAULT_PACE: Pace = {
   sleep: (milliseconds, signal) => sleep(milliseconds, undefined, { signal }),
 };
 
-/** With jitter, so that parallel steps do not come back together. */
 export function pauseAfter(round: number, pace: Pace): number {
-  return Math.min(pace.longestPause, pace.firstPause * 2 ** round) * (0.75 + Math.random() / 4);
-}
-
-export type Limiter = <Value>(call: () => Promise<Value>) => Promise<Value>;
-
-/** Bounds calls rather than steps, so that a step that waits holds up no other. */
-export function createLimiter(slots: number): Limiter {
-  const queue: (() => void)[] = [];
-  let free = slots;
-  return async (call) => {
-    if (free > 0) free -= 1;
-    else await new Promise<void>((resolve) => queue.push(resolve));
-    try {
-      return await call();
-    } finally {
-      const next = queue.shift();
-      if (next) next();
-      else free += 1;
-    }
-  };
+  return backoff(round + 1, pace.firstPause, pace.longestPause);
 }

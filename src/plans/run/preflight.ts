@@ -1,7 +1,8 @@
+import pLimit from 'p-limit';
 import { Refusal, type Driver, type Operation } from '../../model/driver';
 import { messageOf } from '../../model/error';
 import { scopeKey, type Step } from '../../model/plan';
-import { createLimiter, type Pace } from './pace';
+import type { Pace } from './pace';
 import { retrying } from './retry';
 
 /** Only a driver of the step's own scope will do: a step is never sent to another server or account. */
@@ -23,7 +24,7 @@ export async function preflight(
   drivers: readonly Driver[],
   { depth, pace, signal }: { depth: 'permission' | 'dry-run'; pace: Pace; signal: AbortSignal },
 ): Promise<Objection[]> {
-  const limited = createLimiter(pace.parallel);
+  const limited = pLimit(pace.parallel);
   const ask = <Value>(call: () => Promise<Value>): Promise<Value> => retrying(() => limited(call), pace, signal);
 
   async function objectionTo(step: Step): Promise<Objection[]> {

@@ -1,10 +1,11 @@
+import type { LimitFunction } from 'p-limit';
 import { Refusal, type Observation, type Operation } from '../../model/driver';
 import { messageOf } from '../../model/error';
 import { resourceText, scopeKey, type Recollection, type Step, type StepResult } from '../../model/plan';
 import { refKey } from '../../model/ref';
 import { formatAge } from '../../model/time';
 import type { JournalWriter } from '../journal/entry';
-import { pauseAfter, type Limiter, type Pace } from './pace';
+import { pauseAfter, type Pace } from './pace';
 import { isPassing, retrying } from './retry';
 
 export type StepEnd = Pick<StepResult, 'state' | 'detail' | 'unverified'>;
@@ -16,7 +17,7 @@ export interface RunContext {
   journal: JournalWriter;
   past: Recollection;
   pace: Pace;
-  limited: Limiter;
+  limited: LimitFunction;
   signal: AbortSignal;
   /** The user's limit on the whole run, which `signal` enforces. */
   timeout?: number;

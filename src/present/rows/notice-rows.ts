@@ -1,9 +1,9 @@
 // Rows about the source itself: a dead link, and what could not be read.
 import type { Gap } from '../../model/report';
 import { formatTime } from '../../model/time';
-import { counted } from '../report-words';
 import type { Session } from '../../model/session';
 import { joined, paged, type RowNode } from './node';
+import { counted } from '../../text/plural';
 
 export function staleRows(session: Session): RowNode[] {
   const link = session.link();

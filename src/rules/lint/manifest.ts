@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, type Node } from 'yaml';
 import { textAt, type Fields } from '../../model/field';
 import type { GroupKind } from '../../model/ref';
-import type { Span } from '../../manifests/lines';
+import type { Span } from '../../model/manifest';
 
 export type Path = readonly (string | number)[];
 

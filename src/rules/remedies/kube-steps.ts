@@ -4,7 +4,6 @@ import { finalizersOf, refOf, uidOf, type KubeObject } from '../../model/object'
 import type { Scope, Step } from '../../model/plan';
 import { refKey, refLabel } from '../../model/ref';
 import { SECOND } from '../../model/time';
-import { keepFields } from '../../packs';
 
 /** A write to an API server shows at once, unless something undoes it. */
 const WRITE_PATIENCE = 10 * SECOND;
@@ -44,8 +43,8 @@ export function patchStep(
   };
 }
 
+/** Its diff is added when it is planned, with no more of the object than may be shown. */
 export function createStep(scope: Scope, object: KubeObject, reason: string, originals: Original[] = []): Step {
-  const diff = Object.entries(keepFields(object)).map(([key, value]) => `+ ${key}: ${JSON.stringify(value)}`);
   return {
     ...stepOn(scope, object, 'create'),
     description: `Create ${refLabel(refOf(object))}`,
@@ -53,7 +52,6 @@ export function createStep(scope: Scope, object: KubeObject, reason: string, ori
     operation: 'create',
     args: { object, originals },
     goal: 'present',
-    diff: diff.join('\n'),
     patience: WRITE_PATIENCE,
   };
 }

@@ -98,7 +98,12 @@ describe('refloat fix', () => {
     const proxy = await startFaultProxy(plane);
     proxy.settings.intercept = ({ method, path }, response) =>
       (method === 'PATCH' || path.endsWith('/deployments')) && sendStatus(response, 403, 'Forbidden');
-    const request = { type: 'fix', remedy: 'release-finalizer', target, finalizer: 'example.com/berth' } as const;
+    const request = {
+      type: 'fix',
+      remedy: 'release-finalizer',
+      target,
+      flags: { finalizer: 'example.com/berth' },
+    } as const;
     const refused = await userOf(proxy.kubeconfig())
       .run(request)
       .finally(() => proxy.stop());

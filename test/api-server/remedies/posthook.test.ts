@@ -171,7 +171,7 @@ describe('Run Post-hook', () => {
     await stop();
     assert.match((await user.run(request)).blockers.join(), /could repeat "Fail to register".*--rerun/);
     assert.equal((await hooksRun()).length, 1);
-    await user.run({ ...request, rerun: true }, {}, cancelAt(/has started no Job/));
+    await user.run({ ...request, flags: { rerun: true } }, {}, cancelAt(/has started no Job/));
     assert.equal((await plane.api.get(curator)).operation.retryPosthook, 'installPosthook');
   });
 

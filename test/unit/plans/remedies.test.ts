@@ -11,9 +11,10 @@ import { cleanupsIn } from '../../../src/packs/hypershift/remedies/private-link'
 import { planProxy } from '../../../src/packs/openshift/remedies/proxy';
 import { planRelease } from '../../../src/packs/kubernetes/remedies/release-finalizer';
 import { leastForceful, planReconciliation } from '../../../src/plans/reconcile-steps';
-import { offersOn } from '../../../src/rules/remedies/plan-context';
+import { offersOn } from '../../../src/rules/remedies/context';
 import { planUnpause } from '../../../src/packs/kubernetes/remedies/unpause';
 import { NO_PAST, SCOPE } from './world';
+import { PACK_REMEDIES } from '../../../src/plans/remedies';
 
 const NOW = Date.parse('2026-03-01T12:00:00Z');
 const EARLIER = '2026-03-01T09:00:00Z';
@@ -30,7 +31,7 @@ function object(apiVersion: string, kind: string, path: string, { metadata = {},
 }
 
 /** The first object is the target. */
-function situation(...objects: any[]) {
+function context(...objects: any[]) {
   const snapshot = new Store();
   for (const each of objects) {
     snapshot.put(each);
@@ -38,7 +39,17 @@ function situation(...objects: any[]) {
   }
   const diagnosis = createDiagnoser(SYSTEMS)(snapshot, given(NOW));
   const scope = { type: 'kubernetes', id: 'https://api.example.com' } as const;
-  return { snapshot, diagnosis, now: NOW, target: refOf(objects[0]), scope, isLive: false, past: NO_PAST, grace: 0 };
+  return {
+    snapshot,
+    diagnosis,
+    now: NOW,
+    target: refOf(objects[0]),
+    scope,
+    isLive: false,
+    past: NO_PAST,
+    packs: PACK_REMEDIES,
+    grace: 0,
+  };
 }
 
 const touched = ({ steps }: { steps: any[] }) => steps.map(({ resource }) => refLabel(resource));
@@ -52,16 +63,16 @@ describe('planning Unpause', () => {
   });
 
   it("lifts the pauses of a cluster and its own NodePools, and not a neighbour's", () => {
-    const plan = planUnpause(situation(hosted({ pausedUntil: 'true' }), pool('ours', 'c'), pool('theirs', 'd')));
+    const plan = planUnpause(context(hosted({ pausedUntil: 'true' }), pool('ours', 'c'), pool('theirs', 'd')));
     assert.deepEqual(touched(plan), ['HostedCluster a-b/c', 'NodePool a-b/ours']);
   });
 
   it('has nothing to do for a pause that has run out', () => {
-    assert.deepEqual(planUnpause(situation(hosted({ pausedUntil: EARLIER }))).steps, []);
+    assert.deepEqual(planUnpause(context(hosted({ pausedUntil: EARLIER }))).steps, []);
   });
 
   it('also lifts what a deleting NodePool has left paused, and says that this cannot be undone', () => {
-    const plan = planUnpause(situation(pool('ours', 'c', { deletionTimestamp: EARLIER }), workers));
+    const plan = planUnpause(context(pool('ours', 'c', { deletionTimestamp: EARLIER }), workers));
     assert.deepEqual(
       [touched(plan), plan.steps[0]!.irreversible],
       [['NodePool a-b/ours', 'MachineDeployment a-b-c/ours'], true],
@@ -69,10 +80,7 @@ describe('planning Unpause', () => {
   });
 
   it('warns that a paused parent will pause it again', () => {
-    assert.match(
-      planUnpause(situation(workers, pool('ours', 'c'))).warnings.join(),
-      /NodePool a-b\/ours is paused too/,
-    );
+    assert.match(planUnpause(context(workers, pool('ours', 'c'))).warnings.join(), /NodePool a-b\/ours is paused too/);
   });
 });
 
@@ -81,9 +89,9 @@ describe('planning Release Finalizer', () => {
     object('v1', 'ConfigMap', 'a/held', { metadata: { finalizers: ['example.com/x'], ...metadata } });
 
   it('blocks for an object that is not deleting, and for a finalizer that it does not have', () => {
-    assert.match(planRelease(situation(held()), 'example.com/x').blockers.join(), /is not being deleted/);
+    assert.match(planRelease(context(held()), 'example.com/x').blockers.join(), /is not being deleted/);
     assert.match(
-      planRelease(situation(held({ deletionTimestamp: EARLIER })), 'example.com/y').blockers.join(),
+      planRelease(context(held({ deletionTimestamp: EARLIER })), 'example.com/y').blockers.join(),
       /It has: example\.com\/x/,
     );
   });
@@ -93,7 +101,7 @@ describe('planning Release Finalizer', () => {
 
   it('lists what it warns of as leaked, though the object records no id', () => {
     const leaked = (apiVersion: string, kind: string, finalizer: string) =>
-      planRelease(situation(deleting(apiVersion, kind, finalizer)), finalizer).leaked.map(
+      planRelease(context(deleting(apiVersion, kind, finalizer)), finalizer).leaked.map(
         ({ resource, reason }) => `${refLabel(resource)}: ${reason}`,
       );
     assert.match(
@@ -106,13 +114,13 @@ describe('planning Release Finalizer', () => {
 
   it('does not call a controller gone that was forbidden, or not collected', () => {
     const finalizer = 'hypershift.openshift.io/finalizer';
-    const plan = planRelease(situation(deleting(HYPERSHIFT, 'HostedCluster', finalizer)), finalizer);
+    const plan = planRelease(context(deleting(HYPERSHIFT, 'HostedCluster', finalizer)), finalizer);
     assert.match(plan.warnings.join(), /could not be looked for everywhere\. It may be running/);
     assert.doesNotMatch(JSON.stringify(plan), /gone|missing|no longer/);
   });
 
   it('is never a step of a reconcile, which gives its command only where a finding offers it', () => {
-    const now = situation(deleting(HYPERSHIFT, 'HostedCluster', 'hypershift.openshift.io/finalizer'));
+    const now = context(deleting(HYPERSHIFT, 'HostedCluster', 'hypershift.openshift.io/finalizer'));
     const { findings } = now.diagnosis.report;
     assert.ok(findings.length > 0);
     const offer = { id: 'release-finalizer', title: 'Release Finalizer', target: now.target, finalizer: 'x' } as const;
@@ -129,7 +137,7 @@ describe('planning Release Finalizer', () => {
       metadata: { deletionTimestamp: EARLIER },
       spec: { finalizers: ['kubernetes'] },
     });
-    assert.match(planRelease(situation(namespace), 'kubernetes').blockers.join(), /would strand what is in it/);
+    assert.match(planRelease(context(namespace), 'kubernetes').blockers.join(), /would strand what is in it/);
   });
 });
 
@@ -140,8 +148,8 @@ describe('planning Force Endpoint Cleanup', () => {
       status: { endpointServiceName: 'com.amazonaws.vpce.us-east-1.vpce-svc-1' },
     });
     const survey = { failures: [], vouched: [] };
-    assert.deepEqual(touched(planEndpointCleanup(situation(hosted(), service), survey)), []);
-    assert.deepEqual(touched(planEndpointCleanup(situation(service), survey)), ['VpcEndpointService vpce-svc-1']);
+    assert.deepEqual(touched(planEndpointCleanup(context(hosted(), service), survey)), []);
+    assert.deepEqual(touched(planEndpointCleanup(context(service), survey)), ['VpcEndpointService vpce-svc-1']);
   });
 
   const stuck = (cluster: string) =>
@@ -155,7 +163,7 @@ describe('planning Force Endpoint Cleanup', () => {
     });
 
   it('does not take any object in the namespace for the cluster', () => {
-    const plan = planEndpointCleanup(situation(object('v1', 'Pod', 'a-b-c/router'), stuck('c')), {
+    const plan = planEndpointCleanup(context(object('v1', 'Pod', 'a-b-c/router'), stuck('c')), {
       failures: [],
       vouched: [],
     });
@@ -164,7 +172,7 @@ describe('planning Force Endpoint Cleanup', () => {
   });
 
   it('takes "not found" for gone only in the region where the journal saw it', () => {
-    const now = situation(stuck('c'));
+    const now = context(stuck('c'));
     const piece = cleanupsIn(now)[0]!.pieces[0]!;
     const survey = { looks: [{ piece, scope: SCOPE, state: 'absent' as const }], failures: [], vouched: [] };
     const blockersIfSeenIn = (region: string) => {
@@ -179,7 +187,7 @@ describe('planning Force Endpoint Cleanup', () => {
       object(HYPERSHIFT, 'HostedCluster', `a-b/${name}`, {
         metadata: { deletionTimestamp: EARLIER, finalizers: ['hypershift.openshift.io/finalizer'] },
       });
-    const now = situation(deleting('c'), deleting('d'), stuck('c'), stuck('d'), stuck('orphan'));
+    const now = context(deleting('c'), deleting('d'), stuck('c'), stuck('d'), stuck('orphan'));
     const { findings } = now.diagnosis.report;
     const remedies = findings.flatMap((finding) => finding.remedies);
     assert.equal(remedies.filter(({ id }) => id === 'force-endpoint-cleanup').length, 3);
@@ -201,7 +209,7 @@ describe('planning Apply Proxy', () => {
 
   it('blocks on a Proxy that the network operator has not accepted', () => {
     assert.match(
-      planProxy(situation(controller('x'), proxy({ spec: { httpsProxy } }))).blockers.join(),
+      planProxy(context(controller('x'), proxy({ spec: { httpsProxy } }))).blockers.join(),
       /a spec but no status/,
     );
   });
@@ -211,13 +219,13 @@ describe('planning Apply Proxy', () => {
     const firstStep = (name: string) => {
       const deployment = controller(name);
       deployment.spec.template.spec.containers[1].env = [{ name: 'HTTPS_PROXY', value }];
-      return planProxy(situation(deployment, proxy({ status: { httpsProxy: value } }))).steps[0]?.resource.kind;
+      return planProxy(context(deployment, proxy({ status: { httpsProxy: value } }))).steps[0]?.resource.kind;
     };
     assert.deepEqual([firstStep('capi-provider'), firstStep('ours')], [undefined, 'Secret']);
   });
 
   it("changes only the controller's container, and points a hosted control plane at its operator", () => {
-    const plan = planProxy(situation(controller('capi-provider'), proxy({ status: { httpsProxy } })));
+    const plan = planProxy(context(controller('capi-provider'), proxy({ status: { httpsProxy } })));
     assert.deepEqual(plan.steps[0]!.diff!.match(/^@@.*/gm), [
       '@@ spec.template.spec.containers[manager].env[HTTPS_PROXY]',
     ]);
@@ -243,7 +251,7 @@ describe('planning Run Post-hook', () => {
 
   it("waits for an upgrade's own version, not just any that is Completed", () => {
     const plan = planPosthook(
-      situation(hosted({}, { status: { version: { history: [{ state: 'Completed', version: '4.15.9' }] } } }), curator),
+      context(hosted({}, { status: { version: { history: [{ state: 'Completed', version: '4.15.9' }] } } }), curator),
     );
     assert.deepEqual(
       [plan.blockers, plan.steps[1]!.args.fields],
@@ -262,7 +270,7 @@ describe('planning Run Post-hook', () => {
     const failed = structuredClone(curator);
     failed.status.conditions[0].message = message.replace('4.16.2;;', upgrade);
     Object.assign(failed.spec.upgrade, spec);
-    return planPosthook(situation(completed, failed, ...pools));
+    return planPosthook(context(completed, failed, ...pools));
   }
 
   it('waits for the NodePools and the control plane as the curator does', () => {
@@ -295,23 +303,20 @@ describe('planning Run Post-hook', () => {
   });
 
   it("blocks on an AnsibleJob that may be this cluster's, and not on a neighbour's", () => {
-    assert.match(planPosthook(situation(curator, hook('c'))).blockers.join(), /posthookjob-1 may be this cluster's/);
-    assert.deepEqual(planPosthook(situation(curator, hook('d'))).blockers, []);
+    assert.match(planPosthook(context(curator, hook('c'))).blockers.join(), /posthookjob-1 may be this cluster's/);
+    assert.deepEqual(planPosthook(context(curator, hook('d'))).blockers, []);
   });
 
   it('blocks for a cluster that is being deleted', () => {
     const deleting = hosted({}, { metadata: { deletionTimestamp: EARLIER } });
-    assert.match(planPosthook(situation(deleting, curator)).blockers.join(), /too late for the hooks of its upgrade/);
+    assert.match(planPosthook(context(deleting, curator)).blockers.join(), /too late for the hooks of its upgrade/);
   });
 
   it('tells a Job that died without reporting from one that is running', () => {
     const conditions = [{ type: 'clustercurator-job', status: 'False', reason: 'Job_has_finished', message }];
     const blockersWith = (status: object) =>
       planPosthook(
-        situation(
-          { ...curator, status: { conditions } },
-          object('batch/v1', 'Job', 'a-b/curator-job-abcde', { status }),
-        ),
+        context({ ...curator, status: { conditions } }, object('batch/v1', 'Job', 'a-b/curator-job-abcde', { status })),
       ).blockers.join();
     assert.match(blockersWith({ active: 1 }), /has not ended/);
     assert.match(blockersWith({ conditions: [{ type: 'Failed', status: 'True' }] }), /died without reporting/);
@@ -319,6 +324,6 @@ describe('planning Run Post-hook', () => {
 
   it('blocks while the curator controller is down', () => {
     const controller = object('apps/v1', 'Deployment', 'mce/cluster-curator-controller', { status: { replicas: 1 } });
-    assert.match(planPosthook(situation(curator, controller)).blockers.join(), /has no available replica/);
+    assert.match(planPosthook(context(curator, controller)).blockers.join(), /has no available replica/);
   });
 });

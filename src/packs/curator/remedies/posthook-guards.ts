@@ -19,7 +19,7 @@ import {
   runInMarker,
   type CuratorRun,
 } from '../runs';
-import type { Situation } from '../../../rules/remedies/plan-context';
+import type { RemedyContext } from '../../../rules/remedies/context';
 
 export const CONTROLLER = 'cluster-curator-controller';
 export const CRD = 'clustercurators.cluster.open-cluster-management.io';
@@ -80,7 +80,7 @@ export function whyNotMissed(snapshot: Snapshot, curator: KubeObject, running: C
 
 /** What shows that a post-hook has already started, so that a request would repeat it. */
 export function signsOfAnEarlierRun(
-  { snapshot, isLive }: Situation,
+  { snapshot, isLive }: RemedyContext,
   curator: KubeObject,
   failed: CuratorRun,
 ): string[] {

@@ -12,7 +12,7 @@ import { HOSTED_CLUSTER, NODE_POOL } from '../../hypershift/kinds';
 import { JOB } from '../../kubernetes/kinds';
 import { curatorJobsOf, hookResultOf, hooksOf, lastRunOf, posthookJobsOf, runInMarker, type CuratorRun } from '../runs';
 import { unfinishedWork, workIn } from './posthook-work';
-import { lostSight, type Wait } from '../../../rules/remedies/plan-context';
+import { observeMissing, type Wait } from '../../../rules/remedies/context';
 
 const inNamespace =
   (...kinds: GroupKind[]) =>
@@ -75,7 +75,7 @@ function onCurator(
     const [curator, failed] = [snapshot.resolve(step.resource), runInMarker(textAt(step.args, 'request'))];
     return curator && failed && uidOf(curator) === textAt(step.args, 'uid')
       ? judge(curator, failed, snapshot, earlier)
-      : lostSight(step, snapshot);
+      : observeMissing(step, snapshot);
   };
 }
 
@@ -108,7 +108,7 @@ export const POSTHOOK_WAITS = {
     needs: inNamespace(ANSIBLE_JOB),
     judge(step, snapshot) {
       const job = snapshot.resolve(step.resource);
-      if (!job) return lostSight(step, snapshot);
+      if (!job) return observeMissing(step, snapshot);
       const { state, text } = hookResultOf(job);
       return { state: state === 'succeeded' ? 'present' : 'absent', hopeless: state === 'failed', detail: text };
     },

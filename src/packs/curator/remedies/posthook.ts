@@ -23,20 +23,21 @@ import {
   whyNotMissed,
 } from './posthook-guards';
 import { ansibleJobSteps, completionStep, followingSteps, requestStep } from './posthook-steps';
-import { hooksSince } from './posthook-waits';
+import { hooksSince, POSTHOOK_WAITS } from './posthook-waits';
 import { isChannelOnly, unfinishedWork, whyPoolsUnseen, workOf } from './posthook-work';
-import { offersOn, planIn, type Situation } from '../../../rules/remedies/plan-context';
+import { offersOn, planIn, type RemedyContext } from '../../../rules/remedies/context';
+import type { Remedy } from '../../../rules/remedies/remedy';
 
 const TITLE = 'Run Post-hook';
 
 /** A curator is tied to its cluster by name alone. */
-function curatorOf(situation: Situation): KubeObject | undefined {
-  const { snapshot, target } = situation;
+function curatorOf(context: RemedyContext): KubeObject | undefined {
+  const { snapshot, target } = context;
   const namesakes = snapshot
     .list(CLUSTER_CURATOR, target.namespace)
     .filter(({ metadata }) => metadata.name === target.name);
   if (namesakes.length === 1 || isKind(target, CLUSTER_CURATOR)) return namesakes[0];
-  const [offer, ...others] = offersOn(situation, 'run-posthook');
+  const [offer, ...others] = offersOn(context, 'run-posthook');
   const offered = offer && others.length === 0 ? snapshot.resolve(offer.target) : undefined;
   return offered && isKind(offered, CLUSTER_CURATOR) ? offered : undefined;
 }
@@ -47,9 +48,9 @@ function podsOfRun(snapshot: Snapshot, curator: KubeObject): KubeObject[] {
     .filter((pod) => labelOf(pod, 'job-name') === lastRunOf(curator)?.job);
 }
 
-export function posthookNeeds(situation: Situation): Need[] {
-  const curator = curatorOf(situation);
-  if (!curator) return [{ type: 'objects', kind: CLUSTER_CURATOR, namespace: situation.target.namespace }];
+function posthookNeeds(context: RemedyContext): Need[] {
+  const curator = curatorOf(context);
+  if (!curator) return [{ type: 'objects', kind: CLUSTER_CURATOR, namespace: context.target.namespace }];
   const { namespace = '', name } = refOf(curator);
   return [
     ...[CLUSTER_CURATOR, HOSTED_CLUSTER, NODE_POOL, CLUSTER_DEPLOYMENT, ANSIBLE_JOB, JOB, POD].map((kind): Need => ({
@@ -60,17 +61,17 @@ export function posthookNeeds(situation: Situation): Need[] {
     { type: 'objects', kind: MANAGED_CLUSTER, name },
     { type: 'objects', kind: DEPLOYMENT, name: CONTROLLER },
     { type: 'objects', kind: CUSTOM_RESOURCE_DEFINITION, name: CRD },
-    ...podsOfRun(situation.snapshot, curator).map((pod): Need => ({ type: 'logs', namespace, pod: pod.metadata.name })),
+    ...podsOfRun(context.snapshot, curator).map((pod): Need => ({ type: 'logs', namespace, pod: pod.metadata.name })),
   ];
 }
 
 function planMissed(
-  situation: Situation,
+  context: RemedyContext,
   curator: KubeObject,
   failed: CuratorRun & { error?: string },
   rerun: boolean,
 ): Plan {
-  const { snapshot, scope } = situation;
+  const { snapshot, scope } = context;
   const { namespace = '', name } = refOf(curator);
   const noRetry = whyNoRetry(snapshot, curator, failed.curation);
   const { warnings = [], blockers = [] } = noRetry ? {} : controllerTrouble(snapshot);
@@ -88,8 +89,8 @@ function planMissed(
     ? ansibleJobSteps(scope, curator, failed)
     : [requestStep(scope, curator, failed), ...followingSteps(scope, curator, failed)];
   const isInDoubt = ({ id, operation, resource }: Step): boolean =>
-    id in situation.past.writes && (operation === 'request' || !snapshot.resolve(resource));
-  const signs = signsOfAnEarlierRun(situation, curator, failed);
+    id in context.past.writes && (operation === 'request' || !snapshot.resolve(resource));
+  const signs = signsOfAnEarlierRun(context, curator, failed);
   if (writes.some(isInDoubt)) signs.push('the journal shows a request whose outcome is not known');
   const repeat = `This could repeat ${hookNames(curator, failed.curation)}: ${signs.join('; ')}.`;
   if (signs.length > 0 && rerun) warnings.push(repeat);
@@ -104,12 +105,12 @@ function planMissed(
   const work = workOf(curator, failed);
   const waiting = unfinishedWork(snapshot, { namespace, name }, work);
   const unseen = whyPoolsUnseen(snapshot, { namespace, name }, work);
-  if (unseen && situation.isLive) blockers.push(unseen);
+  if (unseen && context.isLive) blockers.push(unseen);
   else if (unseen) warnings.push('Only the NodePools that the dump holds were checked.');
   const log = podsOfRun(snapshot, curator).flatMap((pod) =>
     snapshot.logs(namespace, pod.metadata.name).flatMap(({ records }) => records.map(({ raw }) => raw)),
   );
-  return planIn(situation, TITLE, {
+  return planIn(context, TITLE, {
     steps: inSequence([
       completionStep(scope, curator, work),
       ...writes.map((step): Step => (rerun ? { ...step, once: false } : step)),
@@ -126,11 +127,11 @@ function planMissed(
 }
 
 /** Requests the post-hooks that a failed curation never reached, once, and follows them. */
-export function planPosthook(situation: Situation, rerun = false): Plan {
-  const { snapshot, scope, target } = situation;
-  const curator = curatorOf(situation);
+export function planPosthook(context: RemedyContext, rerun = false): Plan {
+  const { snapshot, scope, target } = context;
+  const curator = curatorOf(context);
   if (!curator)
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers: [`No single ClusterCurator belongs to ${refLabel(target)}. Name the ClusterCurator as the target.`],
     });
   const label = refLabel(refOf(curator));
@@ -138,7 +139,7 @@ export function planPosthook(situation: Situation, rerun = false): Plan {
   const isRetrying = textAt(curator, 'operation', 'retryPosthook') !== undefined && run?.state !== 'failed';
 
   if (requested && (run?.job === requested.job || isRetrying))
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       steps: inSequence(followingSteps(scope, curator, requested)),
       notes: [
         `The post-hooks were already requested after Job ${requested.job} failed. They are followed, not requested again.`,
@@ -146,23 +147,35 @@ export function planPosthook(situation: Situation, rerun = false): Plan {
     });
   if (run?.state === 'succeeded') {
     const hooks = requested ? hooksSince(snapshot, curator, requested).map(({ text }) => text) : [];
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       notes: [`The last Job of ${label}, ${run.job}, succeeded, so no post-hook is missing.`, ...hooks],
     });
   }
   if (run?.state !== 'failed')
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers: [whyNotMissed(snapshot, curator, run)],
     });
   if (hooksOf(curator, run.curation).length === 0)
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers: [`${label} has no post-hook for ${run.curation || 'the failed curation'}.`],
     });
   if (isChannelOnly(curator) && !rerun)
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers: [
         `Job ${run.job} only changed the channel, and the curator runs no post-hook after that. To run them all the same, use --rerun.`,
       ],
     });
-  return planMissed(situation, curator, run, rerun);
+  return planMissed(context, curator, run, rerun);
 }
+
+export const runPosthook: Remedy = {
+  id: 'run-posthook',
+  title: TITLE,
+  summary: 'request the post-hooks that a failed ClusterCurator missed, once, and follow them',
+  targets: [CLUSTER_CURATOR],
+  flags: [{ name: 'rerun', description: 'accept that hooks which may have run are run again', lens: 'Plan a Rerun' }],
+  unasked: 'retry',
+  needs: posthookNeeds,
+  plan: (context, { flags }) => planPosthook(context, flags.rerun === true),
+  waits: POSTHOOK_WAITS,
+};

@@ -5,7 +5,7 @@ import { refKey, refLabel } from '../../../model/ref';
 import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from '../finalizers';
 import { AWS_ENDPOINT_SERVICE } from '../kinds';
 import { planRejections, rejectionId, waitingIsEnough } from './endpoint-connections';
-import { whereaboutsOf, type Look, type Survey, type Whereabouts } from './endpoint-whereabouts';
+import { presenceOf, type AccountAnswer, type Survey, type Presence } from './endpoint-presence';
 import { releaseStep } from '../../../rules/remedies/kube-steps';
 import {
   awsRef,
@@ -15,27 +15,27 @@ import {
   isHosted,
   linkOf,
   memoryKey,
-  piecesOf,
+  resourcesOf,
   removalId,
   type Cleanup,
-  type Piece,
+  type LinkResource,
   type PrivateLink,
 } from './private-link';
-import { joined, planIn, type Situation } from '../../../rules/remedies/plan-context';
+import { mergePlans, planIn, type RemedyContext } from '../../../rules/remedies/context';
 
-const TITLE = 'Force Endpoint Cleanup';
+export const TITLE = 'Force Endpoint Cleanup';
 
 /** The status names it, but a restored or copied object may name what another cluster now uses. */
 function doubtAbout(
-  { piece, tags = {}, pointsAt }: Look,
+  { piece, tags = {}, pointsAt }: AccountAnswer,
   link: PrivateLink,
-  { snapshot }: Situation,
+  { snapshot }: RemedyContext,
 ): string | undefined {
-  const isSame = (other: Piece): boolean =>
+  const isSame = (other: LinkResource): boolean =>
     refKey(other.resource) === refKey(piece.resource) && other.args.zoneId === piece.args.zoneId;
   const user = snapshot
     .list(AWS_ENDPOINT_SERVICE)
-    .find((service) => deletingSince(service) === undefined && piecesOf(linkOf(snapshot, service)).some(isSame));
+    .find((service) => deletingSince(service) === undefined && resourcesOf(linkOf(snapshot, service)).some(isSame));
   if (user) return `${refLabel(refOf(user))} names it too, and is not being deleted.`;
   if (pointsAt) return `It now points at another endpoint, ${pointsAt}.`;
   if (link.taggedFor.some((id) => tags[clusterTag(id)] === 'shared')) return 'It is tagged as shared.';
@@ -47,7 +47,7 @@ function doubtAbout(
     : undefined;
 }
 
-function removalStep(piece: Piece, link: PrivateLink, scope: Scope, earlier: readonly Step[]): Step {
+function removalStep(piece: LinkResource, link: PrivateLink, scope: Scope, earlier: readonly Step[]): Step {
   const { resource, description, operation, args } = piece;
   const comesFirst: Record<string, (step: Step) => boolean> = {
     'delete-endpoint-service': (step) => step.operation === 'reject-endpoint-connection',
@@ -69,7 +69,7 @@ function removalStep(piece: Piece, link: PrivateLink, scope: Scope, earlier: rea
 }
 
 /** With no AWS to ask, what the status names is shown as if it were all still there. */
-function assumed(piece: Piece, link: PrivateLink): Whereabouts {
+function assumed(piece: LinkResource, link: PrivateLink): Presence {
   const id = { service: undefined, endpoint: link.endpointAccount, dns: link.dnsAccount }[piece.side] ?? 'unknown';
   return {
     state: 'present',
@@ -79,21 +79,21 @@ function assumed(piece: Piece, link: PrivateLink): Whereabouts {
 
 /** One finalizer's duty, and then the finalizer. */
 function planSide(
-  situation: Situation,
+  context: RemedyContext,
   { link, service }: Cleanup,
-  pieces: Piece[],
+  pieces: LinkResource[],
   finalizer: string,
   survey: Survey,
 ): Plan {
   const isServiceSide = finalizer === ENDPOINT_SERVICE_FINALIZER;
   const holder = service && finalizersOf(service).includes(finalizer) ? service : undefined;
-  const plan = { ...planIn(situation, TITLE, {}), notes: new Array<string>(), unfinished: new Array<string>() };
+  const plan = { ...planIn(context, TITLE, {}), notes: new Array<string>(), unfinished: new Array<string>() };
   const unsettled: string[] = [];
 
   for (const piece of pieces) {
     const { resource } = piece;
-    const where = survey.looks ? whereaboutsOf(piece, link, survey, situation.past) : assumed(piece, link);
-    const doubt = where.state === 'present' ? doubtAbout(where.look, link, situation) : undefined;
+    const where = survey.looks ? presenceOf(piece, link, survey, context.past) : assumed(piece, link);
+    const doubt = where.state === 'present' ? doubtAbout(where.look, link, context) : undefined;
     if (where.state === 'gone') plan.notes.push(`${refLabel(resource)} is gone: ${where.proof}.`);
     else if (where.state === 'unverified') {
       unsettled.push(`${refLabel(resource)} is unverified. ${where.why}`);
@@ -111,7 +111,7 @@ function planSide(
         plan.steps.push(...rejections.steps);
         plan.kept.push(...rejections.kept);
         plan.notes.push(...rejections.notes);
-        plan.warnings.push(...(holder ? waitingIsEnough(situation, holder, connections) : []), ...rejections.warnings);
+        plan.warnings.push(...(holder ? waitingIsEnough(context, holder, connections) : []), ...rejections.warnings);
       }
       plan.scopes.push(scope);
       plan.steps.push(removalStep(piece, link, scope, plan.steps));
@@ -130,24 +130,24 @@ function planSide(
       ? 'Its duty is then done and verified. Its controller gets a moment to release it first.'
       : 'The status names nothing for it to delete. Its controller gets a moment to release it first.';
   const release = {
-    ...releaseStep(situation.scope, holder, finalizer, reason),
+    ...releaseStep(context.scope, holder, finalizer, reason),
     after: plan.steps.map(({ id }) => id),
-    grace: situation.grace,
+    grace: context.grace,
   };
   return { ...plan, steps: [...plan.steps, release] };
 }
 
-function planCleanup(situation: Situation, cleanup: Cleanup, survey: Survey): Plan[] {
+function planCleanup(context: RemedyContext, cleanup: Cleanup, survey: Survey): Plan[] {
   const { link, pieces } = cleanup;
   const serviceSide = planSide(
-    situation,
+    context,
     cleanup,
     pieces.filter(({ side }) => side === 'service'),
     ENDPOINT_SERVICE_FINALIZER,
     survey,
   );
   const otherSide = planSide(
-    situation,
+    context,
     cleanup,
     pieces.filter(({ side }) => side !== 'service'),
     ENDPOINT_FINALIZER,
@@ -178,20 +178,20 @@ function planCleanup(situation: Situation, cleanup: Cleanup, survey: Survey): Pl
 }
 
 /** Does the duties of an AWSEndpointService's two finalizers, and releases each once its duty is verified. */
-export function planEndpointCleanup(situation: Situation, survey: Survey): Plan {
-  const { snapshot, target, isLive } = situation;
+export function planEndpointCleanup(context: RemedyContext, survey: Survey): Plan {
+  const { snapshot, target, isLive } = context;
   if (!isHosted(target))
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers: [`${refLabel(target)} has no endpoint service. Name the HostedCluster, or the AWSEndpointService.`],
     });
-  const cleanups = cleanupsIn(situation);
+  const cleanups = cleanupsIn(context);
   const inUse = endpointServicesOf(snapshot, target)
     .filter((service) => deletingSince(service) === undefined)
     .map(refOf);
   // Only a list that succeeded shows that an object is gone, and that no other has taken over its resources.
   const isRead = !isLive || snapshot.coverage(AWS_ENDPOINT_SERVICE, controlPlaneNamespaceOf(target)) === 'complete';
   if (!isRead && !cleanups.some(({ service }) => service))
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers: [`The AWSEndpointServices of ${refLabel(target)} cannot be listed.`],
     });
   if (cleanups.length === 0) {
@@ -199,12 +199,12 @@ export function planEndpointCleanup(situation: Situation, survey: Survey): Plan 
       (ref) =>
         `${refLabel(ref)} is not being deleted. Its endpoints are in use, and cleaning them up would cut the cluster off.`,
     );
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers,
       notes: blockers.length > 0 ? [] : [`No AWSEndpointService is left for ${refLabel(target)}.`],
     });
   }
-  const context = planIn(situation, TITLE, {
+  const base = planIn(context, TITLE, {
     scopes: survey.looks?.map(({ scope }) => scope) ?? [],
     kept: inUse.map((resource) => ({ resource, reason: 'It is not being deleted.' })),
     warnings: survey.looks
@@ -213,5 +213,5 @@ export function planEndpointCleanup(situation: Situation, survey: Survey): Plan 
           'AWS was not asked. Against the live cluster the plan lists each connection, and rejects the active ones first.',
         ],
   });
-  return joined(situation, TITLE, [context, ...cleanups.flatMap((cleanup) => planCleanup(situation, cleanup, survey))]);
+  return mergePlans(context, TITLE, [base, ...cleanups.flatMap((cleanup) => planCleanup(context, cleanup, survey))]);
 }

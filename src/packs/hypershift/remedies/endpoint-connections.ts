@@ -5,7 +5,7 @@ import { refLabel } from '../../../model/ref';
 import { formatAge, MINUTE } from '../../../model/time';
 import { ENDPOINT_SERVICE_FINALIZER } from '../finalizers';
 import { awsRef, type PrivateLink } from './private-link';
-import type { Situation } from '../../../rules/remedies/plan-context';
+import type { RemedyContext } from '../../../rules/remedies/context';
 
 const ACTIVE = new Set(['pendingacceptance', 'pending', 'available']);
 const ON_THE_WAY_OUT = new Set(['rejected', 'deleting']);
@@ -71,7 +71,7 @@ export function planRejections(
 
 /** Says so if the HyperShift operator can be seen to be at this very work. */
 export function waitingIsEnough(
-  { snapshot, diagnosis, now }: Situation,
+  { snapshot, diagnosis, now }: RemedyContext,
   service: KubeObject,
   connections: readonly EndpointConnection[],
 ): string[] {

@@ -8,7 +8,7 @@ import type { Need } from '../../../model/source';
 import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER, HOSTED_CONTROL_PLANE } from '../kinds';
 import { CLUSTER_ANNOTATION } from '../layout';
 import { NAMESPACE } from '../../kubernetes/kinds';
-import type { Situation } from '../../../rules/remedies/plan-context';
+import type { RemedyContext } from '../../../rules/remedies/context';
 
 /** What an AWSEndpointService and its cluster say is in AWS. The journal keeps it, since it goes with the object. */
 export interface PrivateLink {
@@ -28,7 +28,7 @@ export interface PrivateLink {
 }
 
 /** One resource of a link. The `service` side is the HyperShift operator's; the others are the control plane's. */
-export interface Piece {
+export interface LinkResource {
   side: 'service' | 'endpoint' | 'dns';
   resource: Ref;
   description: string;
@@ -37,15 +37,18 @@ export interface Piece {
 }
 
 export const awsRef = (kind: string, name: string): Ref => ({ apiVersion: 'aws', kind, name });
-export const removalId = ({ operation, args }: Piece): string => [operation, ...Object.values(args)].join('/');
+export const removalId = ({ operation, args }: LinkResource): string => [operation, ...Object.values(args)].join('/');
 
 /** Whether an object stands for a hosted cluster's endpoint services, or is one. */
 export function isHosted(target: Ref): boolean {
   return [HOSTED_CLUSTER, HOSTED_CONTROL_PLANE, AWS_ENDPOINT_SERVICE, NAMESPACE].some((kind) => isKind(target, kind));
 }
 
+export const controlPlaneNamespaceFor = (cluster: Ref): string =>
+  `${cluster.namespace}-${cluster.name.replaceAll('.', '-')}`;
+
 export function controlPlaneNamespaceOf(target: Ref): string | undefined {
-  if (isKind(target, HOSTED_CLUSTER)) return `${target.namespace}-${target.name.replaceAll('.', '-')}`;
+  if (isKind(target, HOSTED_CLUSTER)) return controlPlaneNamespaceFor(target);
   return isKind(target, NAMESPACE) ? target.name : target.namespace;
 }
 
@@ -69,7 +72,7 @@ export function endpointServicesOf(snapshot: Snapshot, target: Ref): KubeObject[
   });
 }
 
-export function endpointNeeds({ snapshot, target }: Pick<Situation, 'snapshot' | 'target'>): Need[] {
+export function endpointNeeds({ snapshot, target }: Pick<RemedyContext, 'snapshot' | 'target'>): Need[] {
   const namespace = controlPlaneNamespaceOf(target);
   const clusters = endpointServicesOf(snapshot, target).flatMap((service): Need[] => {
     const [clusterNamespace, name] = annotationOf(service, CLUSTER_ANNOTATION)?.split('/') ?? [];
@@ -109,7 +112,7 @@ export function linkOf(snapshot: Snapshot, service: KubeObject): PrivateLink {
 
 export const memoryKey = ({ namespace, name }: PrivateLink): string => `private-link/${namespace}/${name}`;
 
-function rememberedLinks({ snapshot, target, past }: Situation): PrivateLink[] {
+function rememberedLinks({ snapshot, target, past }: RemedyContext): PrivateLink[] {
   return Object.entries(past.memory).flatMap(([key, link]) => {
     const [type, namespace = '', name = ''] = key.split('/');
     const isTargets =
@@ -122,15 +125,15 @@ function rememberedLinks({ snapshot, target, past }: Situation): PrivateLink[] {
   });
 }
 
-export function piecesOf({ serviceId, endpointId, groupId, zoneId, dnsNames }: PrivateLink): Piece[] {
-  const pieces: Piece[] = [];
+export function resourcesOf({ serviceId, endpointId, groupId, zoneId, dnsNames }: PrivateLink): LinkResource[] {
+  const pieces: LinkResource[] = [];
   const add = (
-    side: Piece['side'],
+    side: LinkResource['side'],
     kind: string,
     noun: string,
     name: string,
     operation: string,
-    args: Piece['args'],
+    args: LinkResource['args'],
   ): number =>
     pieces.push({ side, resource: awsRef(kind, name), description: `Delete ${noun} ${name}`, operation, args });
   if (serviceId)
@@ -145,20 +148,20 @@ export function piecesOf({ serviceId, endpointId, groupId, zoneId, dnsNames }: P
 /** A link to clean up. Without `service`, the object is gone and an earlier run left these pieces. */
 export interface Cleanup {
   link: PrivateLink;
-  pieces: Piece[];
+  pieces: LinkResource[];
   service?: KubeObject;
 }
 
-export function cleanupsIn(situation: Situation): Cleanup[] {
-  const { snapshot, target, past } = situation;
+export function cleanupsIn(context: RemedyContext): Cleanup[] {
+  const { snapshot, target, past } = context;
   const deleting = endpointServicesOf(snapshot, target).filter((service) => deletingSince(service) !== undefined);
-  const left = rememberedLinks(situation).flatMap((link) => {
-    const pieces = piecesOf(link).filter((piece) => !past.reached.includes(removalId(piece)));
+  const left = rememberedLinks(context).flatMap((link) => {
+    const pieces = resourcesOf(link).filter((piece) => !past.reached.includes(removalId(piece)));
     return pieces.length > 0 ? [{ link, pieces }] : [];
   });
   const current = deleting.map((service) => {
     const link = linkOf(snapshot, service);
-    return { link, pieces: piecesOf(link), service };
+    return { link, pieces: resourcesOf(link), service };
   });
   return [...current, ...left].toSorted((a, b) => (a.link.name < b.link.name ? -1 : 1));
 }

@@ -1,8 +1,8 @@
 import { at, fieldsAt, textAt } from '../../../model/field';
-import { INSTALL_CONFIG } from '../../../manifests/kinds';
 import type { Manifest } from '../../../rules/lint/manifest';
 import type { Fix, Rule, Violation } from '../../../rules/lint/rule';
 import { broughtBy, pathsOf, settingOf, settingsOf } from './brought';
+import { INSTALL_CONFIG } from './install-config';
 
 const AWS = ['platform', 'aws'];
 const ALIBABA = ['platform', 'alibabacloud'];

@@ -1,10 +1,10 @@
 // A proxy's URL may hold a password, so no message or title here quotes one.
-import ipaddr from 'ipaddr.js';
 import { at } from '../../../model/field';
-import { INSTALL_CONFIG } from '../../../manifests/kinds';
 import type { Path } from '../../../rules/lint/manifest';
 import type { Fix, Rule } from '../../../rules/lint/rule';
 import { settingOf, settingsOf } from './brought';
+import { INSTALL_CONFIG } from './install-config';
+import { isInside, isNetwork, parseAddress } from '../../../net/address';
 
 const SCHEMES = { httpProxy: ['http'], httpsProxy: ['http', 'https'] };
 const NETWORKS = [
@@ -24,23 +24,9 @@ function hostOf(url: string): string | undefined {
   return isWellFormed ? new URL(url).hostname.replace(/^\[|\]$/g, '') : undefined;
 }
 
-function isAddress(text: string): boolean {
-  return ipaddr.IPv4.isValidFourPartDecimal(text) || ipaddr.IPv6.isValid(text);
-}
-
-function isNetwork(text: string): boolean {
-  return isAddress(text.split('/')[0] ?? '') && ipaddr.isValidCIDR(text);
-}
-
-function isInside(address: string, network: string): boolean {
-  if (!isAddress(address) || !isNetwork(network)) return false;
-  const [host, range] = [ipaddr.parse(address), ipaddr.parseCIDR(network)];
-  return host.kind() === range[0].kind() && host.match(range);
-}
-
 function isNoProxyEntry(entry: string): boolean {
   const labels = entry.replace(/^\.|\.$/g, '').split('.');
-  return isAddress(entry) || isNetwork(entry) || labels.every((label) => DOMAIN_LABEL.test(label));
+  return parseAddress(entry) !== undefined || isNetwork(entry) || labels.every((label) => DOMAIN_LABEL.test(label));
 }
 
 function tidyNoProxy(path: Path, written: string): Fix[] {

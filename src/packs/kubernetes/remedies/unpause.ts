@@ -1,18 +1,13 @@
 import { changesOf } from '../../../model/change';
-import { textAt } from '../../../model/field';
-import { annotationOf, deletingSince, labelOf, refOf, type KubeObject } from '../../../model/object';
+import { deletingSince, refOf, type KubeObject } from '../../../model/object';
 import type { Plan, Step } from '../../../model/plan';
-import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../../model/ref';
+import { groupKindOf, refKey, refLabel } from '../../../model/ref';
 import type { Pause } from '../../../rules/hooks';
-import type { Need } from '../../../model/source';
 import { rulesFor } from '../../../rules/pack';
 import { SYSTEMS } from '../..';
-import { CLUSTER, MACHINE_DEPLOYMENT, MACHINE_SET } from '../../cluster-api/kinds';
-import { CLUSTER_CURATOR } from '../../curator/kinds';
-import { HOSTED_CLUSTER, NODE_POOL } from '../../hypershift/kinds';
-import { CLUSTER_ANNOTATION, NODE_POOL_ANNOTATION } from '../../hypershift/layout';
 import { patchStep } from '../../../rules/remedies/kube-steps';
-import { needOf, offersOn, planIn, planWithoutTarget, type Situation } from '../../../rules/remedies/plan-context';
+import { offersOn, planIn, planWithoutTarget, type RemedyContext } from '../../../rules/remedies/context';
+import type { Remedy } from '../../../rules/remedies/remedy';
 
 const TITLE = 'Unpause';
 
@@ -22,94 +17,36 @@ export function pausesOf(object: KubeObject, now: number): Pause[] {
     .filter(({ code, until }) => code === 'paused' && (until === undefined || until > now));
 }
 
-function poolsOf({ snapshot }: Situation, target: Ref): KubeObject[] {
-  if (!isKind(target, HOSTED_CLUSTER)) return [];
-  return snapshot
-    .list(NODE_POOL, target.namespace)
-    .filter((pool) => textAt(pool, 'spec', 'clusterName') === target.name);
-}
-
-/** HyperShift lifts the pauses that it passed down, except from under a NodePool that is already deleting. */
-function strandedUnder({ snapshot }: Situation, pool: KubeObject): KubeObject[] {
-  const { namespace, name } = refOf(pool);
-  if (!isKind(pool, NODE_POOL) || deletingSince(pool) === undefined) return [];
-  return [...snapshot.list(MACHINE_DEPLOYMENT), ...snapshot.list(MACHINE_SET)].filter(
-    (set) => annotationOf(set, NODE_POOL_ANNOTATION) === `${namespace}/${name}`,
-  );
-}
-
-function candidates(situation: Situation, object: KubeObject): KubeObject[] {
-  const { snapshot, target, diagnosis, now } = situation;
+function candidates(context: RemedyContext, object: KubeObject): KubeObject[] {
+  const { snapshot, target, diagnosis, now } = context;
   const isCluster = diagnosis.report.clusters.some(({ ref }) => refKey(ref) === refKey(target));
   const asksForMore = isCluster || pausesOf(object, now).length === 0;
   const offered = asksForMore
-    ? offersOn(situation, 'unpause').flatMap((offer) => snapshot.resolve(offer.target) ?? [])
+    ? offersOn(context, 'unpause').flatMap((offer) => snapshot.resolve(offer.target) ?? [])
     : [];
-  const members = isKind(target, CLUSTER)
-    ? snapshot
-        .inNamespace(target.namespace ?? '')
-        .filter((member) => labelOf(member, 'cluster.x-k8s.io/cluster-name') === target.name)
-    : [];
-  const own = [object, ...poolsOf(situation, target)];
-  // Where the Machine API is in charge, its Cluster API twins are paused on purpose.
-  const isTwin = (member: KubeObject): boolean => textAt(member.metadata, 'namespace') === 'openshift-cluster-api';
-  const all = [
-    ...own,
-    ...own.flatMap((pool) => strandedUnder(situation, pool)),
-    ...offered,
-    ...members.filter((member) => !isTwin(member)),
-  ];
+  const members = context.packs.flatMap(({ pauses }) => pauses?.members?.(snapshot, object) ?? []);
+  const all = [object, ...members, ...offered];
   return [...new Map(all.map((candidate) => [refKey(refOf(candidate)), candidate])).values()];
 }
 
-function warningsFor(situation: Situation, object: KubeObject, lifted: readonly KubeObject[]): string[] {
-  const { snapshot, now } = situation;
+function warningsFor(context: RemedyContext, object: KubeObject, lifted: readonly KubeObject[]): string[] {
+  const { snapshot, now, packs } = context;
   const ref = refOf(object);
-  const parents = [
-    [CLUSTER_ANNOTATION, HOSTED_CLUSTER],
-    [NODE_POOL_ANNOTATION, NODE_POOL],
-  ] as const;
-  const source = parents
-    .flatMap(([annotation, kind]) => {
-      const [namespace, name = ''] = annotationOf(object, annotation)?.split('/') ?? [];
-      return snapshot.get(kind, namespace, name) ?? [];
-    })
-    .find(
-      (parent) => pausesOf(parent, now).length > 0 && !lifted.includes(parent) && deletingSince(parent) === undefined,
-    );
-  const curator = isKind(object, HOSTED_CLUSTER) ? snapshot.get(CLUSTER_CURATOR, ref.namespace, ref.name) : undefined;
+  const staysPaused = (other: KubeObject): boolean => pausesOf(other, now).length > 0 && !lifted.includes(other);
   return [
-    ...(source
-      ? [
-          `${refLabel(refOf(source))} is paused too, and HyperShift will pause ${refLabel(ref)} again. Unpause that instead.`,
-        ]
-      : []),
-    ...(textAt(curator, 'spec', 'desiredCuration') === 'install'
-      ? [
-          `A ClusterCurator holds ${refLabel(ref)} until its pre-hooks have run. Unpausing it by hand makes that install fail.`,
-        ]
-      : []),
+    ...packs.flatMap(({ pauses }) => pauses?.warnings?.(snapshot, object, staysPaused) ?? []),
     ...(deletingSince(object) === undefined
       ? []
       : [`${refLabel(ref)} is being deleted. Once it is unpaused the deletion goes on, and that cannot be undone.`]),
   ];
 }
 
-export function unpauseNeeds({ target }: Situation): Need[] {
-  return [
-    needOf(target),
-    ...(isKind(target, HOSTED_CLUSTER)
-      ? [{ type: 'objects', kind: NODE_POOL, namespace: target.namespace } as const]
-      : []),
-  ];
-}
-
-export function planUnpause(situation: Situation): Plan {
-  const { snapshot, target, scope, now } = situation;
+export function planUnpause(context: RemedyContext): Plan {
+  const { snapshot, target, scope, now } = context;
   const object = snapshot.resolve(target);
-  if (!object) return planWithoutTarget(situation, TITLE);
-  const paused = candidates(situation, object).filter((candidate) => pausesOf(candidate, now).length > 0);
-  if (paused.length === 0) return planIn(situation, TITLE, { notes: [`${refLabel(target)} is not paused.`] });
+  if (!object) return planWithoutTarget(context, TITLE);
+  const paused = candidates(context, object).filter((candidate) => pausesOf(candidate, now).length > 0);
+  if (paused.length === 0) return planIn(context, TITLE, { notes: [`${refLabel(target)} is not paused.`] });
 
   const steps = paused.map((candidate): Step => {
     const pauses = pausesOf(candidate, now);
@@ -128,7 +65,15 @@ export function planUnpause(situation: Situation): Plan {
   });
   const warnings = [
     'Every change that was made during the pause takes effect at once. Check that no backup, migration or maintenance relies on it.',
-    ...paused.flatMap((candidate) => warningsFor(situation, candidate, paused)),
+    ...paused.flatMap((candidate) => warningsFor(context, candidate, paused)),
   ];
-  return planIn(situation, TITLE, { steps, warnings });
+  return planIn(context, TITLE, { steps, warnings });
 }
+
+export const unpause: Remedy = {
+  id: 'unpause',
+  title: TITLE,
+  summary: 'lift a forgotten pause',
+  needs: ({ packs, target }) => packs.flatMap(({ pauses }) => pauses?.needs?.(target) ?? []),
+  plan: planUnpause,
+};

@@ -9,7 +9,7 @@ import { writersOf } from '../../../model/writers';
 import { EVENT, POD } from '../../kubernetes/kinds';
 import { PROXY } from '../kinds';
 import { isInline, ownSecretOf, proxyVariables } from './proxy-changes';
-import { lostSight, needOf, type Wait } from '../../../rules/remedies/plan-context';
+import { observeMissing, needOf, type Wait } from '../../../rules/remedies/context';
 
 const NO_WAY_OUT =
   /dial tcp|proxyconnect|x509: certificate signed by unknown|Proxy Authentication Required|": (?:Forbidden|Service Unavailable)/;
@@ -89,7 +89,7 @@ function judgeErrors(deployment: KubeObject, snapshot: Snapshot): Observation {
 function whileProxyLasts(judge: (deployment: KubeObject, snapshot: Snapshot) => Observation): Wait['judge'] {
   return (step, snapshot) => {
     const deployment = snapshot.resolve(step.resource);
-    if (!deployment || uidOf(deployment) !== textAt(step.args, 'uid')) return lostSight(step, snapshot);
+    if (!deployment || uidOf(deployment) !== textAt(step.args, 'uid')) return observeMissing(step, snapshot);
     if (!snapshot.get(PROXY, undefined, 'cluster')) return { state: 'unknown', detail: 'The Proxy cannot be read.' };
     if (hasProxy(snapshot, deployment, at(deployment, 'spec', 'template', 'spec'))) return judge(deployment, snapshot);
     return { state: 'absent', hopeless: true, detail: 'The patch was reverted.' };

@@ -19,15 +19,17 @@ import {
 } from './proxy-changes';
 import { reverterOf } from './proxy-owner';
 import { holdsCredentials, secretOf, secretStep, VARIABLES } from './proxy-secret';
-import { joined, needOf, offersOn, planIn, type Situation } from '../../../rules/remedies/plan-context';
+import { mergePlans, needOf, offersOn, planIn, type RemedyContext } from '../../../rules/remedies/context';
+import type { Remedy } from '../../../rules/remedies/remedy';
+import { PROXY_WAITS } from './proxy-waits';
 
 const TITLE = 'Apply Proxy';
 
 /** Most Pods need no proxy, so for a cluster only those that the diagnosis blames are changed. */
-function deploymentsOf(situation: Situation): Ref[] {
-  const refs = isKind(situation.target, DEPLOYMENT)
-    ? [situation.target]
-    : offersOn(situation, 'apply-proxy').map(({ target }) => target);
+function deploymentsOf(context: RemedyContext): Ref[] {
+  const refs = isKind(context.target, DEPLOYMENT)
+    ? [context.target]
+    : offersOn(context, 'apply-proxy').map(({ target }) => target);
   return refs.filter((ref) => isKind(ref, DEPLOYMENT));
 }
 
@@ -37,20 +39,20 @@ function secretNeeds(snapshot: Snapshot, ref: Ref): Need[] {
   return deployment && proxy && isSecret ? [needOf(secretOf(deployment, proxy))] : [];
 }
 
-export function proxyNeeds(situation: Situation): Need[] {
+function proxyNeeds(context: RemedyContext): Need[] {
   return [
     { type: 'objects', kind: PROXY, name: 'cluster' },
     { type: 'objects', kind: CLUSTER_VERSION, name: 'version' },
-    ...deploymentsOf(situation).flatMap((ref): Need[] => [
+    ...deploymentsOf(context).flatMap((ref): Need[] => [
       needOf(ref),
       { type: 'objects', kind: DEPLOYMENT, namespace: ref.namespace },
       { type: 'objects', kind: CONFIG_MAP, namespace: ref.namespace, name: bundleNameOf(ref) },
-      ...secretNeeds(situation.snapshot, ref),
+      ...secretNeeds(context.snapshot, ref),
     ]),
   ];
 }
 
-function checks({ scope, grace }: Situation, deployment: KubeObject): [Step, Step] {
+function checks({ scope, grace }: RemedyContext, deployment: KubeObject): [Step, Step] {
   const wait = (operation: string): Omit<Step, 'description' | 'reason'> => ({
     ...stepOn(scope, deployment, operation),
     operation,
@@ -77,7 +79,7 @@ function checks({ scope, grace }: Situation, deployment: KubeObject): [Step, Ste
 
 /** What the variables that hold credentials take beside the patch: their Secret, and a word on the copies that stay. */
 function planCredentials(
-  { snapshot, scope }: Situation,
+  { snapshot, scope }: RemedyContext,
   deployment: KubeObject,
   proxy: KubeObject,
   variables: readonly ProxyVariable[],
@@ -103,18 +105,18 @@ function planCredentials(
   };
 }
 
-function planDeployment(situation: Situation, ref: Ref, proxy: KubeObject): Plan {
-  const { snapshot, scope, past } = situation;
+function planDeployment(context: RemedyContext, ref: Ref, proxy: KubeObject): Plan {
+  const { snapshot, scope, past } = context;
   const deployment = snapshot.resolve(ref);
   const label = refLabel(ref);
-  if (!deployment) return planIn(situation, TITLE, { blockers: [`${label} is gone, or cannot be read.`] });
+  if (!deployment) return planIn(context, TITLE, { blockers: [`${label} is gone, or cannot be read.`] });
   const trust = trustChanges(snapshot, deployment, proxy);
   const reverter = reverterOf(snapshot, deployment);
   // An owner that sets the right URL itself would only undo its move into a Secret.
   const variables = proxyVariables(at(deployment, 'spec', 'template', 'spec'), deployment, proxy).filter(
     (variable) => !(reverter && isInline(variable)),
   );
-  const credentials = planCredentials(situation, deployment, proxy, variables);
+  const credentials = planCredentials(context, deployment, proxy, variables);
   const changes = [...variables.flatMap((variable) => variableChange(variable, deployment, proxy)), ...trust.changes];
   const patch = patchStep(scope, deployment, changes, {
     name: 'apply-proxy',
@@ -122,10 +124,10 @@ function planDeployment(situation: Situation, ref: Ref, proxy: KubeObject): Plan
     reason:
       'Nothing gives a Pod the proxy by itself, so it dials out directly. The values are the status of Proxy cluster.',
   });
-  const [kept, stopped] = checks(situation, deployment);
+  const [kept, stopped] = checks(context, deployment);
   if (changes.length === 0) {
     const isUnchecked = patch.id in past.writes && !past.reached.includes(stopped.id);
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       steps: isUnchecked || credentials.steps.length > 0 ? inSequence([...credentials.steps, kept, stopped]) : [],
       notes: [
         `${label} already has the cluster's proxy${credentials.steps.length > 0 ? ', but its Secret is gone' : ''}.`,
@@ -135,7 +137,7 @@ function planDeployment(situation: Situation, ref: Ref, proxy: KubeObject): Plan
 
   const bundle =
     trust.bundle && createStep(scope, trust.bundle, "The network operator fills it with the Proxy's trusted CA.");
-  return planIn(situation, TITLE, {
+  return planIn(context, TITLE, {
     steps: inSequence([...credentials.steps, ...(bundle ? [bundle] : []), patch, kept, stopped]),
     kept: credentials.kept,
     warnings: [
@@ -154,11 +156,11 @@ function planDeployment(situation: Situation, ref: Ref, proxy: KubeObject): Plan
   });
 }
 
-export function planProxy(situation: Situation): Plan {
-  const { snapshot, target } = situation;
+export function planProxy(context: RemedyContext): Plan {
+  const { snapshot, target } = context;
   const proxy = snapshot.get(PROXY, undefined, 'cluster');
   if (!proxy)
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       blockers: ['There is no Proxy named cluster, or it cannot be read, so there are no values to apply.'],
     });
   const isSet = (part: string): boolean =>
@@ -167,18 +169,29 @@ export function planProxy(situation: Situation): Plan {
     const why = isSet('spec')
       ? 'has a spec but no status: the network operator has not accepted it'
       : 'is empty: this cluster uses no proxy';
-    return planIn(situation, TITLE, { blockers: [`Proxy cluster ${why}.`] });
+    return planIn(context, TITLE, { blockers: [`Proxy cluster ${why}.`] });
   }
-  const deployments = deploymentsOf(situation);
+  const deployments = deploymentsOf(context);
   if (deployments.length === 0)
-    return planIn(situation, TITLE, {
+    return planIn(context, TITLE, {
       notes: [
         `No finding on ${refLabel(target)} blames a missing proxy. To give it to a controller all the same, name its Deployment as the target.`,
       ],
     });
-  return joined(
-    situation,
+  return mergePlans(
+    context,
     TITLE,
-    deployments.map((ref) => planDeployment(situation, ref, proxy)),
+    deployments.map((ref) => planDeployment(context, ref, proxy)),
   );
 }
+
+export const applyProxy: Remedy = {
+  id: 'apply-proxy',
+  title: TITLE,
+  summary: "give a controller the cluster's proxy and trusted CA",
+  targets: [DEPLOYMENT],
+  unasked: 'repair',
+  needs: proxyNeeds,
+  plan: planProxy,
+  waits: PROXY_WAITS,
+};

@@ -1,7 +1,8 @@
-import { at, listAt, textAt } from '../../model/field';
-import { DEPLOYMENT, PROXY } from '../../manifests/kinds';
-import type { Manifest } from '../../rules/lint/manifest';
-import type { Rule } from '../../rules/lint/rule';
+import { at, listAt, textAt } from '../../../model/field';
+import type { Manifest } from '../../../rules/lint/manifest';
+import type { Rule } from '../../../rules/lint/rule';
+import { DEPLOYMENT } from '../../kubernetes/kinds';
+import { PROXY } from '../kinds';
 
 const CONTAINERS = ['spec', 'template', 'spec', 'containers'];
 const CONTROLLER_CONTAINERS = ['manager', 'machine-controller'];
@@ -51,5 +52,3 @@ export const PROVIDER_PROXY_RULE: Rule = {
     };
   },
 };
-
-export default [PROVIDER_PROXY_RULE];

@@ -1,9 +1,9 @@
-import { at, flagAt, isFields, listAt, textAt } from '../../model/field';
-import { groupOf, type GroupKind } from '../../model/ref';
-import type { Snapshot } from '../../model/snapshot';
-import { CLUSTER_VERSION } from '../../manifests/kinds';
-import type { Manifest, Path } from '../../rules/lint/manifest';
-import { setTo, type Rule, type Violation } from '../../rules/lint/rule';
+import { at, flagAt, isFields, listAt, textAt } from '../../../model/field';
+import { groupOf, type GroupKind } from '../../../model/ref';
+import type { Snapshot } from '../../../model/snapshot';
+import type { Manifest, Path } from '../../../rules/lint/manifest';
+import { setTo, type Rule, type Violation } from '../../../rules/lint/rule';
+import { CLUSTER_VERSION } from '../kinds';
 
 /** The kinds that people override, each of which a release holds in one group only. */
 const PAYLOAD_KINDS: readonly (GroupKind & { namespaced: boolean })[] = [
@@ -108,5 +108,3 @@ export const OVERRIDE_RULES: readonly Rule[] = [
         })),
   },
 ];
-
-export default OVERRIDE_RULES;

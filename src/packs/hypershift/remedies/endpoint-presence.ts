@@ -2,11 +2,11 @@ import type { EndpointConnection } from '../../../model/endpoint';
 import type { Tags } from '../../../model/inventory';
 import type { Recollection, Scope } from '../../../model/plan';
 import { refKey } from '../../../model/ref';
-import { piecesOf, type Piece, type PrivateLink } from './private-link';
+import { resourcesOf, type LinkResource, type PrivateLink } from './private-link';
 
 /** What one account answered about one piece. */
-export interface Look {
-  piece: Piece;
+export interface AccountAnswer {
+  piece: LinkResource;
   scope: Scope;
   state: 'present' | 'absent' | 'unknown';
   /** Why it is unknown. */
@@ -21,33 +21,33 @@ export interface Look {
 
 export interface Survey {
   /** Absent where AWS was not asked at all, as for a dump. */
-  looks?: Look[];
+  looks?: AccountAnswer[];
   /** Credentials that could not be used. */
   failures: string[];
   vouched: readonly string[];
 }
 
-export type Whereabouts =
-  { state: 'present'; look: Look } | { state: 'gone'; proof: string } | { state: 'unverified'; why: string };
+export type Presence =
+  { state: 'present'; look: AccountAnswer } | { state: 'gone'; proof: string } | { state: 'unverified'; why: string };
 
-function looksAt({ resource }: Piece, looks: Look[]): Look[] {
+function answersAbout({ resource }: LinkResource, looks: AccountAnswer[]): AccountAnswer[] {
   return looks.filter((look) => refKey(look.piece.resource) === refKey(resource));
 }
 
 /** The account that a piece must be in, by the best evidence there is. Vouching comes after all of it. */
 function knownAccount(
-  piece: Piece,
+  piece: LinkResource,
   link: PrivateLink,
-  looks: Look[],
+  looks: AccountAnswer[],
   past: Recollection,
 ): { id: string; why: string } | undefined {
-  const sharesAccount = (other: Piece): boolean =>
+  const sharesAccount = (other: LinkResource): boolean =>
     other.side === piece.side ||
     (piece.side !== 'service' &&
       other.side !== 'service' &&
       link.dnsAccount !== undefined &&
       link.dnsAccount === link.endpointAccount);
-  const own = looksAt(piece, looks);
+  const own = answersAbout(piece, looks);
   const seen = [
     ...looks.flatMap((look) =>
       look.state === 'present' || look.hasZone ? [{ resource: look.piece.resource, scope: look.scope }] : [],
@@ -55,12 +55,12 @@ function knownAccount(
     // The wrong region is as blind as the wrong account.
     ...past.sightings.filter(({ scope }) => own.every((look) => look.scope.region === scope.region)),
   ];
-  const accountOf = ({ resource }: Piece): string | undefined =>
+  const accountOf = ({ resource }: LinkResource): string | undefined =>
     seen.find((sighting) => refKey(sighting.resource) === refKey(resource))?.scope.id;
   const connections = looks.flatMap((look) => look.connections ?? []);
   const evidence: [string | undefined, string][] = [
     [accountOf(piece), piece.side === 'dns' ? 'where its zone was seen' : 'where it was seen'],
-    ...piecesOf(link)
+    ...resourcesOf(link)
       .filter(sharesAccount)
       .map((other): [string | undefined, string] => [accountOf(other), `where ${other.resource.name} was seen`]),
     [
@@ -79,9 +79,9 @@ function knownAccount(
 }
 
 /** The wrong account answers "not found" just as "already gone" does, so absence counts only where the account is proven. */
-export function whereaboutsOf(piece: Piece, link: PrivateLink, survey: Survey, past: Recollection): Whereabouts {
+export function presenceOf(piece: LinkResource, link: PrivateLink, survey: Survey, past: Recollection): Presence {
   const { looks = [], failures, vouched } = survey;
-  const own = looksAt(piece, looks);
+  const own = answersAbout(piece, looks);
   const look = own.find(({ state }) => state === 'present');
   if (look) return { state: 'present', look };
 

@@ -5,10 +5,10 @@ import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../model/ref
 import type { Finding, RemedyId, RemedyOffer } from '../../model/report';
 import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
-import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER } from '../../packs/hypershift/kinds';
+import type { PackRemedies } from './remedy';
 
 /** All that a remedy is planned from. */
-export interface Situation {
+export interface RemedyContext {
   snapshot: Snapshot;
   diagnosis: Diagnosis;
   now: number;
@@ -21,6 +21,8 @@ export interface Situation {
   past: Recollection;
   /** Milliseconds that a controller gets to react. */
   grace: number;
+  /** Every pack's, for a remedy that applies to all systems. */
+  packs: readonly PackRemedies[];
 }
 
 /** How a step that only waits is judged, from a fresh read each time. */
@@ -35,58 +37,61 @@ export function needOf(ref: Ref): Need {
 }
 
 /** For a wait whose object the snapshot lacks, or holds under a new UID. */
-export function lostSight({ resource }: Step, snapshot: Snapshot): Observation {
+export function observeMissing({ resource }: Step, snapshot: Snapshot): Observation {
   return snapshot.coverage(groupKindOf(resource), resource.namespace, resource.name) === 'complete'
     ? { state: 'absent', stalled: true, detail: `${refLabel(resource)} is gone, or is a new object of that name.` }
     : { state: 'unknown', detail: `${refLabel(resource)} cannot be read.` };
 }
 
-export function planIn({ target, scope }: Situation, title: string, parts: Partial<Plan>): Plan {
+export function planIn({ target, scope }: RemedyContext, title: string, parts: Partial<Plan>): Plan {
   return { ...emptyPlan(title, target), scopes: [scope], ...parts };
 }
 
 /** For a target that the snapshot lacks: gone is done, but unread is not. */
-export function planWithoutTarget(situation: Situation, title: string): Plan {
-  const { snapshot, target } = situation;
+export function planWithoutTarget(context: RemedyContext, title: string): Plan {
+  const { snapshot, target } = context;
   return snapshot.coverage(groupKindOf(target), target.namespace, target.name) === 'complete'
-    ? planIn(situation, title, { notes: [`${refLabel(target)} is gone.`] })
-    : planIn(situation, title, { blockers: [`${refLabel(target)} cannot be read.`] });
+    ? planIn(context, title, { notes: [`${refLabel(target)} is gone.`] })
+    : planIn(context, title, { blockers: [`${refLabel(target)} cannot be read.`] });
 }
 
 /** One finding can span clusters, and a plan for one of them must not reach into another. */
-export function isNeighbours({ diagnosis, target }: Pick<Situation, 'diagnosis' | 'target'>, ref: Ref): boolean {
+export function isOfAnotherCluster(
+  { diagnosis, target }: Pick<RemedyContext, 'diagnosis' | 'target'>,
+  ref: Ref,
+): boolean {
   const [home, cluster] = [diagnosis.clusterOf(target), diagnosis.clusterOf(ref)];
-  // An endpoint service may have outlived its cluster.
-  if (home && isKind(home, HOSTED_CLUSTER) && isKind(ref, AWS_ENDPOINT_SERVICE) && !cluster) return true;
+  // A part of the same system that has no cluster has outlived its own.
+  if (home && !cluster && ref.namespace && groupKindOf(ref).group === groupKindOf(home).group) return true;
   return Boolean(home && cluster && isKind(cluster, groupKindOf(home)) && refKey(cluster) !== refKey(home));
 }
 
 /** Those of a cluster, or those whose chain runs through an object, without the remedies that act on a neighbour. */
-export function findingsOn(situation: Pick<Situation, 'diagnosis' | 'target'>): Finding[] {
-  const { diagnosis, target } = situation;
+export function findingsOn(context: Pick<RemedyContext, 'diagnosis' | 'target'>): Finding[] {
+  const { diagnosis, target } = context;
   return diagnosis.report.findings
     .filter(({ cluster, cause, chain, affected }) =>
       [...(cluster ? [cluster] : []), cause, ...chain, ...affected].some((ref) => refKey(ref) === refKey(target)),
     )
     .map((finding) => ({
       ...finding,
-      remedies: finding.remedies.filter((offer) => !isNeighbours(situation, offer.target)),
+      remedies: finding.remedies.filter((offer) => !isOfAnotherCluster(context, offer.target)),
     }));
 }
 
-export function offersOn(situation: Pick<Situation, 'diagnosis' | 'target'>, remedy: RemedyId): RemedyOffer[] {
-  const offers = findingsOn(situation).flatMap(({ remedies }) => remedies.filter(({ id }) => id === remedy));
+export function offersOn(context: Pick<RemedyContext, 'diagnosis' | 'target'>, remedy: RemedyId): RemedyOffer[] {
+  const offers = findingsOn(context).flatMap(({ remedies }) => remedies.filter(({ id }) => id === remedy));
   return [...new Map(offers.map((offer) => [`${refKey(offer.target)} ${offer.finalizer}`, offer])).values()];
 }
 
 /** One plan that does what several do. A step that two of them hold is done once. */
-export function joined(situation: Situation, title: string, plans: readonly Plan[]): Plan {
+export function mergePlans(context: RemedyContext, title: string, plans: readonly Plan[]): Plan {
   const distinct = <Item>(
     pick: (plan: Plan) => Item[] | undefined,
     key: (item: Item) => string = JSON.stringify,
   ): Item[] => [...new Map(plans.flatMap((plan) => pick(plan) ?? []).map((item) => [key(item), item])).values()];
-  return planIn(situation, title, {
-    scopes: [situation.scope, ...distinct((plan) => plan.scopes.filter(({ type }) => type !== 'kubernetes'), scopeKey)],
+  return planIn(context, title, {
+    scopes: [context.scope, ...distinct((plan) => plan.scopes.filter(({ type }) => type !== 'kubernetes'), scopeKey)],
     steps: distinct(
       (plan) => plan.steps,
       ({ id }) => id,

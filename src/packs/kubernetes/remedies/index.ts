@@ -1,0 +1,30 @@
+import { listAt, textAt } from '../../../model/field';
+import type { KubeObject } from '../../../model/object';
+import type { Ref } from '../../../model/ref';
+import { cloudRefs } from '../../../rules/remedies/cloud-refs';
+import type { PackRemedies } from '../../../rules/remedies/remedy';
+import { releaseFinalizer } from './release-finalizer';
+import { unpause } from './unpause';
+
+function volumeOf(volume: KubeObject): Ref[] {
+  const id =
+    textAt(volume, 'spec', 'csi', 'volumeHandle') ?? textAt(volume, 'spec', 'awsElasticBlockStore', 'volumeID');
+  return cloudRefs('cloud', 'Volume', id);
+}
+
+function loadBalancersOf(service: KubeObject): Ref[] {
+  return listAt(service, 'status', 'loadBalancer', 'ingress').flatMap((ingress) =>
+    cloudRefs('cloud', 'LoadBalancer', textAt(ingress, 'hostname') ?? textAt(ingress, 'ip')),
+  );
+}
+
+export default {
+  remedies: [unpause, releaseFinalizer],
+  finalizers: {
+    leaks: {
+      'service.kubernetes.io/load-balancer-cleanup': loadBalancersOf,
+      'external-provisioner.volume.kubernetes.io/finalizer': volumeOf,
+      'kubernetes.io/pv-controller': volumeOf,
+    },
+  },
+} satisfies PackRemedies;

@@ -1,0 +1,66 @@
+import type { Driver } from '../model/driver';
+import { messageOf } from '../model/error';
+import type { Leftover, PlanResult } from '../model/plan';
+import { refKey } from '../model/ref';
+import { formatAge, SECOND } from '../model/time';
+import type { AwsAccount, RemedyInput } from '../rules/remedies/remedy';
+import type { PlanningContext } from './planner';
+import { DEFAULT_PACE } from './run/pace';
+import { retrying } from './run/retry';
+
+const SHORTEST_PATIENCE = 20 * SECOND;
+
+/** Lets a remedy read AWS. The write ports of the accounts that it opens go to `drivers`, and not to the remedy. */
+export function awsAccess({ session, options, signal }: PlanningContext, drivers: Driver[]): RemedyInput['openAws'] {
+  const { awsProfiles: profiles } = options;
+  const source = session?.request.type;
+  // A dump may be anyone's, so AWS is asked about it only when the user names a profile.
+  if (source === 'demo' || (source === 'dump' && !profiles?.length)) return undefined;
+
+  const pace = { ...DEFAULT_PACE, ...options.pace };
+  const patience = Math.min(pace.surveyPatience, Math.max(options.timeout ?? Infinity, SHORTEST_PATIENCE));
+  /** Left to their own retries, the calls to a silent endpoint would take most of half an hour. */
+  async function inTime<Value>(call: (until: AbortSignal) => Promise<Value>): Promise<Value> {
+    const deadline = AbortSignal.timeout(patience);
+    try {
+      return await call(AbortSignal.any([signal, deadline]));
+    } catch (error) {
+      throw deadline.aborted ? new Error(`AWS gave no usable answer in ${formatAge(patience)}.`) : error;
+    }
+  }
+
+  return async (region) => {
+    const { openAccounts } = await import('../teardown/aws');
+    const opened = await inTime((until) =>
+      openAccounts({ profiles, region, signal: until, firstPause: pace.firstPause }),
+    ).catch((error: unknown) => ({ accounts: [], failures: [{ message: messageOf(error) }] }));
+    drivers.push(...opened.accounts);
+    const accounts = opened.accounts.map((account): AwsAccount => ({
+      scope: account.scope,
+      read: (call) => inTime((until) => retrying(() => call(account, until), pace, until)),
+    }));
+    return { accounts, failures: opened.failures.map(({ message }) => message) };
+  };
+}
+
+/** What a run was to delete from AWS, and did not. */
+export function leftInAws({ steps, leaked }: PlanResult): Leftover[] {
+  const listed = new Set(leaked.map(({ resource }) => refKey(resource)));
+  const left = steps.filter(
+    ({ scope, state, resource }) =>
+      scope.type === 'aws' &&
+      state !== 'done' &&
+      state !== 'skipped' &&
+      resource.kind !== 'VpcEndpointConnection' &&
+      !listed.has(refKey(resource)),
+  );
+  return [
+    ...leaked,
+    ...left.map(({ resource, scope, unverified }) => ({
+      resource,
+      reason: unverified
+        ? `Its deletion in account ${scope.id} was sent, not verified.`
+        : `It is still in account ${scope.id}, as far as is known.`,
+    })),
+  ];
+}
