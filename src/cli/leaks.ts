@@ -24,7 +24,7 @@ async function leaks(flags: LeakFlags): Promise<void> {
   if (!all && (flags.live || regions.length > 1))
     throw new UserError(`${flags.live ? '--live' : 'More than one --region'} goes only with --all.`);
   if (all && flags.context) throw new UserError('Name the contexts whose clusters exist with --live, not --context.');
-  const { findAllLeaks, findLeaks } = await import('../app/leaks');
+  const { findAllLeaks, findLeaks } = await import('../plans/leaks');
   const options = { onProgress: showProgress };
   showProgress('Listing the cloud…');
   const report = all

@@ -15,14 +15,9 @@ import type { Limits } from './limits';
 import { LogFiles, type LogFile } from './log-files';
 import type { Output, PassedOver } from './objects';
 import type { Problem } from './problem';
+import { plural as pluralOf } from '../text/plural';
 
 const CRD = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
-
-/** The plural that Kubernetes tools would generate, for a kind whose own the dump does not give. */
-function usualPlural(kind: string): string {
-  const stem = kind.toLowerCase().replace(/(?<=[^aeiou])y$/, 'ie');
-  return /(?:s|x|ch|sh)$/.test(stem) ? `${stem}es` : `${stem}s`;
-}
 
 /** Gathers what a dump holds of one cluster. */
 export class DumpSite {
@@ -164,7 +159,7 @@ export class DumpSite {
     for (const kind of this.store.kinds().filter((each) => !named.has(kindKey(each)))) {
       this.addKindNames({
         ...kind,
-        plural: usualPlural(kind.kind),
+        plural: pluralOf(kind.kind.toLowerCase()),
         namespaced: this.store.list(kind).some(namespaceOf),
       });
     }

@@ -7,7 +7,7 @@ import { refKey, refLabel, type Ref } from '../model/ref';
 import type { Finding, NextStep } from '../model/report';
 import { HOUR } from '../model/time';
 import { deleteStep, goneStep } from '../rules/remedies/kube-steps';
-import type { HeldCluster } from './held-cluster';
+import type { PlanConnection } from './plan-connection';
 import { remedyCommand } from '../present/pasted-commands';
 import type { Session } from '../model/session';
 
@@ -59,7 +59,7 @@ function progressOf(diagnosis: Diagnosis, cluster: Ref): string | undefined {
 }
 
 /** Waits for a cluster's controllers, says which step they are at, and stops where they have. It never writes. */
-export function followingDriver(live: Omit<HeldCluster, 'close'>): Driver {
+export function followingDriver(live: Omit<PlanConnection, 'close'>): Driver {
   const { scope, operations } = live.driver;
   return {
     scope,

@@ -2,7 +2,7 @@ import type { Driver } from '../model/driver';
 import type { Plan, PlanProgress, PlanResult, Recollection } from '../model/plan';
 import type { Pace } from './run/pace';
 import type { Session } from '../model/session';
-import type { HeldCluster } from './held-cluster';
+import type { PlanConnection } from './plan-connection';
 
 export interface PlanOptions {
   /** Each step uses the profile whose account holds its resource. None: the SDK's usual chain. */
@@ -29,7 +29,7 @@ export interface PlanningContext {
   /** Absent for a request that reads no cluster. Good only until the planner returns: drivers use `live`. */
   session?: Session;
   /** Absent for a dump. */
-  live?: Omit<HeldCluster, 'close'>;
+  live?: Omit<PlanConnection, 'close'>;
   options: PlanOptions;
   signal: AbortSignal;
   /** Pass the `Plan.subject` that the plan will have. */

@@ -6,7 +6,7 @@ import { recall } from './journal/past-runs';
 import { preflight } from './run/preflight';
 import type { Session } from '../model/session';
 import { addressedPlan } from './addressed';
-import type { HeldCluster } from './held-cluster';
+import type { PlanConnection } from './plan-connection';
 import type { Planned, PlanOptions } from './planner';
 import { planFor } from './planners';
 import { refusalOf } from './read-only';
@@ -53,9 +53,9 @@ export async function preparePlan(
   const { signal = new AbortController().signal, stateDir = defaultStateDir() } = options;
   const pace = { ...DEFAULT_PACE, ...options.pace };
   await session?.settled;
-  let held: HeldCluster | undefined;
+  let held: PlanConnection | undefined;
   if (session?.origin.type === 'cluster')
-    held = await (await import('./held-cluster')).holdCluster(session, options.now);
+    held = await (await import('./plan-connection')).connectPlan(session, options.now);
 
   async function planFrom(from: Session | undefined, until: AbortSignal, shown?: Plan): Promise<Planned> {
     const remember = async (subject: string): Promise<Recollection> => {

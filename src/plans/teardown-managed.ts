@@ -14,14 +14,14 @@ import { planManagedSweep } from '../teardown/managed/sweep';
 import { CLUSTER, HOSTED_CLUSTER } from '../teardown/managed/packs';
 import { closingLists } from '../teardown/planner/sweeps';
 import { choicesOf, TITLE } from '../teardown/standalone';
-import type { HeldCluster } from './held-cluster';
+import type { PlanConnection } from './plan-connection';
 import type { Planned, PlanningContext } from './planner';
 import { remedyCommand } from '../present/pasted-commands';
 import { deletionSteps, followingDriver, stallsOf, waysOut } from './follow-deletion';
 
 /** Those that outlived their cluster, as they do when its finalizer is stripped. One that is on its way has not. */
 async function survivors(
-  live: Pick<HeldCluster, 'read'>,
+  live: Pick<PlanConnection, 'read'>,
   going: readonly KubeObject[],
   signal: AbortSignal,
 ): Promise<Leftover[]> {

@@ -1,6 +1,7 @@
 import type { AllLeaks, Leak, LeakReport, MarkedCluster } from '../model/leaks';
 import { plainLine } from '../text/plain-text';
 import { resourceText, type Leftover, type Scope } from '../model/plan';
+import { counted } from '../text/plural';
 
 const HEADINGS: readonly (readonly [Leak['certainty'], string])[] = [
   ['proven', 'Leaked'],
@@ -55,7 +56,7 @@ const STATES: readonly (readonly [MarkedCluster['state'], string])[] = [
 ];
 
 function clusterLines({ id, age, regions, counts, resources, evidence, teardowns }: MarkedCluster): string[] {
-  const total = `${resources.length} ${resources.length === 1 ? 'resource' : 'resources'}`;
+  const total = counted(resources.length, 'resource');
   const facts = [
     `${total}${regions.length > 0 ? ` in ${regions.join(', ')}` : ''}`,
     age ? `${age} old` : 'age unknown',

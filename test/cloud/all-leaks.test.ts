@@ -1,6 +1,6 @@
 import * as iam from '@aws-sdk/client-iam';
 import assert from 'node:assert/strict';
-import { findAllLeaks } from '../../src/app/leaks';
+import { findAllLeaks } from '../../src/plans/leaks';
 import type { AllLeaks, AllLeaksRequest } from '../../src/model/leaks';
 import { DAY } from '../../src/model/time';
 import { seedCcoctl as seedRamUsers } from '../lab/alibaba-incident';

@@ -2,7 +2,7 @@ import * as autoscaling from '@aws-sdk/client-auto-scaling';
 import * as ec2 from '@aws-sdk/client-ec2';
 import * as efs from '@aws-sdk/client-efs';
 import assert from 'node:assert/strict';
-import { findLeaks } from '../../src/app/leaks';
+import { findLeaks } from '../../src/plans/leaks';
 import type { PlanResult } from '../../src/model/plan';
 import { REGION, type AwsClients, type AwsLab } from '../lab/aws';
 import { census } from '../lab/aws-census';

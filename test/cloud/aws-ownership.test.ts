@@ -3,7 +3,7 @@ import * as elb from '@aws-sdk/client-elastic-load-balancing';
 import * as elbv2 from '@aws-sdk/client-elastic-load-balancing-v2';
 import * as iam from '@aws-sdk/client-iam';
 import assert from 'node:assert/strict';
-import { findLeaks } from '../../src/app/leaks';
+import { findLeaks } from '../../src/plans/leaks';
 import { ACCOUNTS, type AwsClients, type AwsLab } from '../lab/aws';
 import { census } from '../lab/aws-census';
 import { seedNetwork } from '../lab/aws-cluster';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { findAllLeaks, findLeaks } from '../../src/app/leaks';
+import { findAllLeaks, findLeaks } from '../../src/plans/leaks';
 import { applyPlan, preparePlan } from '../../src/plans';
 import type { Leftover } from '../../src/model/plan';
 import { ALL_OPT_INS, type OptIn } from '../../src/model/teardown';

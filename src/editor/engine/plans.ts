@@ -93,14 +93,14 @@ export function plansService(engine: Engine): PlansService {
     discard: (handle) => take(handle)?.close(),
     async leaks(request, { signal, progress: onProgress }) {
       const [{ findLeaks }, { leaksText }] = await Promise.all([
-        import('../../app/leaks'),
+        import('../../plans/leaks'),
         import('../../present/leaks-text'),
       ]);
       return leaksText(await findLeaks(request, { signal, onProgress }));
     },
     async allLeaks(request, { signal, progress: onProgress }) {
       const [{ findAllLeaks }, { allLeaksText }] = await Promise.all([
-        import('../../app/leaks'),
+        import('../../plans/leaks'),
         import('../../present/leaks-text'),
       ]);
       const report = await findAllLeaks(request, { signal, onProgress });

@@ -8,6 +8,7 @@ import { messageOf } from '../../model/error';
 import { proxyFor } from '../../net/proxy';
 import { SECOND } from '../../model/time';
 import type { Credentials } from './credentials';
+import { backoff } from '../../net/backoff';
 
 export const CALL_TIMEOUT = 30 * SECOND;
 const CALLS_AT_ONCE = 8;
@@ -61,7 +62,7 @@ export class Link {
           error instanceof Refusal ? error : new Refusal('unavailable', `${action} got no answer: ${messageOf(error)}`);
         const isPassing = refusal.why === 'throttled' || refusal.why === 'unavailable';
         if (!isRead || !isPassing || attempt >= READ_ATTEMPTS || performance.now() > giveUpAt) throw refusal;
-        await sleep(this.settings.firstPause * 2 ** (attempt - 1) * (0.5 + Math.random() / 2), undefined, { signal });
+        await sleep(backoff(attempt, this.settings.firstPause), undefined, { signal });
       }
     }
   }

@@ -1,4 +1,4 @@
-import { plainDnsName } from '../../model/dns-name';
+import { plainDnsName } from '../../net/dns-name';
 import { listAt, numberAt, textAt } from '../../model/field';
 import type { CloudItem } from '../../model/inventory';
 import type { Reading } from '../reading';

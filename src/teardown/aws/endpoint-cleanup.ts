@@ -1,7 +1,7 @@
 import type { ResourceRecordSet } from '@aws-sdk/client-route-53';
 import type { EndpointReader } from '../../model/endpoint';
 import type { Fields } from '../../model/field';
-import { plainDnsName } from '../../model/dns-name';
+import { plainDnsName } from '../../net/dns-name';
 import type { Api, Connection } from './api';
 import { stateOf, tagsOf } from './listing';
 import { argument, observed, type AwsOperation } from './operation';

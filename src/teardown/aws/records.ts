@@ -5,7 +5,7 @@ import {
   type ResourceRecordSet,
 } from '@aws-sdk/client-route-53';
 import { Refusal } from '../../model/driver';
-import { plainDnsName } from '../../model/dns-name';
+import { plainDnsName } from '../../net/dns-name';
 import type { Api } from './api';
 import { allPages, defined } from './listing';
 import { hasCode, unlessGone } from './refusal';

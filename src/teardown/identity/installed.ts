@@ -1,4 +1,4 @@
-import { ownersIn } from '../../model/cluster-tags';
+import { ownersIn } from '../../cloud/cluster-tags';
 import { UserError } from '../../model/error';
 import { at, fieldsAt, isFields, listAt, textAt, textsAt, type Fields } from '../../model/field';
 import type { Cloud, Tags } from '../../model/inventory';

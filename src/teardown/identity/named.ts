@@ -1,4 +1,4 @@
-import { plainDnsName } from '../../model/dns-name';
+import { plainDnsName } from '../../net/dns-name';
 import { UserError } from '../../model/error';
 import type { Cloud } from '../../model/inventory';
 import type { ClusterName } from '../../model/teardown';

@@ -1,5 +1,5 @@
 // Sorts everything that bears an owner mark by cluster, in one pass over the listings.
-import { guestsIn } from '../../model/cluster-tags';
+import { guestsIn } from '../../cloud/cluster-tags';
 import type { CloudItem, Listing } from '../../model/inventory';
 import type { Scope } from '../../model/plan';
 import { refKey } from '../../model/ref';

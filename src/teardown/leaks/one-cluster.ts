@@ -1,5 +1,5 @@
 // What one cluster left in the cloud.
-import { guestsIn } from '../../model/cluster-tags';
+import { guestsIn } from '../../cloud/cluster-tags';
 import { UserError } from '../../model/error';
 import type { Fields } from '../../model/field';
 import type { Listing, Search } from '../../model/inventory';

@@ -6,6 +6,7 @@ import { formatAge, MINUTE } from '../../model/time';
 import { HYPERSHIFT_TAG, ownerIdsIn } from '../policy/marks';
 import { hasRandomSuffix, hostedClusterNaming } from '../policy/names';
 import type { Sighted } from './grouping';
+import { counted } from '../../text/plural';
 
 export interface LiveClusters {
   /** Those that were asked. */
@@ -90,12 +91,11 @@ export function stateOf(
   const instances = items.filter(({ category }) => category === 'instance');
   const running = instances.filter(({ state }) => state === 'running').length;
   const knower = known.get(id);
-  const count = (number: number): string => `${number} ${number === 1 ? 'instance' : 'instances'}`;
-  if (running > 0) return { state: 'running', evidence: `It has ${count(running)} running.` };
+  if (running > 0) return { state: 'running', evidence: `It has ${counted(running, 'instance')} running.` };
   if (knower) return { state: 'running', evidence: knower };
 
   const doubt = instances.some(({ isUnread }) => !isUnread)
-    ? `It has ${count(instances.length)} and none runs, so it may be hibernating.`
+    ? `It has ${counted(instances.length, 'instance')} and none runs, so it may be hibernating.`
     : doubtAbout(id, items, evidence);
   if (doubt) return { state: 'unknown', evidence: doubt };
   const elsewhere =

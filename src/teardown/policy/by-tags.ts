@@ -1,4 +1,4 @@
-import { clusterTag, guestsIn } from '../../model/cluster-tags';
+import { clusterTag, guestsIn } from '../../cloud/cluster-tags';
 import type { CloudItem } from '../../model/inventory';
 import type { ClusterIdentity } from '../identity/identity';
 import { hasCapaMark, HYPERSHIFT_TAG, ownerIdsIn, REUSED_TAG } from './marks';

@@ -1,4 +1,4 @@
-import { plainDnsName } from '../../model/dns-name';
+import { plainDnsName } from '../../net/dns-name';
 import type { CloudRecord } from '../../model/inventory';
 import type { ClusterIdentity } from '../identity/identity';
 import { linksAmong } from './links';

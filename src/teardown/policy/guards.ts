@@ -1,5 +1,5 @@
 // What can hold users' data needs more than a tag.
-import { clusterTag } from '../../model/cluster-tags';
+import { clusterTag } from '../../cloud/cluster-tags';
 import type { CloudItem } from '../../model/inventory';
 import type { OptIn } from '../../model/teardown';
 import type { ClusterIdentity } from '../identity/identity';

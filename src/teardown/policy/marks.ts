@@ -1,5 +1,5 @@
 // The marks that each creator leaves on a resource.
-import { capaTag, clusterTag, namesTagged, ownersIn } from '../../model/cluster-tags';
+import { capaTag, clusterTag, namesTagged, ownersIn } from '../../cloud/cluster-tags';
 import { Refusal } from '../../model/driver';
 import { fieldsAt, type Fields } from '../../model/field';
 import type { Cloud, CloudItem, Tags } from '../../model/inventory';

@@ -1,5 +1,5 @@
 // How far a removal may go. The cloud says how to delete a resource, and does no more than these arguments allow.
-import { clusterTag } from '../../model/cluster-tags';
+import { clusterTag } from '../../cloud/cluster-tags';
 import type { CloudItem, Removal } from '../../model/inventory';
 import type { ClusterIdentity } from '../identity/identity';
 import { isMadeBucket } from './guards';

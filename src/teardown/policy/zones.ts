@@ -1,4 +1,4 @@
-import { plainDnsName } from '../../model/dns-name';
+import { plainDnsName } from '../../net/dns-name';
 import type { ClusterIdentity } from '../identity/identity';
 import type { Links } from './links';
 import { isClusterName } from './names';

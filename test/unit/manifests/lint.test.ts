@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { parseFile } from '../../../src/manifests/file';
 import { hintsFor } from '../../../src/manifests/hints';
-import { DEPLOYMENT } from '../../../src/manifests/kinds';
+import { DEPLOYMENT } from '../../../src/packs/kubernetes/kinds';
 import { lint, LINT_CODES } from '../../../src/manifests/lint';
 import { Store } from '../../../src/model/store';
 import { readCase } from '../../lab/case-files';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
-import { findLeaks } from '../../../src/app/leaks';
+import { findLeaks } from '../../../src/plans/leaks';
 import { applyPlan } from '../../../src/plans';
 import { REGION } from '../../lab/alibaba-account';
 import { BASE_DOMAIN, seedZoneIncident } from '../../lab/alibaba-incident';

@@ -1,5 +1,5 @@
 import { deletingSince, finalizersOf, refOf } from '../../../model/object';
-import { clusterTag, ownersIn } from '../../../model/cluster-tags';
+import { clusterTag, ownersIn } from '../../../cloud/cluster-tags';
 import type { Plan, Scope, Step } from '../../../model/plan';
 import { refKey, refLabel } from '../../../model/ref';
 import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from '../finalizers';

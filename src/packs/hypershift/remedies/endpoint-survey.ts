@@ -9,7 +9,7 @@ type Seen = Omit<AccountAnswer, 'piece' | 'scope'>;
 const seen = (found: Partial<Seen> | undefined): Seen =>
   found ? { state: 'present', tags: found.tags, connections: found.connections } : { state: 'absent' };
 
-async function lookAtRecord(
+async function describeRecord(
   account: EndpointReader,
   link: PrivateLink,
   name: string,
@@ -27,13 +27,13 @@ async function lookAtRecord(
   return { state: 'present', hasZone: true, pointsAt: isInUse ? other : undefined };
 }
 
-async function lookAt(
+async function describe(
   account: EndpointReader,
   link: PrivateLink,
   { side, resource: { name } }: LinkResource,
   signal: AbortSignal,
 ): Promise<Seen> {
-  if (side === 'dns') return lookAtRecord(account, link, name, signal);
+  if (side === 'dns') return describeRecord(account, link, name, signal);
   if (side === 'service') return seen(await account.endpointService(name, signal));
   return seen(await (name === link.endpointId ? account.endpoint(name, signal) : account.securityGroup(name, signal)));
 }
@@ -55,7 +55,7 @@ export async function surveyEndpoints(
         for (const piece of pieces)
           looks.push(
             account
-              .read((reader, signal) => lookAt(reader, link, piece, signal))
+              .read((reader, signal) => describe(reader, link, piece, signal))
               .catch((error: unknown): Seen => ({ state: 'unknown', error: messageOf(error) }))
               .then((answer) => ({ piece, scope: account.scope, ...answer })),
           );

@@ -1,7 +1,7 @@
 import { fieldsAt, listAt, textAt, textsAt } from '../../../model/field';
 import { annotationOf, deletingSince, namespaceOf, refOf, type KubeObject } from '../../../model/object';
-import { ownersIn } from '../../../model/cluster-tags';
-import { plainDnsName } from '../../../model/dns-name';
+import { ownersIn } from '../../../cloud/cluster-tags';
+import { plainDnsName } from '../../../net/dns-name';
 import { isKind, type Ref } from '../../../model/ref';
 import type { Snapshot } from '../../../model/snapshot';
 import type { Need } from '../../../model/source';

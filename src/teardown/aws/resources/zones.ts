@@ -7,7 +7,7 @@ import {
   type HostedZone,
   type ResourceRecordSet,
 } from '@aws-sdk/client-route-53';
-import { plainDnsName } from '../../../model/dns-name';
+import { plainDnsName } from '../../../net/dns-name';
 import type { CloudItem, CloudRecord } from '../../../model/inventory';
 import type { Api } from '../api';
 import { defined, markerPages, tagsOf } from '../listing';

@@ -10,7 +10,7 @@ import { readObjects } from './read-objects';
 import type { Session } from '../model/session';
 
 /** A plan's own connection, which no later change of context or kubeconfig can point elsewhere. */
-export interface HeldCluster {
+export interface PlanConnection {
   /** The write port. It is added to the planner's drivers. */
   driver: Driver;
   /** A fresh diagnosis, for the caller to close. */
@@ -22,7 +22,7 @@ export interface HeldCluster {
   close(): void;
 }
 
-export async function holdCluster({ request, origin }: Session, now?: number): Promise<HeldCluster | undefined> {
+export async function connectPlan({ request, origin }: Session, now?: number): Promise<PlanConnection | undefined> {
   if (request.type !== 'cluster' || origin.type !== 'cluster') return undefined;
   const connection = await connect({ kubeconfig: request.kubeconfig, context: origin.context });
   if (connection.server !== origin.server || connection.user !== origin.user) {

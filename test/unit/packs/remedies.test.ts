@@ -13,7 +13,7 @@ import { planRelease } from '../../../src/packs/kubernetes/remedies/release-fina
 import { leastForceful, planReconciliation } from '../../../src/plans/reconcile-steps';
 import { offersOn } from '../../../src/rules/remedies/context';
 import { planUnpause } from '../../../src/packs/kubernetes/remedies/unpause';
-import { NO_PAST, SCOPE } from './world';
+import { NO_PAST, SCOPE } from '../plans/world';
 import { PACK_REMEDIES } from '../../../src/plans/remedies';
 
 const NOW = Date.parse('2026-03-01T12:00:00Z');

@@ -3,8 +3,8 @@ import type { Fields } from '../model/field';
 import type { AllLeaks, AllLeaksRequest, LeakReport, LeakRequest } from '../model/leaks';
 import type { Leftover } from '../model/plan';
 import { refLabel } from '../model/ref';
-import { defaultStateDir } from '../plans/journal/journal';
-import { recall } from '../plans/journal/past-runs';
+import { defaultStateDir } from './journal/journal';
+import { recall } from './journal/past-runs';
 import { leaksOfAll } from '../teardown/leaks/all-clusters';
 import { leaksOfCluster } from '../teardown/leaks/one-cluster';
 import type { LiveClusters } from '../teardown/leaks/state';
@@ -31,10 +31,7 @@ async function liveClusters(
   signal: AbortSignal,
 ): Promise<LiveClusters & { unread: Leftover[] }> {
   const answers = contexts.map(async (context) => {
-    const [{ connect }, { readObjects }] = await Promise.all([
-      import('../kube/connection'),
-      import('../plans/read-objects'),
-    ]);
+    const [{ connect }, { readObjects }] = await Promise.all([import('../kube/connection'), import('./read-objects')]);
     const connection = await connect({ kubeconfig, context });
     const snapshot = await readObjects(connection, () => KNOWN_CLUSTER_NEEDS, signal)
       .catch((error: unknown) => {

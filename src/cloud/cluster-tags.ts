@@ -1,4 +1,4 @@
-import type { Tags } from './inventory';
+import type { Tags } from '../model/inventory';
 
 const CLUSTER_TAG = 'kubernetes.io/cluster/';
 const CAPA_TAG = 'sigs.k8s.io/cluster-api-provider-aws/cluster/';
