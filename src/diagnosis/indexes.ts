@@ -47,7 +47,9 @@ export class Indexes {
   find(index: Index, namespace: string, key: string): KubeObject[] | undefined {
     let table = this.crowded.get(namespace)?.get(index);
     if (!table) {
-      const objects = this.snapshot.inNamespace(namespace);
+      const objects = index.kind
+        ? this.snapshot.list(index.kind, namespace)
+        : this.snapshot.mayBeInTroubleIn(namespace);
       if (objects.length < CROWDED) return undefined;
       table = new Table(index);
       for (const object of objects) table.put(keyOf(object), object);

@@ -113,7 +113,11 @@ export class RecordingInquiry implements Inquiry {
     if (kind) this.ask(kind, namespace);
     let found = this.scene.indexes.find(index, where, key);
     if (found) this.reading.cells.add(CELL.indexed(name, where, key));
-    else found = (kind ? this.seen(kind, where) : this.seenIn(where)).filter((one) => keysIn(index, one).includes(key));
+    else {
+      if (!kind) this.reading.cells.add(CELL.namespace(where));
+      const objects = kind ? this.seen(kind, where) : this.snapshot.mayBeInTroubleIn(where);
+      found = objects.filter((one) => keysIn(index, one).includes(key));
+    }
     return found.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
   }
 

@@ -10,7 +10,8 @@ export class Ledger {
   readonly audited = new Map<string, KubeObject>();
 
   constructor(private readonly scene: Scene) {
-    for (const kind of scene.snapshot.kinds()) for (const object of scene.snapshot.list(kind)) this.enter(kind, object);
+    for (const kind of scene.snapshot.kinds())
+      for (const object of scene.snapshot.mayBeInTrouble(kind)) this.enter(kind, object);
   }
 
   /** Says whether a troubled or audited object came, went or changed. */

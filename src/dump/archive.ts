@@ -1,10 +1,11 @@
-// Opens gzip, tar and zip as streams, by their first bytes. Nothing is written to disk, so no path inside can do harm.
+// Opens tar, zip and compressed files as streams, by their first bytes. Nothing is written to disk, so no path inside can do harm.
 import { posix } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { wholeOf, withHead, type DumpFile } from './file';
 import { MEBIBYTE, OverLimit, type Limits } from './limits';
 import { UnfollowedLink } from './problem';
+import type { Compression } from './threads';
 
 export interface Visitor {
   limits: Limits;
@@ -17,13 +18,24 @@ export interface Visitor {
 /** Small files may compress as well as they like. */
 const FREE_EXPANSION = 256 * MEBIBYTE;
 
-const UNSUPPORTED: readonly (readonly [name: string, magic: RegExp])[] = [
+const COMPRESSED: readonly (readonly [format: Compression | 'gzip', magic: RegExp])[] = [
+  ['gzip', /^1f8b/],
   ['xz', /^fd377a585a00/],
   ['bzip2', /^425a683.314159/],
-  ['zstd', /^28b52ffd/],
+  // pzstd begins with a frame that decoders skip.
+  ['zstd', /^(?:28b52ffd|5.2a4d18)/],
+];
+const UNSUPPORTED: readonly (readonly [name: string, magic: RegExp])[] = [
   ['7z', /^377abcaf271c/],
   ['rar', /^526172211a07/],
 ];
+
+function gunzip(input: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  // The thread pool inflates one chunk for each turn of the event loop, and parsing leaves it few turns.
+  const inflated = createGunzip({ chunkSize: MEBIBYTE });
+  // Iterating it throws what the pipeline fails with.
+  return pipeline(Readable.from(input, { objectMode: false }), inflated, () => {});
+}
 
 function pathIn(archive: DumpFile, name: string): string {
   return `${archive.path}/${name.replaceAll('\\', '/').replace(/^(?:\.?\/)+/, '')}`;
@@ -59,11 +71,15 @@ class Expansion {
       if (unsupported) throw new Error(`${unsupported} archives are not supported. Unpack it, and open the folder`);
       const isTar = head.toString('latin1', 257, 262) === 'ustar' && head.subarray(0, 512).includes(0);
       const isZip = /^504b(?:0304|0506)/.test(magic);
-      const isGzip = magic.startsWith('1f8b');
-      if (!isTar && !isZip && !isGzip) return this.visitor.visit(file, head);
+      const [format] = COMPRESSED.find(([, pattern]) => pattern.test(magic)) ?? [];
+      if (!isTar && !isZip && !format) return this.visitor.visit(file, head);
       const { limits } = this.visitor;
       if (depth >= limits.archiveNesting) throw new OverLimit('archiveNesting', limits);
-      if (isGzip) return this.open({ path: file.path, chunks: () => this.gunzip(file) }, depth + 1);
+      if (format)
+        return this.open(
+          { path: file.path, isPassing: file.isPassing, chunks: () => this.expand(format, file) },
+          depth + 1,
+        );
       return isTar ? this.untar(file, depth + 1) : this.unzip(file, depth + 1);
     });
   }
@@ -77,18 +93,18 @@ class Expansion {
       throw new OverLimit('expansion', limits);
   }
 
-  private async *gunzip(file: DumpFile): AsyncGenerator<Buffer> {
-    const gunzip = createGunzip({ chunkSize: 128 * 1024 });
-    let expanded = 0;
-    // The iteration below throws what the pipeline fails with.
-    const chunks: AsyncIterable<Buffer> = pipeline(
-      Readable.from(file.chunks(), { objectMode: false }),
-      gunzip,
-      () => {},
-    );
+  private async *expand(format: Compression | 'gzip', file: DumpFile): AsyncGenerator<Buffer> {
+    const sizes = { expanded: 0, compressed: 0 };
+    async function* input(): AsyncGenerator<Buffer> {
+      for await (const chunk of file.chunks()) {
+        sizes.compressed += chunk.length;
+        yield chunk;
+      }
+    }
+    const chunks = format === 'gzip' ? gunzip(input()) : (await import('./decompress')).decompress(format, input());
     for await (const chunk of chunks) {
-      expanded += chunk.length;
-      this.count(chunk.length, { expanded, compressed: gunzip.bytesWritten });
+      sizes.expanded += chunk.length;
+      this.count(chunk.length, sizes);
       yield chunk;
     }
   }
@@ -113,7 +129,7 @@ class Expansion {
         // Leaving an entry's own iterator early would end the whole archive.
         const source = entry[Symbol.asyncIterator]() as AsyncIterator<Buffer>;
         const chunks = (): AsyncIterable<Buffer> => ({ [Symbol.asyncIterator]: () => ({ next: () => source.next() }) });
-        if (type === 'file') await this.enter({ path: pathIn(archive, name), size, chunks }, depth);
+        if (type === 'file') await this.enter({ path: pathIn(archive, name), size, isPassing: true, chunks }, depth);
         else if (type === 'symlink' && leadsOut(name, linkname ?? '') && this.visitor.wants(pathIn(archive, name)))
           this.visitor.onError(pathIn(archive, name), new UnfollowedLink('it is a link that leads out of the archive'));
         while (!(await source.next()).done);

@@ -65,20 +65,33 @@ export class CoverageProof {
     for (const { kind, count } of this.counted) if (store.list(kind).length === count) this.listed.add(kind, '');
     // Objects in a namespace that the list of Namespaces lacks show that the list is not whole.
     if (store.namespaces().some((name) => name !== '' && !store.get(NAMESPACE, '', name))) this.withdraw(NAMESPACE, '');
-    for (const { kind, namespaces } of this.forbidden.values())
-      for (const namespace of namespaces) store.cover(kind, namespace || undefined, 'forbidden');
-    for (const [key, { kind, namespaces }] of this.listed) {
-      const damaged = this.damaged.get(key)?.namespaces ?? new Set<string>();
-      if (damaged.has('')) continue;
-      for (const namespace of namespaces) {
-        if (namespace ? !damaged.has(namespace) : damaged.size === 0)
-          store.cover(kind, namespace || undefined, 'complete');
-      }
-    }
+    for (const claims of [this.forbidden, this.listed])
+      for (const { kind, namespaces } of claims.values())
+        for (const namespace of namespaces) this.coverIn(store, kind, namespace);
+    for (const { kind } of this.listed.values()) this.coverEverywhere(store, kind);
+  }
+
+  /** Call after `applyTo`, for each file that is read later. */
+  revise(store: Store, kind: GroupKind, namespace: string): void {
+    const isLost = namespace === '' && this.damaged.has(kindKey(kind));
+    for (const each of new Set([namespace, '', ...((isLost && this.listed.get(kindKey(kind))?.namespaces) || [])]))
+      this.coverIn(store, kind, each);
+    this.coverEverywhere(store, kind);
+  }
+
+  private coverIn(store: Store, kind: GroupKind, namespace: string): void {
+    const [listed, damaged, forbidden] = [this.listed, this.damaged, this.forbidden].map(
+      (claims) => claims.get(kindKey(kind))?.namespaces,
+    );
+    const isDamaged = damaged && (namespace === '' || damaged.has('') || damaged.has(namespace));
+    const otherwise = forbidden?.has(namespace) ? 'forbidden' : undefined;
+    store.cover(kind, namespace || undefined, listed?.has(namespace) && !isDamaged ? 'complete' : otherwise);
+  }
+
+  private coverEverywhere(store: Store, kind: GroupKind): void {
     const all = store.coverage(NAMESPACE) === 'complete' ? store.list(NAMESPACE) : [];
-    for (const { kind } of all.length > 0 ? this.listed.values() : [])
-      if (all.every(({ metadata }) => store.coverage(kind, metadata.name) === 'complete'))
-        store.cover(kind, undefined, 'complete');
+    if (all.length > 0 && all.every(({ metadata }) => store.coverage(kind, metadata.name) === 'complete'))
+      store.cover(kind, undefined, 'complete');
   }
 
   private filedUnder(root: string | undefined): { kinds: Claims; swept: Set<string> } {

@@ -8,6 +8,8 @@ export interface DumpFile {
   /** Unknown for what is being decompressed. */
   readonly size?: number;
   readonly onDisk?: boolean;
+  /** It is in a tar, so getting it again takes another pass over all of that. */
+  readonly isPassing?: boolean;
   /** Inside an archive, this works once, and only until the next file comes. */
   chunks(): AsyncIterable<Buffer> | Iterable<Buffer>;
 }
@@ -26,6 +28,19 @@ export function borrowBytes(path: string, position = 0): { bytes: Buffer; isAll:
   }
 }
 
+/** A file's bytes, each chunk valid until the next is asked for. */
+export function* borrowedChunks(path: string): Generator<Buffer> {
+  for (let position = 0; ; position += SMALL) {
+    const { bytes, isAll } = borrowBytes(path, position);
+    yield bytes;
+    if (isAll) return;
+  }
+}
+
+export function* slicesOf(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; start += SMALL) yield bytes.subarray(start, start + SMALL);
+}
+
 export class DiskFile implements DumpFile {
   readonly onDisk = true;
 
@@ -42,25 +57,34 @@ export class DiskFile implements DumpFile {
 }
 
 export function memoryFile(path: string, bytes: Buffer): DumpFile {
-  return { path, size: bytes.length, chunks: () => [bytes] };
+  return { path, size: bytes.length, chunks: () => slicesOf(bytes) };
 }
 
-/** What was read before an error is handed to `onCut`, if there is one. */
-export async function wholeOf(file: DumpFile, limits: Limits, onCut?: (error: unknown) => void): Promise<Buffer> {
+/** The bytes of a file that is to be held in some form. An error after the first of them goes to `onCut`, if there is one. */
+export async function* limitedChunks(
+  file: DumpFile,
+  limits: Limits,
+  onCut?: (error: unknown) => void,
+): AsyncGenerator<Buffer> {
   if ((file.size ?? 0) > limits.fileSize) throw new OverLimit('fileSize', limits);
-  const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of file.chunks()) {
       size += chunk.length;
       if (size > limits.fileSize) throw new OverLimit('fileSize', limits);
-      chunks.push(chunk);
+      yield chunk;
     }
   } catch (error) {
     if (!onCut || error instanceof OverLimit || size === 0) throw error;
     onCut(error);
   }
-  return chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
+}
+
+/** A copy, so that it keeps no larger buffer alive. */
+export async function wholeOf(file: DumpFile, limits: Limits, onCut?: (error: unknown) => void): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of limitedChunks(file, limits, onCut)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 const HEAD_LENGTH = 16 * 1024;
@@ -96,7 +120,7 @@ export async function withHead(file: DumpFile, use: (head: Buffer, file: DumpFil
         taken.reduce((sum, chunk) => sum + chunk.length, 0),
       ),
     );
-    await use(head, { path: file.path, size: file.size, onDisk: file.onDisk, chunks });
+    await use(head, { path: file.path, size: file.size, onDisk: file.onDisk, isPassing: file.isPassing, chunks });
   } finally {
     await source.return();
   }

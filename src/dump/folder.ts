@@ -1,29 +1,20 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { decodeText } from '../text/input';
-import { borrowBytes } from './file';
 import { isIrrelevant, placeOf } from './layout';
 import { problemOf, UnfollowedLink, type Problem } from './problem';
 
-/** How far a walk has come. Plain data, so that another thread can go on with it. */
-export interface Walk {
+/** How far a walk has come. */
+interface Walk {
   root: string;
   /** The folders still to list, the next one last. */
   pending: string[];
   /** The real paths of the root, and of each link that was followed. */
   linked: string[];
-  fileSize: number;
 }
 
-export interface FolderEntry {
+interface FolderEntry {
   path: string;
-  /** Of a small file of objects in a collector's layout, which is most of a dump's files. */
-  text?: string;
   problem?: Problem;
-}
-
-export function startWalk(root: string, fileSize: number): Walk {
-  return { root, pending: [root], linked: [realpathSync(root || '/')], fileSize };
 }
 
 /** `hypershift dump` leaves a copy of everything beside the folders. */
@@ -58,12 +49,6 @@ function isSecondName(link: string, walk: Walk): boolean {
   return isReached(target, '', walk) && placeOf(target.replaceAll(sep, '/')).log?.namespace !== undefined;
 }
 
-function fileEntry(path: string, { fileSize }: Walk): FolderEntry {
-  if (!path.endsWith('.yaml') || !placeOf(path).shelf) return { path };
-  const { bytes, isAll } = borrowBytes(path);
-  return isAll && bytes.length <= fileSize && !bytes.includes(0) ? { path, text: decodeText(bytes) } : { path };
-}
-
 function* entriesOf(folder: string, walk: Walk): Generator<FolderEntry> {
   const children = readdirSync(folder || '/', { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
   const folders: string[] = [];
@@ -77,7 +62,7 @@ function* entriesOf(folder: string, walk: Walk): Generator<FolderEntry> {
         if (isWanted('/') && (!isLink || followsFolderLink(path, walk))) folders.push(path);
       } else if (target?.isFile() && isWanted('') && !isCopy(folder, child.name)) {
         // A support bundle links to each log from a second place.
-        if (!isLink || !path.endsWith('.log') || !isSecondName(path, walk)) yield fileEntry(path, walk);
+        if (!isLink || !path.endsWith('.log') || !isSecondName(path, walk)) yield { path };
       }
     } catch (error) {
       yield { path, problem: problemOf(error) };
@@ -86,11 +71,10 @@ function* entriesOf(folder: string, walk: Walk): Generator<FolderEntry> {
   walk.pending.push(...folders.reverse());
 }
 
-/** The rest of a walk, in the order of the paths. `mayStop` is asked between folders, where `walk` is whole. */
-export function* walkOn(walk: Walk, mayStop: () => boolean = () => false): Generator<FolderEntry> {
-  while (!mayStop()) {
-    const folder = walk.pending.pop();
-    if (folder === undefined) return;
+/** The files that may matter, in the order of their paths. */
+export function* filesUnder(root: string): Generator<FolderEntry> {
+  const walk: Walk = { root, pending: [root], linked: [realpathSync(root || '/')] };
+  for (let folder = walk.pending.pop(); folder !== undefined; folder = walk.pending.pop()) {
     try {
       yield* entriesOf(folder, walk);
     } catch (error) {

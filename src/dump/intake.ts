@@ -1,24 +1,36 @@
-import { keyOf, type KubeObject } from '../model/object';
+import { namespaceOf, uidOf, type KubeObject } from '../model/object';
 import { decodeText } from '../text/input';
 import { eachFileIn } from './archive';
 import { CAPTURE_FILE, capturedSites, isCapture } from './capture';
 import { contentOf } from './content';
-import { DiskFile, wholeOf, type DumpFile } from './file';
-import { startWalk, type FolderEntry } from './folder';
+import { dormantKindOf, mayLieDormant } from './dormant';
+import {
+  borrowBytes,
+  borrowedChunks,
+  DiskFile,
+  limitedChunks,
+  memoryFile,
+  slicesOf,
+  wholeOf,
+  type DumpFile,
+} from './file';
+import { filesUnder } from './folder';
 import { alertMarks, isAlerts } from './formats/alerts';
-import { joinedLogPlace, LOG_HEADING, withoutLogs } from './formats/cluster-info';
+import { joinedLogPlace, LOG_HEADING } from './formats/cluster-info';
 import { guestOf } from './formats/hypershift';
 import { parseTimestampFile } from './formats/inspect';
 import type { LogPlace, Note, Place } from './formats/place';
 import type { Input } from './inputs';
 import { jsonDocuments } from './json-documents';
 import { isIrrelevant, placeOf } from './layout';
-import { changeOf, isAnother } from './likeness';
-import type { Limits } from './limits';
-import { readOutputs, type Output } from './objects';
+import { versionOf } from './likeness';
+import { MEBIBYTE, OverLimit, type Limits } from './limits';
+import { contentsOf, readContents, runsOf, type Contents } from './object-file';
+import { readOutputs } from './objects';
+import { joinPages, Pager, type ReadPage } from './pages';
+import { Parsers } from './parsers';
 import { Part } from './part';
-import { cutShort, problemOf, type Problem } from './problem';
-import { folderBatches } from './read-ahead';
+import { problemOf, type Problem } from './problem';
 
 const OBJECT_FILE = /\.(?:ya?ml|json)(?:\.gz)?$/i;
 const ARCHIVE_FILE = /\.(?:tar|tgz|zip|tar\.\w+)$/i;
@@ -44,37 +56,60 @@ function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
-/** One file may hold the answers of several clusters, or of one at several times. Each begins by contradicting the last. */
-function runsOf(outputs: readonly Output[]): Output[][] {
-  const runs: Output[][] = [[]];
-  const seen = new Map<string, KubeObject>();
-  for (const output of outputs) {
-    const contradicts = output.objects.some(({ object }) => {
-      const copy = seen.get(keyOf(object));
-      return copy && (isAnother(copy, object) || (output.isWholeList && changeOf(copy, object) !== 0));
-    });
-    if (contradicts) {
-      runs.push([]);
-      seen.clear();
-    }
-    for (const { object } of output.objects) seen.set(keyOf(object), object);
-    runs.at(-1)?.push(output);
-  }
-  return runs;
+/** A Pod's own file, which a must-gather writes beside the list that holds the same Pod. */
+interface PodFile {
+  found: Found;
+  bytes: Bytes;
+  slot: Slot;
 }
 
-/** Sorts the files of a dump into parts: objects are parsed, and logs are noted for later. */
+/** Gives a file's bytes again, at once. */
+type Bytes = () => Iterable<Buffer>;
+type Slot = Pick<Part, 'hold'>;
+
+/** What is kept in memory of a tar's logs, and of its files that are parsed late, to save a second pass over it. */
+const KEPT_FROM_ARCHIVES = { logs: 192 * MEBIBYTE, objects: 192 * MEBIBYTE };
+
+function isPodFile({ shelf }: Place): boolean {
+  return shelf?.holds === 'one' && shelf.plural === 'pods' && shelf.group === '';
+}
+
+function isCopyOf(object: KubeObject | undefined, chunks: Iterable<Buffer>): boolean {
+  const [start] = chunks;
+  if (!object || !start?.includes(`\n  uid: ${uidOf(object)}\n`)) return false;
+  return start.includes(`\n  resourceVersion: "${versionOf(object)}"\n`);
+}
+
+/** Sorts the files of a dump into parts: objects are parsed, and logs and dormant files are noted for later. */
 export class Intake {
   readonly parts: Part[] = [];
   private readonly byPath = new Map<string, Part>();
   private readonly collections = new Set<string>();
+  private readonly parsers: Parsers;
+  private readonly podFiles: PodFile[] = [];
+  /** Those of whole lists, by part, namespace and name. */
+  private readonly listedPods = new Map<string, KubeObject>();
+  private readonly room = { ...KEPT_FROM_ARCHIVES };
 
   constructor(
     private readonly limits: Limits,
     private readonly pace: () => Promise<void> | undefined,
-  ) {}
+  ) {
+    this.parsers = new Parsers(limits);
+  }
 
-  async take({ root, file }: Input): Promise<void> {
+  async takeAll(inputs: readonly Input[]): Promise<void> {
+    try {
+      for (const input of inputs) await this.take(input);
+      await this.parsers.finish();
+      for (const file of this.podFiles) await this.takePodFile(file);
+      await this.parsers.finish();
+    } finally {
+      this.parsers.close();
+    }
+  }
+
+  private async take({ root, file }: Input): Promise<void> {
     const inside = (path: string): string => path.slice(root.length);
     const find = (path: string): Found => {
       const place = placeOf(path);
@@ -89,26 +124,69 @@ export class Intake {
         onError: (path, error) => this.addProblem(find(path), problemOf(error)),
       });
     if (file) return open(file);
-    for await (const batch of folderBatches(startWalk(root, this.limits.fileSize))) {
+    for (const { path, problem } of filesUnder(root)) {
       await this.pace();
-      for (const entry of batch) {
-        const found = find(entry.path);
-        try {
-          if (entry.problem) this.addProblem(found, entry.problem);
-          else if (!this.takeByPlace(found, entry)) await open(new DiskFile(entry.path));
-        } catch (error) {
-          this.addProblem(found, problemOf(error));
-        }
+      const found = find(path);
+      const { shelf, log } = found.place;
+      try {
+        if (problem) this.addProblem(found, problem);
+        else if (log?.namespace) this.addLog(found, log, new DiskFile(path));
+        else await ((shelf && this.takeShelved(found)) ?? open(new DiskFile(path)));
+      } catch (error) {
+        this.addProblem(found, problemOf(error));
       }
     }
   }
 
-  /** The short way for most of a folder: a small file of objects has been read, and a log is not opened yet. */
-  private takeByPlace(found: Found, { path, text }: FolderEntry): boolean {
-    if (text !== undefined) this.takeText(found, text);
-    else if (found.place.log?.namespace) this.addLog(found, found.place.log, new DiskFile(path));
-    else return false;
+  /** The short way for most of a folder: a plain file in a collector's layout. Nothing for any other. */
+  private takeShelved(found: Found): Promise<void> | undefined {
+    const { path, place } = found;
+    if (place.root === undefined) return undefined;
+    const { bytes, isAll } = borrowBytes(path);
+    const size = isAll ? bytes.length : new DiskFile(path).size;
+    if (size > this.limits.fileSize || bytes.includes(0)) return undefined;
+    if (this.putOff(found, () => borrowedChunks(path), isAll ? [bytes] : undefined)) return Promise.resolve();
+    return isAll ? this.takeShelvedText(found, decodeText(bytes)) : undefined;
+  }
+
+  /** Says whether the file can be parsed later, or perhaps never. */
+  private putOff(found: Found, bytes: Bytes, inHand = bytes()): boolean {
+    const { path, place } = found;
+    const { shelf } = place;
+    if (isPodFile(place)) return this.podFiles.push({ found, bytes, slot: this.partOf(found).reserve() }) > 0;
+    const kind = shelf && dormantKindOf(shelf, inHand);
+    if (!shelf || !kind) return false;
+    const name = shelf.holds === 'one' ? path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')) : undefined;
+    this.partOf(found).hold((site) => {
+      const read = (): void => {
+        const late = new Part(path, found.guest);
+        try {
+          this.addContents(found, readContents(bytes(), place, this.limits), late);
+        } catch (error) {
+          this.addProblem(found, problemOf(error), late);
+        }
+        late.deliverTo(site);
+      };
+      site.addDormant(shelf, { kind, namespace: shelf.namespace, name, read });
+    });
     return true;
+  }
+
+  private async takePodFile({ found, bytes, slot }: PodFile): Promise<void> {
+    const { path, place } = found;
+    const name = path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+    await this.pace();
+    try {
+      const listed = this.listedPods.get(`${place.root}/${place.shelf?.namespace}/${name}`);
+      if (listed && isCopyOf(listed, bytes())) return;
+      await this.takeShelvedText(
+        found,
+        decodeText(Buffer.concat(Array.from(bytes(), (chunk) => Buffer.from(chunk)))),
+        slot,
+      );
+    } catch (error) {
+      this.addProblem(found, problemOf(error));
+    }
   }
 
   private newPart(path: string, guest: string | undefined): Part {
@@ -132,9 +210,9 @@ export class Intake {
     return false;
   }
 
-  private addProblem(found: Found, problem: Problem, part = this.partOf(found)): void {
+  private addProblem(found: Found, problem: Problem, part = this.partOf(found), slot: Slot = part): void {
     part.isDamaged = true;
-    part.hold((site) => {
+    slot.hold((site) => {
       if (!found.isDoubtful || !this.isCollectorsOwn(found)) site.addProblem(found.path, found.place, problem);
     });
   }
@@ -145,6 +223,18 @@ export class Intake {
     part.hold((site) => site.addLog({ path: found.path, place, outermost }, found.place));
   }
 
+  private async takeLog(found: Found, place: LogPlace, file: DumpFile, outermost: DumpFile): Promise<void> {
+    let bytes: Buffer | undefined;
+    try {
+      if (file.isPassing) bytes = await wholeOf(file, { ...this.limits, fileSize: this.room.logs });
+    } catch (error) {
+      // It is found in its archive again if the diagnosis asks for it, and only then is its damage a gap.
+      if (error instanceof OverLimit && error.limit === 'expansion') throw error;
+    }
+    this.room.logs -= bytes?.length ?? 0;
+    this.addLog(found, place, bytes ? memoryFile(found.path, bytes) : outermost);
+  }
+
   private addNotes(found: Found, notes: readonly Note[]): void {
     if (notes.length > 0) this.partOf(found).hold((site) => notes.forEach((note) => site.addNote(found.path, note)));
   }
@@ -152,24 +242,25 @@ export class Intake {
   private async takeFile(found: Found, file: DumpFile, head: Buffer, outermost: DumpFile): Promise<void> {
     await this.pace();
     const { path, place } = found;
-    const whole = async (): Promise<string> => decodeText(await wholeOf(file, this.limits));
+    const whole = async (onCut?: () => void): Promise<string> => decodeText(await wholeOf(file, this.limits, onCut));
     if (place.mark) this.addNotes(found, [{ type: 'time', mark: place.mark }]);
     if (place.notes) return this.addNotes(found, place.notes(await whole()));
     if (place.shelf && head.length > 0) return this.takeObjects(found, file, outermost);
-    if (place.log?.namespace) return this.addLog(found, place.log, outermost);
+    if (place.log?.namespace) return this.takeLog(found, place.log, file, outermost);
     const start = decodeText(head);
     if (path.endsWith('/timestamp')) return this.takeTimestamp(found, start);
-    if (start.startsWith(LOG_HEADING)) return this.addLog(found, joinedLogPlace(path), outermost);
+    if (start.startsWith(LOG_HEADING)) return this.takeLog(found, joinedLogPlace(path), file, outermost);
     if (isAlerts(start))
       return this.addNotes(
         found,
         alertMarks(await whole()).map((mark) => ({ type: 'time', mark })),
       );
-    const content = isCapture(start) ? 'objects' : contentOf(start);
+    if (isCapture(start)) return this.takeCapture(found, await whole(() => {}));
+    const content = contentOf(start);
     if (content === 'objects') return this.takeObjects(found, file, outermost);
     const stem = path.slice(path.lastIndexOf('/') + 1).replace(/(?:\.(?:txt|json|out|gz))+$/, '');
     if (content === 'log' || (place.log && content !== 'table'))
-      return this.addLog(found, place.log ?? { stem }, outermost);
+      return this.takeLog(found, place.log ?? { stem }, file, outermost);
 
     const isExpected = found.isNamed || ARCHIVE_FILE.test(path) || (OBJECT_FILE.test(path) && !ERROR_FILE.test(path));
     // A tar of nothing is all zeros.
@@ -196,36 +287,71 @@ export class Intake {
   }
 
   private async takeObjects(found: Found, file: DumpFile, outermost: DumpFile): Promise<void> {
+    const { path, place } = found;
     let failure: Problem | undefined;
-    const text = decodeText(await wholeOf(file, this.limits, (error) => (failure = problemOf(error))));
-    if (isCapture(text.slice(0, 100))) return this.takeCapture(found, text);
-    // Without --output-directory, `kubectl cluster-info dump` prints logs between its lists.
-    const hasLogs = text.includes(`\n${LOG_HEADING}`);
-    if (hasLogs) this.addLog(found, { joined: true }, outermost);
-    this.takeText(found, hasLogs ? withoutLogs(text) : text, failure);
+    const onCut = (error: unknown): void => void (failure = problemOf(error));
+    let chunks: AsyncIterable<Buffer> | Iterable<Buffer> = limitedChunks(file, this.limits, onCut);
+    const mayWait = place.shelf && place.root !== undefined && (isPodFile(place) || mayLieDormant(place.shelf));
+    if (mayWait && !file.onDisk && file.size !== undefined && file.size <= this.room.objects) {
+      const bytes = await wholeOf(file, this.limits, onCut);
+      if (!failure && this.putOff(found, () => slicesOf(bytes))) return void (this.room.objects -= bytes.length);
+      chunks = slicesOf(bytes);
+    }
+    const pager = new Pager();
+    const pages: ReadPage[] = [];
+    for await (const chunk of chunks) {
+      const page = pager.add(chunk);
+      if (!page) continue;
+      const { text, linesBefore, continuesList } = page;
+      const read: ReadPage = { linesBefore, continuesList, outputs: [] };
+      pages.push(read);
+      await this.parsers.add({ path, text }, (outputs) => (read.outputs = outputs));
+      await this.pace();
+    }
+    const last = pager.lastPage();
+    if (pager.hasLogs) this.addLog(found, { joined: true }, outermost);
+    if (pages.length === 0 && !failure)
+      return place.root === undefined ? this.takeText(found, last.text) : this.takeShelvedText(found, last.text);
+    pages.push({ ...last, outputs: readOutputs(last.text, this.limits, place.repair) });
+    await this.parsers.finish();
+    this.addContents(found, contentsOf(joinPages(pages), last, place, failure));
   }
 
-  private takeText(found: Found, text: string, failure?: Problem): void {
+  private takeText(found: Found, text: string): void {
+    const outputs = readOutputs(text, this.limits, found.place.repair);
+    this.addContents(found, contentsOf(outputs, { text, linesBefore: 0 }, found.place));
+  }
+
+  /** All under one root is of one part, so such a file can be parsed at any time, on any thread. */
+  private async takeShelvedText(found: Found, text: string, slot = this.partOf(found).reserve()): Promise<void> {
+    await this.parsers.add({ path: found.path, text }, (outputs) =>
+      this.addContents(found, contentsOf(outputs, { text, linesBefore: 0 }, found.place), this.partOf(found), slot),
+    );
+  }
+
+  private addContents(
+    found: Found,
+    { outputs, cut }: Contents,
+    first = this.partOf(found),
+    firstSlot: Slot = first,
+  ): void {
     const { path, place } = found;
-    const outputs = readOutputs(text, this.limits, place.repair);
-    const last = outputs.at(-1);
-    // `oc adm inspect` begins each file with `---` and an object, and ends it with a line break.
-    const isUnfinished = (): boolean =>
-      (text.startsWith('---\n') && !text.endsWith('\n')) ||
-      (outputs.every(({ objects }) => objects.length === 0) && /^[-\s]*(?:$|apiVersion:)/.test(text));
-    const cut = failure ?? (place.shelf && !last?.isWholeList && isUnfinished() ? cutShort() : undefined);
-    if (cut && last?.problems.every(({ reason }) => reason === 'perhaps-cut') && !last.isWholeList) outputs.pop();
     const runs = outputs.length > 1 && place.root === undefined ? runsOf(outputs) : [outputs];
     for (const [index, run] of runs.entries()) {
-      const part = index === 0 ? this.partOf(found) : this.newPart(path, found.guest);
+      const part = index === 0 ? first : this.newPart(path, found.guest);
+      const slot = index === 0 ? firstSlot : part;
       for (const { objects, isWholeList, problems } of run) {
-        for (const { object } of objects) part.objects.push(object);
+        for (const { object } of objects) {
+          part.objects.push(object);
+          if (isWholeList && place.shelf && object.kind === 'Pod')
+            this.listedPods.set(`${place.root}/${namespaceOf(object)}/${object.metadata.name}`, object);
+        }
         part.isList ||= isWholeList || run.length > 1 || place.root !== undefined;
-        for (const problem of problems) this.addProblem(found, problem, part);
+        for (const problem of problems) this.addProblem(found, problem, part, slot);
       }
-      part.hold((site) => site.addOutputs(path, place, run));
+      slot.hold((site) => site.addOutputs(path, place, run));
     }
-    if (cut) this.addProblem(found, { ...cut, line: text.trimEnd().split('\n').length });
+    if (cut) this.addProblem(found, cut, first, firstSlot);
   }
 
   private takeCapture(found: Found, text: string): void {

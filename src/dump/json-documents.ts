@@ -16,7 +16,7 @@ interface Outline {
 const [QUOTE, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET, NEWLINE] = Buffer.from('"{}[]\n');
 
 /** Finds the bounds of one value and of its items without parsing them, so that a cut list keeps its whole ones. */
-function outline(text: string, start: number, maxDepth: number): Outline {
+export function outline(text: string, start: number, maxDepth: number): Outline {
   const found: Outline = { end: text.length, closed: false, items: [], isList: false, tooDeep: false };
   let depth = 0;
   let itemDepth = -1;

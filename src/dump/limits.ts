@@ -9,7 +9,7 @@ export const DEFAULT_LIMITS = {
   expansion: 500,
   archiveNesting: 6,
   nesting: 200,
-  aliases: 100_000,
+  aliases: 4 * MEBIBYTE,
   lineLength: DEFAULT_LINE_LENGTH,
 };
 
@@ -37,7 +37,7 @@ const EXCESS: Readonly<Record<LimitName, (limit: number) => string>> = {
   expansion: (limit) => `it expands to more than ${limit} times its size`,
   archiveNesting: (limit) => `archives are nested more than ${limit} deep`,
   nesting: (limit) => `its values are nested more than ${limit} deep`,
-  aliases: (limit) => `its aliases expand to more than ${limit} values`,
+  aliases: (limit) => `its aliases expand to more than ${limit} bytes`,
   lineLength: (limit) => `a line is longer than ${limit} bytes, and only its start was read`,
 };
 

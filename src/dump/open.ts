@@ -50,7 +50,7 @@ export async function openDump(paths: readonly string[], options: DumpOptions): 
   const inputs: Input[] = [];
   for (const path of new Set(paths)) inputs.push(await openInput(path, limits));
   const intake = new Intake(limits, pacer(options, name));
-  for (const input of inputs) await intake.take(input);
+  await intake.takeAll(inputs);
   options.signal?.throwIfAborted();
 
   const sites = sitesOf(intake.parts, options.kinds, limits);

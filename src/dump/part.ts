@@ -27,6 +27,13 @@ export class Part {
     this.deliveries.push(deliver);
   }
 
+  /** Keeps a place in the order of deliveries, for a file that is still being parsed. */
+  reserve(): Pick<Part, 'hold'> {
+    const later: ((site: DumpSite) => void)[] = [];
+    this.hold((site) => later.forEach((deliver) => deliver(site)));
+    return { hold: (deliver) => void later.push(deliver) };
+  }
+
   deliverTo(site: DumpSite): void {
     for (const deliver of this.deliveries) deliver(site);
   }

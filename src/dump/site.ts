@@ -1,14 +1,14 @@
 import { textAt, textsAt } from '../model/field';
 import type { ContainerLog } from '../model/log';
-import { namespaceOf, refOf, type KubeObject } from '../model/object';
+import { isDeleting, namespaceOf, refOf, type KubeObject } from '../model/object';
 import { redactText } from '../redaction/redact';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
 import type { Clock, KindNames } from '../model/source';
 import type { Gap } from '../model/report';
 import type { Origin } from '../model/snapshot';
-import { Store } from '../model/store';
 import { clockOf, type TimeMark } from './clock';
 import { CoverageProof } from './coverage';
+import { DumpStore, type DormantFile } from './dump-store';
 import type { Note, Place, Shelf } from './formats/place';
 import { versionOf } from './likeness';
 import type { Limits } from './limits';
@@ -21,7 +21,7 @@ const CRD = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
 
 /** Gathers what a dump holds of one cluster. */
 export class DumpSite {
-  readonly store = new Store();
+  readonly store = new DumpStore();
   readonly logs: LogFiles;
   /** Logs that a capture gave as records, by path. */
   readonly capturedLogs = new Map<string, ContainerLog>();
@@ -33,6 +33,8 @@ export class DumpSite {
   private readonly passed: { count: number; example?: PassedOver & { path: string } } = { count: 0 };
   private stated: Clock | undefined;
   private readonly added: KubeObject[] = [];
+  private readonly dormant: DormantFile[] = [];
+  private hasNamedCustomKinds = false;
   private readonly proof = new CoverageProof();
   private readonly reported = new Set<string>();
   /** By plural and group. */
@@ -46,10 +48,13 @@ export class DumpSite {
   }
 
   get isEmpty(): boolean {
-    return !this.isCaptured && this.store.kinds().length === 0;
+    return !this.isCaptured && this.dormant.length === 0 && this.store.kinds().length === 0;
   }
 
   kindNames(): KindNames[] {
+    // That takes every CRD, and a plain diagnosis never asks.
+    if (!this.hasNamedCustomKinds) this.nameCustomKinds();
+    this.hasNamedCustomKinds = true;
     return [...this.names.values()];
   }
 
@@ -73,6 +78,17 @@ export class DumpSite {
       if (shelf && kind && output.passedOver.length > 0) this.proof.withdraw(kind, shelf.namespace);
       for (const item of output.passedOver) this.passOver({ path, ...item });
     }
+  }
+
+  addDormant(shelf: Shelf, file: DormantFile): void {
+    if (!this.kindOn(shelf))
+      this.addKindNames({ ...file.kind, plural: shelf.plural, namespaced: shelf.namespace !== '' });
+    const read = (): void => {
+      file.read();
+      this.proof.revise(this.store, file.kind, file.namespace);
+      this.gaps();
+    };
+    this.dormant.push({ ...file, read });
   }
 
   addLog(file: LogFile, place: Place): void {
@@ -134,7 +150,10 @@ export class DumpSite {
   /** Call once every file has been seen. `now` is when the user says that the dump was taken. */
   async finish(now: number | undefined): Promise<Clock> {
     this.proof.applyTo(this.store);
-    this.nameCustomKinds();
+    for (const file of this.dormant) this.store.addDormant(file);
+    // A dormant file may hold a newer copy of an object that was read, and that one may be out of trouble.
+    for (const kind of new Map(this.dormant.map((file) => [kindKey(file.kind), file.kind])).values())
+      for (const object of this.store.mayBeInTrouble(kind)) if (isDeleting(object)) this.store.resolve(refOf(object));
     const { store: snapshot, stated, added, marks } = this;
     const ofLogs = (newest: number): Promise<TimeMark> => this.logs.timeMark(newest);
     const clock: Clock =

@@ -1,12 +1,12 @@
-import { at, listAt, textAt } from '../model/field';
+import { at, fieldsAt, listAt, textAt } from '../model/field';
 import { joints } from '../text/input';
 import { endingOf } from './cut-signs';
 import { lineCounter, type Document, type Located } from './document';
 import type { Limits } from './limits';
 import { cutShort, perhapsCut, type Problem } from './problem';
-import { parseQuickly, parseYaml, yamlProblem } from './yaml-value';
+import { parseStrictly, yamlParser, yamlProblem } from './yaml-value';
 
-interface Span {
+export interface Span {
   start: number;
   end: number;
 }
@@ -15,7 +15,7 @@ const SEPARATOR = /^(?:---(?:[ \t]+#.*|[ \t]*$| )|\.\.\.[ \t]*$)/gm;
 
 const TAB_INDENT = /^\t[\t ]*(?:- )?\w+:/m;
 
-function documentSpans(text: string): Span[] {
+export function documentSpans(text: string): Span[] {
   const separators = [...text.matchAll(SEPARATOR)].map(({ 0: mark, index }) => ({
     start: index,
     end: index + mark.length,
@@ -30,7 +30,7 @@ function documentSpans(text: string): Span[] {
 }
 
 /** Where each item of a list lies, so that one bad item loses no other. */
-function itemSpans(text: string): Span[] {
+export function itemSpans(text: string): Span[] {
   const opening = /^items: *\n\s*?^( *)- /m.exec(text);
   if (!opening) return [];
   const dash = `\n${opening[1]}- `;
@@ -49,12 +49,14 @@ function itemSpans(text: string): Span[] {
 
 class YamlFile {
   private readonly lineAt: (offset: number) => number;
+  private readonly parse: (text: string) => unknown;
 
   constructor(
     private readonly text: string,
     private readonly limits: Limits,
   ) {
     this.lineAt = lineCounter(text);
+    this.parse = yamlParser(limits);
   }
 
   document({ start, end }: Span): Document {
@@ -66,7 +68,7 @@ class YamlFile {
     // An alias may point into another item.
     if (list && !list.problems.some(({ detail }) => detail.includes('unidentified alias'))) return list;
     try {
-      const value = parseYaml(text, this.limits);
+      const value = this.parse(text);
       const ending = isLast ? endingOf(value, this.text) : 'whole';
       if (ending === 'cut') return { value: null, line, problems: [cutShort(this.lastLine())] };
       return { value, line, problems: ending === 'whole' ? [] : [perhapsCut(this.lastLine(), ending === 'no-status')] };
@@ -86,7 +88,7 @@ class YamlFile {
     for (const { start, end } of isCut && after === '' ? spans.slice(0, -1) : spans) {
       const itemLine = this.lineAt(offset + start);
       try {
-        items.push({ value: at(parseYaml(text.slice(start, end), this.limits), 0), line: itemLine });
+        items.push({ value: at(this.parse(text.slice(start, end)), 0), line: itemLine });
       } catch (error) {
         problems.push(yamlProblem(error, itemLine, this.limits));
       }
@@ -94,7 +96,7 @@ class YamlFile {
     if (isCut)
       return { value: null, line, items, problems: [...problems, cutShort(this.lineAt(offset + text.length - 1))] };
     try {
-      return { value: parseYaml(header, this.limits), line, items, problems };
+      return { value: this.parse(header), line, items, problems };
     } catch (error) {
       const problem = {
         ...yamlProblem(error, line, this.limits),
@@ -117,21 +119,22 @@ class YamlFile {
 
 /** Nearly every file of a dump is one whole output, as it was written. Such a file needs no search for anything else. */
 export function untouchedDocument(text: string, limits: Limits): Document | undefined {
-  const linesBefore = text.startsWith('---\n') ? 1 : 0;
-  const body = linesBefore > 0 ? text.slice('---\n'.length) : text;
-  const isList = body.includes('\nitems:');
-  // Thinning `managedFields` moves the lines of a list's items.
-  if (!body.startsWith('apiVersion: ') || !body.endsWith('\n') || (isList && body.includes(' managedFields:')))
-    return undefined;
-  const itemLines: number[] = [];
-  const value = parseQuickly(body, limits, itemLines);
-  if (!textAt(value, 'kind')?.endsWith(isList ? 'List' : '') || at(value, 'error') || endingOf(value, text) !== 'whole')
-    return undefined;
+  const start = text.startsWith('---\n') ? '---\n'.length : 0;
+  if (!text.startsWith('apiVersion: ', start) || !text.endsWith('\n')) return undefined;
+  if (text.includes('\n---', start) || text.includes('\napiVersion: ', start)) return undefined;
+  const isList = text.includes('\nitems:');
+  const value = parseStrictly(text, limits);
+  // kubectl's errors and warnings read as keys.
+  if (Object.keys(fieldsAt(value)).some((key) => /^(?:error$|[A-Z])/.test(key))) return undefined;
+  if (!textAt(value, 'kind')?.endsWith(isList ? 'List' : '') || endingOf(value, text) !== 'whole') return undefined;
+  const line = start > 0 ? 2 : 1;
+  if (!isList) return { value, line, problems: [] };
+  const [lineAt, spans] = [lineCounter(text), itemSpans(text)];
   const items = listAt(value, 'items').map((item, index) => ({
     value: item,
-    line: linesBefore + (itemLines[index] ?? 1),
+    line: lineAt(spans[index]?.start ?? start),
   }));
-  return { value, line: linesBefore + 1, items: isList ? items : undefined, problems: [] };
+  return { value, line, items, problems: [] };
 }
 
 export function yamlDocuments(text: string, limits: Limits): Document[] {

@@ -1,69 +1,47 @@
 import { CORE_SCHEMA, load, loadAll, mergeTag, YAMLException } from 'js-yaml';
-import { parseBlockYaml } from './block-yaml';
 import { OverLimit, type Limits } from './limits';
 import { problemOf, type Problem } from './problem';
 
 // With `json`, the last of two equal keys stands, as in kubectl.
 const AS_KUBECTL = { json: true, schema: CORE_SCHEMA.withTags(mergeTag) };
 
-/** Aliases are shared and not copied, so a few bytes may stand for millions of values, or for a cycle. */
-function checkExpansion(root: unknown, limits: Limits): void {
-  const seen = new Set<object>();
-  let repeated = 0;
-  const visit = (value: unknown, depth: number, aliased: boolean): void => {
-    if (aliased && ++repeated > limits.aliases) throw new OverLimit('aliases', limits);
+/** About what the value would take as JSON. Aliases are shared and not copied, so it may be endless: counting stops at `most`. */
+function expandedSize(root: unknown, most: number, limits: Limits): number {
+  let size = 0;
+  const visit = (value: unknown, depth: number): void => {
+    size += 1 + (typeof value === 'string' ? value.length : 0);
+    if (size > most) throw new OverLimit('aliases', limits);
     if (typeof value !== 'object' || value === null) return;
     if (depth > limits.nesting) throw new OverLimit('nesting', limits);
-    const again = aliased || seen.has(value);
-    seen.add(value);
-    for (const child of Object.values(value)) visit(child, depth + 1, again);
+    if (!Array.isArray(value)) for (const key in value) size += key.length;
+    for (const child of Object.values(value)) visit(child, depth + 1);
   };
-  visit(root, 1, false);
+  visit(root, 1);
+  return size;
 }
 
-const MANAGED_FIELDS = /^( *) managedFields:\n(?=\1 - )(?:\1 [ -].*\n)+/gm;
-
-/** Whether a line is a field of the `metadata` of this object or list item. A string may hold the same lines. */
-function isOwnMetadata(text: string, offset: number, depth: number): boolean {
-  const margin = text.startsWith('- ') ? '  ' : '';
-  if (depth !== margin.length + 2) return false;
-  const heading = `\n${margin}metadata:\n`;
-  const start = text.lastIndexOf(heading, offset);
-  const between = text.slice(start + heading.length, offset);
-  return start >= 0 && !new RegExp(`^ {0,${depth - 1}}\\S`, 'm').test(between);
+/** The parser for one file, whose documents share the limit on aliases. It throws what `yamlProblem` explains. */
+export function yamlParser(limits: Limits): (text: string) => unknown {
+  let allowance = limits.aliases;
+  return (text) => {
+    const [value = null] = loadAll(text, { ...AS_KUBECTL, maxDepth: limits.nesting });
+    if (!text.includes('&') || !text.includes('*')) return value;
+    const most = text.length + allowance;
+    // A document that is refused has spent it all.
+    const before = allowance;
+    allowance = 0;
+    allowance = Math.min(before, most - expandedSize(value, most, limits));
+    return value;
+  };
 }
 
-/** `managedFields` can be half of a dump. Only the lines that `summarizeManagedFields` reads are worth parsing. */
-function thinManagedFields(text: string): string {
-  if (!text.includes(' managedFields:\n')) return text;
-  let isThinned = false;
-  return text.replace(MANAGED_FIELDS, (block, margin: string, offset: number) => {
-    const depth = margin.length + 1;
-    if (isThinned || !isOwnMetadata(text, offset, depth)) return block;
-    isThinned = true;
-    const telling = new RegExp(
-      `^ {${depth}}(?:managedFields:|(?:- |  )\\w+:.*| {4}f:(?:metadata|spec|status):(?: \\{\\})?| {6}f:finalizers:| {8}v:.*)$`,
-      'gm',
-    );
-    const kept = (block.match(telling) ?? []).filter(
-      (line, index, lines) => !line.includes(' v:') || /(?:f:finalizers:| v:.*)$/.test(lines[index - 1] ?? ''),
-    );
-    return `${kept.join('\n').replace(/ f:(?:spec|status):$/gm, '$& {}')}\n`;
-  });
-}
-
-export function parseQuickly(text: string, limits: Limits, itemLines?: number[]): unknown {
-  const parseOther = (part: string): unknown => load(part, { json: true, maxDepth: limits.nesting, maxAliases: 0 });
-  return parseBlockYaml(thinManagedFields(text), parseOther, limits.nesting, itemLines);
-}
-
-/** Throws what `yamlProblem` explains. */
-export function parseYaml(text: string, limits: Limits): unknown {
-  const quick = parseQuickly(text, limits);
-  if (quick !== undefined) return quick;
-  const [value = null] = loadAll(text, { ...AS_KUBECTL, maxDepth: limits.nesting });
-  checkExpansion(value, limits);
-  return value;
+/** One document with no alias and no key twice, as kubectl writes it. Otherwise nothing. */
+export function parseStrictly(text: string, limits: Limits): unknown {
+  try {
+    return load(text, { schema: AS_KUBECTL.schema, maxDepth: limits.nesting, maxAliases: 0 });
+  } catch {
+    return undefined;
+  }
 }
 
 /** `line` is where the parsed text began. */

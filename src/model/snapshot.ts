@@ -18,7 +18,10 @@ export interface Snapshot {
   resolve(ref: Ref): KubeObject | undefined;
   /** Without a namespace: in all of them. The same array, until one of its objects changes. */
   list(kind: GroupKind, namespace?: string): readonly KubeObject[];
+  /** As `list`, without what a dump has left unparsed because nothing in it can be in trouble. */
+  mayBeInTrouble(kind: GroupKind): readonly KubeObject[];
   inNamespace(namespace: string): readonly KubeObject[];
+  mayBeInTroubleIn(namespace: string): readonly KubeObject[];
   kinds(): readonly GroupKind[];
   namespaces(): readonly string[];
   /** With a name: of that one object, which may have been read alone. */

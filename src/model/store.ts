@@ -107,7 +107,15 @@ export class Store implements Snapshot {
     );
   }
 
+  mayBeInTrouble(kind: GroupKind): readonly KubeObject[] {
+    return this.list(kind);
+  }
+
   inNamespace(namespace: string): readonly KubeObject[] {
+    return this.mayBeInTroubleIn(namespace);
+  }
+
+  mayBeInTroubleIn(namespace: string): readonly KubeObject[] {
     return [...this.shelves.values()].flatMap((shelf) => [...(shelf.byNamespace.get(namespace)?.values() ?? [])]);
   }
 
@@ -177,7 +185,7 @@ export class Store implements Snapshot {
     this.revisions.set(namespace, this.record(change));
   }
 
-  private record(change: Change): number {
+  protected record(change: Change): number {
     if (this.changes.length >= 2 * MAX_CHANGES) this.changes.splice(0, MAX_CHANGES);
     this.changes.push(change);
     return ++this.latest;

@@ -9,13 +9,32 @@ export function encodingOf(start: Uint8Array): Encoding {
 
 const UTF_8 = new TextDecoder();
 
-/** UTF-8, or UTF-16 by its byte order mark. The result has no mark, and its lines end in `\n`. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  const text = (encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding)).decode(bytes);
+function withPlainLines(text: string): string {
   // Files joined with `cat` have a mark at each joint.
   const unmarked = text.includes('\uFEFF') ? text.replaceAll('\uFEFF', '') : text;
   return unmarked.includes('\r') ? unmarked.replace(/\r*\n|\r/g, '\n') : unmarked;
+}
+
+/** UTF-8, or UTF-16 by its byte order mark. The result has no mark, and its lines end in `\n`. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  return withPlainLines((encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding)).decode(bytes));
+}
+
+/** As `decodeText`, for bytes that come in chunks. Give no chunk at the end. */
+export function chunkDecoder(): (chunk?: Uint8Array) => string {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let held = '';
+  return (chunk) => {
+    decoder ??= new TextDecoder(chunk && encodingOf(chunk));
+    // After an ASCII byte nothing is pending, and decoding that is not streamed is several times faster.
+    const stream = chunk !== undefined && (decoder.encoding !== 'utf-8' || (chunk.at(-1) ?? 0x80) >= 0x80);
+    const text = held + decoder.decode(chunk, { stream });
+    let end = text.length;
+    while (chunk && text[end - 1] === '\r') end--;
+    held = text.slice(end);
+    return withPlainLines(text.slice(0, end));
+  };
 }
 
 const TERMINAL_LINES = [

@@ -356,7 +356,7 @@ describe('an input with no objects', () => {
     'tabs for spaces': [LIST.replaceAll('    ', '\t'), /indented with tabs/],
     'a log alone': [ERROR_LINE, /only logs/],
     'a picture': [Buffer.from([0x89, 0x50, 0, 0]), /not text/],
-    'an xz archive': [Buffer.from('fd377a585a000004', 'hex'), /xz.*Unpack it/],
+    'a 7z archive': [Buffer.from('377abcaf271c0004', 'hex'), /7z.*Unpack it/],
     'a kubeconfig': ['apiVersion: v1\nkind: Config\nclusters: []\nusers: []\n', /Give a must-gather/],
   };
   for (const [form, [content, cause]] of Object.entries(inputs)) {

@@ -1,18 +1,12 @@
 import fc from 'fast-check';
 import { dump, load } from 'js-yaml';
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseBlockYaml } from '../../../src/dump/block-yaml';
 import { DEFAULT_LIMITS } from '../../../src/dump/limits';
 import { readOutputs } from '../../../src/dump/objects';
 import { redactObject } from '../../../src/redaction/redact';
-import { ROOT } from '../../lab/process';
 import { json, listOf, pod, yaml } from './samples';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.REFLOAT_FUZZ_RUNS ?? 2000) };
-const full = (text: string) => load(text, { json: true, maxAliases: 0 });
-const quick = (text: string) => parseBlockYaml(text, full, 100);
 const objectsIn = (text: string) =>
   readOutputs(text, DEFAULT_LIMITS).flatMap(({ objects }) => objects.map(({ object }) => object));
 
@@ -84,9 +78,6 @@ const { value } = fc.letrec((tie) => ({
     fc.dictionary(fc.oneof(awkward, fc.lorem({ maxCount: 1 })), tie('value'), { maxKeys: 4 }),
   ),
 }));
-const written = fc
-  .tuple(value, fc.boolean())
-  .map(([spec, seqNoIndent]) => dump({ spec, last: 'x' }, { seqNoIndent, lineWidth: 30, noRefs: true }));
 const edited = (texts: fc.Arbitrary<string>) =>
   fc
     .tuple(texts, fc.array(fc.tuple(fc.nat(), fc.nat(3), awkward), { minLength: 1, maxLength: 2 }))
@@ -98,52 +89,17 @@ const edited = (texts: fc.Arbitrary<string>) =>
       ),
     );
 
-describe('the quick YAML reader', () => {
-  it('reads every YAML file of the cases itself, as js-yaml does', () => {
-    const folder = join(ROOT, 'test', 'cases', 'reported');
-    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml'));
-    const documents = files
-      .flatMap((file) => readFileSync(join(folder, file), 'utf8').split(/^---\n/m))
-      .filter(Boolean);
-    assert.ok(documents.length > 100);
-    for (const text of documents) assert.deepEqual(quick(text), full(text));
-  });
-
-  it('either declines a text or reads it as js-yaml does', () => {
-    const lines = fc
-      .array(fc.tuple(fc.constantFrom('a: ', 'b:', '  c: ', '- ', '  - ', '- d: ', '    ', ''), awkward))
-      .map((all) => all.map((line) => `${line.join('')}\n`).join(''));
-    const literals = fc
-      .tuple(
-        fc.constantFrom('a: |\n  x', 'a: |-\n  # x', 'a:\n- b: |\n    x', 'a:\n  b: |-\n   x'),
-        fc.array(fc.tuple(fc.constantFrom('\n', '\n ', '\n  ', '\n    '), awkward), { maxLength: 3 }),
-        fc.constantFrom('', '\n', '\n\n', '\nz: 1\n'),
-      )
-      .map((parts) => parts.flat(2).join(''));
-    const property = fc.property(fc.oneof(written, edited(written), lines, literals), (text) => {
-      const read = quick(text);
-      if (read !== undefined && text.trim() !== '') assert.deepEqual(read, full(text));
+describe('a file as kubectl wrote it', () => {
+  it('gives what js-yaml gives, alone or in a list, whatever its strings hold', () => {
+    const property = fc.property(value, fc.boolean(), (spec, seqNoIndent) => {
+      const object = { ...pod('a'), spec };
+      for (const whole of [object, listOf([object, pod('b')])]) {
+        const text = dump(whole, { seqNoIndent, lineWidth: 30, noRefs: true });
+        const loaded: any = load(text);
+        assert.deepEqual(objectsIn(text), (loaded.items ?? [loaded]).map(redactObject));
+      }
     });
-    fc.assert(property, RUNS);
-  });
-
-  it('keeps of managedFields what a full parse keeps', () => {
-    const fieldsV1 = {
-      'f:metadata': { 'f:finalizers': { '.': {}, 'v:"a.io/duty"': {} }, 'f:labels': { 'f:a': {} } },
-      'f:spec': { 'f:finalizers': { 'v:"kubernetes"': {} } },
-    };
-    const managedFields = [
-      { apiVersion: 'v1', fieldsType: 'FieldsV1', fieldsV1, manager: 'operator', time: '2026-01-01T00:00:00Z' },
-      {
-        fieldsV1: { 'f:status': { 'f:conditions': { 'k:{"type":"Ready"}': {} } } },
-        manager: 'kubelet',
-        subresource: 'status',
-      },
-      { fieldsV1: { 'f:spec': {} }, manager: 'kubectl' },
-    ];
-    const object = { ...pod('a'), metadata: { managedFields, name: 'a' } };
-    for (const text of [yaml(object), yaml(listOf([object])), dump(object)])
-      assert.deepEqual(objectsIn(text), [redactObject(object)]);
+    fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 4 });
   });
 });
 

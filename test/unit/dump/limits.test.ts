@@ -63,6 +63,14 @@ describe('a limit', () => {
     await assertOver('nesting', { 'a.json': `{"kind":${'['.repeat(100_000)}${']'.repeat(100_000)}}` });
   });
 
+  it('counts what aliases expand to in bytes, over the whole file', async () => {
+    const repeated = (times: number) =>
+      `${yaml(pod('a'))}s: &s ${'x'.repeat(90_000)}\nl: [${Array(times).fill('*s').join()}]\n`;
+    await assertWithin({ 'a.yaml': repeated(30) });
+    await assertOver('aliases', { 'a.yaml': repeated(20_000) });
+    await assertOver('aliases', { 'a.yaml': [repeated(30), repeated(30)].join('---\n') });
+  });
+
   it('stops an archive that expands a thousandfold', async () => {
     const megabytes = Array(2000).fill(gzipSync(Buffer.alloc(4 * 1024 * 1024, 'x')));
     await assertOver('expansion', { 'a.log.gz': Buffer.concat(megabytes) });
