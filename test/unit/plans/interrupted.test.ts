@@ -36,7 +36,8 @@ describe('a run that is interrupted', () => {
   function assertTruthful({ steps }: PlanResult, made: ReturnType<typeof seed>['made']) {
     const left = lab.left(made);
     for (const { resource, state, unverified, description } of steps)
-      if (!unverified && made.some(({ id }) => id === resource.name))
+      // A group's rules are a step of their own, under the group's id.
+      if (!unverified && resource.kind !== 'SecurityGroupRules' && made.some(({ id }) => id === resource.name))
         assert.equal(state === 'done', !left.includes(resource.name), `${description} is ${state}`);
   }
 
