@@ -5,6 +5,7 @@ import { needKey, type LinkState, type Need, type Source, type SourceOrigin } fr
 import { SECOND } from '../model/time';
 import { Pacer } from './pacer';
 import { reportAddresser } from '../present/pasted-commands';
+import { ofPrintedText } from '../present/printed-text';
 import { aboutTarget, mergeReports, withinNamespace } from '../present/report-scope';
 import type { Session, SessionOptions, Site, SourceRequest } from '../model/session';
 import { DiagnosedSite, MAX_ROUNDS } from './site';
@@ -19,7 +20,7 @@ export class OpenSession implements Session {
   private readonly first: DiagnosedSite;
   private readonly listeners = new Set<() => void>();
   private readonly closers: (() => void)[] = [];
-  private readonly addressed = reportAddresser(this);
+  private readonly addresser = reportAddresser(this);
   private merged?: Report;
   private isSettled = false;
 
@@ -87,6 +88,10 @@ export class OpenSession implements Session {
   close(): void {
     this.listeners.clear();
     for (const close of this.closers.splice(0)) close();
+  }
+
+  private addressed(report: Report): Report {
+    return this.addresser(ofPrintedText(report, this));
   }
 
   private async settle(): Promise<void> {

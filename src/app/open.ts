@@ -6,9 +6,13 @@ import { demoFolders } from './demo';
 import { OpenSession } from './open-session';
 import type { Session, SessionOptions, SourceRequest } from '../model/session';
 
-async function readDump(paths: string[], { limits, now, signal, onProgress }: SessionOptions): Promise<Source[]> {
+async function readDump(
+  paths: string[],
+  { limits, now, signal, onProgress }: SessionOptions,
+  text?: string,
+): Promise<Source[]> {
   const { openDump } = await import('../dump/open');
-  return openDump(paths, { kinds: KINDS, limits, now, signal, onProgress });
+  return openDump(paths, { kinds: KINDS, limits, now, signal, onProgress, text });
 }
 
 function dumpName(paths: readonly string[]): string {
@@ -36,7 +40,12 @@ export async function openSession(request: SourceRequest, options: SessionOption
     return new OpenSession('demo', request, dumps.flat(), options);
   }
   if (request.type === 'dump') {
-    return new OpenSession(dumpName(request.paths), request, await readDump(request.paths, options), options);
+    return new OpenSession(
+      dumpName(request.paths),
+      request,
+      await readDump(request.paths, options, request.text),
+      options,
+    );
   }
   const { connect } = await import('../kube/connection');
   const connection = await connect({ kubeconfig: request.kubeconfig, context: request.context });

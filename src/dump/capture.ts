@@ -18,7 +18,7 @@ export const CAPTURE_FILE = 'refloat-capture.json';
 const FORMAT = 'refloat-capture';
 const VERSION = 1;
 const COVERAGES: readonly Coverage[] = ['complete', 'forbidden', 'stale', 'not-collected'];
-const CLOCKS: readonly Clock['source'][] = ['server', 'given', 'recorded', 'guessed'];
+const CLOCKS: readonly Clock['source'][] = ['server', 'given', 'recorded', 'guessed', 'relative'];
 const LEVELS: readonly LogRecord['level'][] = ['info', 'warning', 'error', 'fatal'];
 
 export interface CapturedSite {

@@ -6,7 +6,7 @@ const OBJECTS =
   /^[ \t]*(?:- )?apiVersion: |^(?:kind|items):(?: |$)|^\s*(?:\[\s*)?\{\s*"(?:apiVersion|kind|items|metadata)"\s*:|^Error from server/m;
 const TABLE = /^(?:NAMESPACE +)?NAME {2,}[A-Z]|^Name: {2,}\S/m;
 
-function isLogLine(line: string): boolean {
+export function isLogLine(line: string): boolean {
   const body = line.replace(/^(?:\[pod\/\S+\] )?(?:\d{4}-\S+ (?:std(?:out|err) [FP] )?)?/, '');
   if (body.startsWith('{'))
     return /^\{.{0,200}?"(?:level|ts|msg|severity)":/.test(body) && !body.includes('"metadata":{');

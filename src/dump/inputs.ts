@@ -25,7 +25,8 @@ async function resolveInput(given: string, limits: Limits): Promise<Input> {
   return { root: path, file };
 }
 
-export async function openInput(given: string, limits: Limits): Promise<Input> {
+export async function openInput(given: string, limits: Limits, pasted?: string): Promise<Input> {
+  if (pasted !== undefined) return { root: given, file: memoryFile(given, Buffer.from(pasted)) };
   try {
     return await resolveInput(given, limits);
   } catch (error) {

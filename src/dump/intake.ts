@@ -20,6 +20,7 @@ import { joinedLogPlace, LOG_HEADING } from './formats/cluster-info';
 import { guestOf } from './formats/hypershift';
 import { parseTimestampFile } from './formats/inspect';
 import type { LogPlace, Note, Place } from './formats/place';
+import { isTranscript, readTranscript } from './formats/transcript';
 import type { Input } from './inputs';
 import { jsonDocuments } from './json-documents';
 import { isIrrelevant, placeOf } from './layout';
@@ -37,7 +38,7 @@ const ARCHIVE_FILE = /\.(?:tar|tgz|zip|tar\.\w+)$/i;
 const ERROR_FILE = /(?:^|[/_-])errors?\.json$/;
 
 const NOT_OBJECTS = {
-  table: 'it is a table or a description. Collect the objects with -o yaml or -o json',
+  table: 'it is a table or a description that Refloat cannot read. Collect the objects with -o yaml or -o json',
   binary: 'it is not text',
 };
 
@@ -50,6 +51,11 @@ interface Found {
   isNamed: boolean;
   /** Nothing in its start looks like an object. */
   isDoubtful?: boolean;
+}
+
+/** A collector's files and a program's log are what their places say, whatever they quote. */
+function mayBePasted({ place, isNamed }: Found): boolean {
+  return isNamed || (place.root === undefined && !place.log);
 }
 
 function folderOf(path: string): string {
@@ -256,6 +262,7 @@ export class Intake {
         alertMarks(await whole()).map((mark) => ({ type: 'time', mark })),
       );
     if (isCapture(start)) return this.takeCapture(found, await whole(() => {}));
+    if (mayBePasted(found) && isTranscript(start, this.limits)) return this.takeTranscript(found, await whole());
     const content = contentOf(start);
     if (content === 'objects') return this.takeObjects(found, file, outermost);
     const stem = path.slice(path.lastIndexOf('/') + 1).replace(/(?:\.(?:txt|json|out|gz))+$/, '');
@@ -274,6 +281,21 @@ export class Intake {
     else if (start.trim() === '') this.addProblem(doubted, { reason: 'cut-short', detail: 'it is empty', line: 1 });
     else if (ARCHIVE_FILE.test(path)) this.addProblem(found, { reason: 'unreadable', detail: 'it is not an archive' });
     else await this.takeObjects(doubted, file, outermost);
+  }
+
+  private takeTranscript(found: Found, text: string): void {
+    const { path } = found;
+    const transcript = readTranscript(text, this.limits);
+    const part = this.partOf(found);
+    // Only these tell one cluster from another.
+    for (const { object } of transcript.printed) if (uidOf(object)) part.objects.push(object);
+    part.hold((site) => {
+      if (this.isCollectorsOwn(found))
+        return site.passOver({ path, what: 'a table or a description', mayHideTrouble: false });
+      site.printed.add(path, transcript);
+      for (const item of transcript.passedOver) site.passOver({ path, ...item });
+    });
+    if (transcript.rest.trim() !== '') this.takeText(found, transcript.rest);
   }
 
   private takeTimestamp(found: Found, text: string): void {

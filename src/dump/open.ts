@@ -15,6 +15,8 @@ export interface DumpOptions {
   limits?: Readonly<Record<string, number>>;
   /** When the dump was taken, if the user says. It saves working that out. */
   now?: number;
+  /** What was pasted. The one path is then only what to call it. */
+  text?: string;
   signal?: AbortSignal;
   onProgress?: (message: string) => void;
 }
@@ -36,9 +38,9 @@ function pacer({ signal, onProgress }: DumpOptions, name: string): () => Promise
 
 function nothingToRead(inputs: readonly Input[], sites: readonly DumpSite[]): UserError {
   const reasons = sites.flatMap((site) => site.gaps().map((gap) => gap.message));
-  const advice = sites.some(({ logs }) => logs.size > 0)
-    ? 'It holds only logs. Add the objects that they are about, from `kubectl get KINDS -o yaml`.'
-    : 'Give a must-gather, an `oc adm inspect`, `hypershift dump` or `kubectl cluster-info dump`, an Insights archive, a support bundle, or the output of `kubectl get -o yaml`.';
+  const advice = sites.some(({ logs, capturedLogs }) => logs.size + capturedLogs.size > 0)
+    ? 'It holds only logs, and they show no error that lasts to their end. Add the objects that they are about, from `kubectl get KINDS -o yaml`.'
+    : "Give a must-gather, an `oc adm inspect`, `hypershift dump` or `kubectl cluster-info dump`, an Insights archive, a support bundle, a controller's log, or the output of `kubectl get` or `describe`.";
   const why = reasons.length > 0 ? reasons.slice(0, REASONS_SHOWN).join(' ') : advice;
   return new UserError(`No Kubernetes objects were found in ${inputs.map(({ root }) => root).join(', ')}. ${why}`);
 }
@@ -48,12 +50,13 @@ export async function openDump(paths: readonly string[], options: DumpOptions): 
   const limits = limitsWith(options.limits);
   const name = paths.map((path) => (path === '-' ? STANDARD_INPUT : basename(resolve(path)))).join(', ');
   const inputs: Input[] = [];
-  for (const path of new Set(paths)) inputs.push(await openInput(path, limits));
+  for (const path of new Set(paths)) inputs.push(await openInput(path, limits, options.text));
   const intake = new Intake(limits, pacer(options, name));
   await intake.takeAll(inputs);
   options.signal?.throwIfAborted();
 
   const sites = sitesOf(intake.parts, options.kinds, limits);
+  const clocks = await Promise.all(sites.map(({ site }) => site.finish(options.now)));
   if (sites.every(({ site }) => site.isEmpty))
     throw nothingToRead(
       inputs,
@@ -61,8 +64,8 @@ export async function openDump(paths: readonly string[], options: DumpOptions): 
     );
   const isAlone = sites.filter(({ isGuest }) => !isGuest).length === 1;
   const sources: Source[] = [];
-  for (const { name: own, isGuest, site } of sites)
-    if (site.gaps().length > 0 || !site.isEmpty)
-      sources.push(new DumpSource(isAlone && !isGuest ? name : own, paths, site, await site.finish(options.now)));
+  for (const [index, { name: own, isGuest, site }] of sites.entries())
+    if (clocks[index] && (site.gaps().length > 0 || !site.isEmpty))
+      sources.push(new DumpSource(isAlone && !isGuest ? name : own, paths, site, clocks[index]));
   return sources;
 }

@@ -16,6 +16,7 @@ import { LogFiles, type LogFile } from './log-files';
 import type { Output, PassedOver } from './objects';
 import type { Problem } from './problem';
 import { plural as pluralOf } from '../text/plural';
+import { PrintedInput } from './text/printed-input';
 
 const CRD = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
 
@@ -23,7 +24,8 @@ const CRD = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
 export class DumpSite {
   readonly store = new DumpStore();
   readonly logs: LogFiles;
-  /** Logs that a capture gave as records, by path. */
+  readonly printed: PrintedInput;
+  /** Logs that a capture or a transcript gave as records, by path. */
   readonly capturedLogs = new Map<string, ContainerLog>();
   /** It came from `refloat capture`, where finding no object is itself a fact. */
   isCaptured = false;
@@ -45,6 +47,7 @@ export class DumpSite {
     limits: Limits,
   ) {
     this.logs = new LogFiles(this.store, limits, (path, problem) => this.report(path, problem, false));
+    this.printed = new PrintedInput(this.store, systemKinds);
   }
 
   get isEmpty(): boolean {
@@ -154,14 +157,18 @@ export class DumpSite {
     // A dormant file may hold a newer copy of an object that was read, and that one may be out of trouble.
     for (const kind of new Map(this.dormant.map((file) => [kindKey(file.kind), file.kind])).values())
       for (const object of this.store.mayBeInTrouble(kind)) if (isDeleting(object)) this.store.resolve(refOf(object));
-    const { store: snapshot, stated, added, marks } = this;
+    const { store: snapshot, stated, added } = this;
+    const marks = [...this.marks, ...this.printed.enter(!this.isEmpty)];
     const ofLogs = (newest: number): Promise<TimeMark> => this.logs.timeMark(newest);
     const clock: Clock =
       now === undefined
-        ? await clockOf({ snapshot, stated, added, marks, ofLogs })
+        ? this.printed.clockFor(await clockOf({ snapshot, stated, added, marks, ofLogs }))
         : { now, source: 'given', basis: '--now' };
     this.logsEndBy = (now === undefined ? clock.now : (stated?.now ?? now)) || undefined;
     await this.logs.index(this.logsEndBy);
+    const { logs, gaps } = this.printed.settle(clock);
+    for (const log of logs) this.capturedLogs.set(log.path, log);
+    for (const gap of gaps) this.addGap(`printed ${gap.reason}`, gap);
     return clock;
   }
 

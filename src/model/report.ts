@@ -20,7 +20,7 @@ export interface Report {
 /** What ages are judged against. */
 export interface ReportTime {
   now: string;
-  source: 'server' | 'given' | 'recorded' | 'guessed';
+  source: 'server' | 'given' | 'recorded' | 'guessed' | 'relative';
   /** What it was taken from. */
   basis: string;
   /** How far this machine's clock is ahead of the server's, where that is far. */
@@ -31,6 +31,8 @@ export interface Waiting {
   ref: Ref;
   on: Ref[];
   since?: string;
+  /** In place of `since`, where pasted text gave an age and no date. */
+  ageSeconds?: number;
   text: string;
   cluster?: Ref;
   /** Nothing shows how long it has waited, so it may be stuck. */
@@ -46,6 +48,8 @@ export interface ClusterSummary {
   health: Health;
   /** When the phase began. */
   since?: string;
+  /** In place of `since`, where pasted text gave an age and no date. */
+  ageSeconds?: number;
   conditions: JudgedCondition[];
   /** Which of several clusters in one dump holds it. Absent for the first. */
   site?: string;
@@ -60,6 +64,8 @@ export interface JudgedCondition {
   reason?: string;
   message?: string;
   since?: string;
+  /** In place of `since`, where pasted text gave an age and no date. */
+  ageSeconds?: number;
 }
 
 export interface Finding {
@@ -90,6 +96,8 @@ export interface Evidence {
   path?: string;
   line?: number;
   time?: string;
+  /** In place of `time`, where pasted text gave an age and no date. */
+  ageSeconds?: number;
   /** Concluded from other facts, not read. */
   inferred?: boolean;
 }

@@ -5,7 +5,8 @@ import type { LinkState, Clock, Need, Source, SourceOrigin } from './source';
 
 export type SourceRequest =
   | { type: 'cluster'; kubeconfig?: string; context?: string; namespace?: string }
-  | { type: 'dump'; paths: string[]; namespace?: string }
+  /** With `text`, nothing is read from disk, and the one path is only what to call it. */
+  | { type: 'dump'; paths: string[]; text?: string; namespace?: string }
   | { type: 'demo' };
 
 export interface SessionOptions {

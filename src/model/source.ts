@@ -24,8 +24,11 @@ export type SourceOrigin =
 /** The moment that ages are judged against, and how well it is known. */
 export interface Clock {
   now: number;
-  /** A `guessed` time is only a lower bound: it can prove that something is overdue, never that it is young. */
-  source: 'server' | 'given' | 'recorded' | 'guessed';
+  /**
+   * A `guessed` time is only a lower bound: it can prove that something is overdue, never that it is young.
+   * With a `relative` one, ages are right and there is no date.
+   */
+  source: 'server' | 'given' | 'recorded' | 'guessed' | 'relative';
   /** What it was taken from, to follow the word "from": "the timestamp file". */
   basis: string;
   /** How far this machine's clock is ahead of the server's, where that is far enough to say. */

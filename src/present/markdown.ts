@@ -2,6 +2,7 @@ import { plainLine, plainText } from '../text/plain-text';
 import { refLabel } from '../model/ref';
 import type { Finding, Report } from '../model/report';
 import { remedyCommand } from './pasted-commands';
+import { timeText } from './printed-text';
 import { clusterTally, evidenceSource, leaksNote, siteName } from './report-words';
 import type { Session } from '../model/session';
 import { headline, otherTroubleNote, timeNote } from './verdict-words';
@@ -35,7 +36,7 @@ function findingBlocks(session: Session, finding: Finding, rank: number): string
     Affected: affected.join(', '),
   };
   const evidence = finding.evidence.map((item) => {
-    const source = [evidenceSource(item), item.time].filter(Boolean).join(', ');
+    const source = [evidenceSource(item), timeText(item)].filter(Boolean).join(', ');
     return `${source ? `${inline(source)}:\n\n` : ''}${fenced(item.text, 'text')}`;
   });
   const actions = [
@@ -81,7 +82,7 @@ function clusterTable({ clusters }: Report): string[] {
 export function markdownReport(session: Session, report: Report): string {
   return [
     `# Refloat report: ${inline(session.name)}`,
-    `As of ${report.time.now}, ${clusterTally(report)}.`,
+    `${Date.parse(report.time.now) > 0 ? `As of ${report.time.now},` : 'It has'} ${clusterTally(report)}.`,
     inline([`${headline(report)}.`, timeNote(report), otherTroubleNote(report)].filter(Boolean).join(' ')),
     ...report.findings.flatMap((finding, index) => findingBlocks(session, finding, index + 1)),
     ...section(

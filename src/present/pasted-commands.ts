@@ -30,8 +30,8 @@ function forRefloat(opened: Opened): Addressing {
   if (request.type === 'demo') return { flags: ['--demo'] };
   if (origin.type === 'cluster' && origin.kubeconfig)
     return { flags: ['--kubeconfig', origin.kubeconfig.join(delimiter), '--context', origin.context] };
-  // Standard input cannot be read again.
-  if (request.type === 'dump' && !request.paths.includes('-'))
+  // Standard input and pasted text cannot be read again.
+  if (request.type === 'dump' && !request.paths.includes('-') && request.text === undefined)
     return { flags: request.paths.flatMap((path) => ['--from', path]) };
   return forKubectl(opened);
 }

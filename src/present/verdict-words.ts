@@ -20,10 +20,11 @@ export function headline(report: Report): string {
 
 export function timeNote({ time: { now, source, basis, skewSeconds } }: Report): string | undefined {
   if (source === 'recorded') return `Ages are as of ${now}, from ${basis}.`;
+  if (source === 'relative') return 'The text gives no date. Ages are as it was printed.';
   if (source === 'guessed')
     return Date.parse(now) > 0
       ? `The time is a guess: ${now}, from ${basis}. Real ages may be greater.`
-      : 'The files hold no time, so no age is known.';
+      : 'The files hold no date, so real ages may be greater.';
   if (!skewSeconds) return undefined;
   const how = `${formatAge(Math.abs(skewSeconds) * SECOND)} ${skewSeconds > 0 ? 'ahead of' : 'behind'}`;
   return `This machine's clock is ${how} the server's. Ages are by the server's.`;

@@ -27,7 +27,11 @@ export interface KeptFields {
 }
 
 const IDENTITY: KeptFields = {
-  paths: ['apiVersion', 'kind', ...['name', 'namespace', 'finalizers', 'writers'].map((key) => `metadata.${key}`)],
+  paths: [
+    'apiVersion',
+    'kind',
+    ...['name', 'namespace', 'finalizers', 'writers', 'printed'].map((key) => `metadata.${key}`),
+  ],
 };
 
 interface Asked {

@@ -3,6 +3,7 @@ import type { Moment } from '../../model/diagnosis';
 import type { Ref } from '../../model/ref';
 import type { Evidence } from '../../model/report';
 import { formatAge } from '../../model/time';
+import { timeText, withAges } from '../../present/printed-text';
 import { html, type Actions, type Markup } from './markup';
 import { chainPicture, foldId, foldLabel } from './picture';
 
@@ -99,13 +100,13 @@ function evidenceItem(item: Evidence, actions: Actions): Markup {
   return html`<li>
     <div class="quote">${item.text}</div>
     <span class="badge">${item.inferred ? 'inferred' : 'observed'}</span> ${placeLink(item, actions)}
-    <time>${item.time}</time>
+    <time>${timeText(item)}</time>
   </li>`;
 }
 
 function momentItem(moment: Moment, now: number, actions: Actions): Markup {
   return html`<li>
-    <time datetime="${moment.time}" title="${moment.time}">${formatAge(now - Date.parse(moment.time))} ago</time>
+    <time title="${withAges(moment.time, now)}">${formatAge(now - Date.parse(moment.time))} ago</time>
     <div>
       <span class="badge">${moment.type}</span> ${placeLink(moment, actions)}
       <div class="quote">${moment.text}</div>

@@ -6,6 +6,7 @@ import { finalizersOf } from '../../model/object';
 import { plainLine } from '../../text/plain-text';
 import { sameKind, refLabel } from '../../model/ref';
 import { conditionSpec, finalizerSpec, type System } from '../../rules/pack';
+import { isFromAge } from '../../model/printed';
 import { formatAge, formatTime } from '../../model/time';
 import { matchesPath, type Manifest, type Path } from '../../rules/lint/manifest';
 import type { Found, Identity, Match } from './match';
@@ -108,7 +109,9 @@ export function conditionHover(hovered: HoverTarget): HoverText | undefined {
       [found ? `Reported in ${sourceLabel(hovered)}` : 'Reported in this file']: reported
         ? stated(reported)
         : 'not at all',
-      Since: since !== undefined && `${formatTime(since)}, ${formatAge(now - since)} ago`,
+      Since:
+        since !== undefined &&
+        `${isFromAge(formatTime(since)) ? '' : `${formatTime(since)}, `}${formatAge(now - since)} ago`,
       'Computed by Refloat': computed && stated(computed),
       Judged: !computed && own && (own.ok ? 'fine' : 'not as it should be'),
       'In this file': live && written && written.status !== live.status && `${written.status}, which is out of date`,

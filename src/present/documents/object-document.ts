@@ -1,7 +1,9 @@
 import { plainLine } from '../../text/plain-text';
+import { printedFormOf } from '../../model/printed';
 import { groupKindOf, refLabel, type Ref } from '../../model/ref';
 import { formatTime } from '../../model/time';
 import type { Session, Site } from '../../model/session';
+import { withAges } from '../printed-text';
 import { objectYaml } from './object-text';
 
 export interface ObjectDocument {
@@ -16,7 +18,9 @@ function whereFrom(session: Session, { source }: Site, ref: Ref): string {
   if (link.state === 'stale') return `STALE: as ${session.name} had it at ${formatTime(link.since)}. ${link.reason}`;
   if (source.origin.type === 'cluster') return `Live from ${session.name}. Read-only.`;
   const origin = source.snapshot.origin(ref);
-  return `From ${session.name}${origin ? `: ${origin.path}` : ''}. Read-only.`;
+  const object = source.snapshot.resolve(ref);
+  const rebuilt = object && printedFormOf(object) ? 'Rebuilt in part from' : 'From';
+  return `${rebuilt} ${session.name}${origin ? `: ${origin.path}` : ''}. Read-only.`;
 }
 
 function whyAbsent({ name }: Session, { source }: Site, ref: Ref): string {
@@ -32,5 +36,6 @@ function whyAbsent({ name }: Session, { source }: Site, ref: Ref): string {
 export function objectDocument(session: Session, site: Site, ref: Ref): ObjectDocument {
   const object = site.source.snapshot.resolve(ref);
   const header = `# ${plainLine(object ? whereFrom(session, site, ref) : whyAbsent(session, site, ref))}`;
-  return { header, yaml: object && objectYaml(object) };
+  const yaml = object && objectYaml(object);
+  return { header, yaml: yaml && printedFormOf(object) ? withAges(yaml, site.now()) : yaml };
 }

@@ -9,7 +9,7 @@ export function objectYaml(object: KubeObject): string {
   let text = written.get(object);
   if (text === undefined) {
     const kept = keepFields(object);
-    const { writers: _writers, managedFields: _managedFields, ...metadata } = kept.metadata;
+    const { writers: _writers, printed: _printed, managedFields: _managedFields, ...metadata } = kept.metadata;
     const { apiVersion, kind, metadata: _metadata, ...rest } = kept;
     const document = new Document({ apiVersion, kind, metadata, ...rest }, { aliasDuplicateObjects: false });
     written.set(object, (text = document.toString({ lineWidth: 0, indentSeq: false })));

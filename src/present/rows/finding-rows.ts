@@ -151,7 +151,7 @@ function noteRows(report: Report): RowNode[] {
   const timeLabel = report.time.source === 'guessed' ? 'The time is a guess' : 'This clock is far off';
   return [
     ...group('other', 'Other trouble', paged(report.otherTrouble, otherNode), { tooltip: others, icon: 'info' }),
-    ...(time && report.time.source !== 'recorded'
+    ...(time && report.time.source !== 'recorded' && report.time.source !== 'relative'
       ? [{ key: 'time', label: timeLabel, description: time, tooltip: time, icon: 'gap' } as const]
       : []),
   ];

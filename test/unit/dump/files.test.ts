@@ -354,7 +354,7 @@ describe('an input with no objects', () => {
     'an empty list': [yaml(listOf([])), /Give a must-gather/],
     'a table': ['NAME   READY   STATUS\nweb    1/1     Running\n', /-o yaml/],
     'tabs for spaces': [LIST.replaceAll('    ', '\t'), /indented with tabs/],
-    'a log alone': [ERROR_LINE, /only logs/],
+    'a log with no error': [ERROR_LINE.replace(/^E(.*\]).*/, 'I$1 "Started"'), /only logs/],
     'a picture': [Buffer.from([0x89, 0x50, 0, 0]), /not text/],
     'a 7z archive': [Buffer.from('377abcaf271c0004', 'hex'), /7z.*Unpack it/],
     'a kubeconfig': ['apiVersion: v1\nkind: Config\nclusters: []\nusers: []\n', /Give a must-gather/],
