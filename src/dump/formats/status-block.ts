@@ -5,7 +5,7 @@ import { UNNAMED } from '../../model/printed';
 import type { Limits } from '../limits';
 import type { Command } from '../text/command';
 import { printedObject, type Identity, type Line, type Printout } from '../text/printout';
-import { parseYaml } from '../yaml-value';
+import { parseStrictly } from '../yaml-value';
 import { tableKindNamed } from './get-table-kinds';
 
 /** Fields of a status, or types of conditions, that tell its kind. The first that fits decides. */
@@ -50,13 +50,9 @@ export function readStatusBlock(lines: readonly Line[], command: Command | undef
   let text = `${lines.map((each) => each.text).join('\n')}\n`;
   if (/(?:status|"status"|“status”): *[“‘]/.test(text)) text = text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
   if (text.startsWith('"')) text = `{${text.trimEnd().replace(/,$/, '')}}`;
-  try {
-    const body = bodyOf(parseYaml(text, limits));
-    if (Object.keys(fieldsAt(body, 'status')).length > 0)
-      return { printed: [{ object: printedObject('status', statusOwner(body, command), body), line }], passedOver: [] };
-  } catch {
-    // The parser's message would quote the text.
-  }
+  const body = bodyOf(parseStrictly(text, limits));
+  if (Object.keys(fieldsAt(body, 'status')).length > 0)
+    return { printed: [{ object: printedObject('status', statusOwner(body, command), body), line }], passedOver: [] };
   const what = 'a status that is not valid YAML or JSON (check its indentation, and that it is whole)';
   return { printed: [], passedOver: [{ what, line, mayHideTrouble: true }] };
 }

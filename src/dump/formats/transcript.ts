@@ -24,6 +24,8 @@ export interface Transcript extends Printout {
 }
 
 type Form = 'tree' | 'table' | 'description' | 'document' | 'log';
+/** Whether a line is of the block above it. `perhaps`: only if more of the block follows. */
+type Placing = 'in' | 'perhaps' | 'last' | 'out';
 
 const DOCUMENT =
   /^(?:(?:- )?(?:apiVersion|kind|metadata|items):(?: |$)|(?:spec|status|conditions):$|- (?:last\w+Time|type): |\[?\{$|\[$|\[?\{ ?"(?:apiVersion|kind|items|metadata|conditions|last\w+Time)"|[“"](?:status|conditions)[”"]: ?[{[])/;
@@ -32,6 +34,8 @@ const IDENTIFIED = /^(?:- )?(?:apiVersion|kind|metadata|items):|"(?:items|metada
 const REFUSAL = /^(?:Error from server|error: |Unable to connect to the server|The connection to the server )/;
 const CLIENT_NOISE = /^[IWE]\d{4} .{0,40}(?:request|memcache|warnings|loader)\.go/;
 const DESCRIPTION = /^(?:Namespace|Labels|Roles|IsDefaultClass|Annotations|CreationTimestamp):(?: |$)/;
+/** The lines of a quota, a Namespace and a DaemonSet that are no labels. */
+const UNLABELLED = /^(?:[\w./-]+ +\d\S* +\d\S*$|No \w+ \w+\.$|(?:\w+ )?Number of Nodes)/;
 const LONGEST_START = 300;
 
 class Splitter {
@@ -41,6 +45,7 @@ class Splitter {
   private readonly rest: string[];
   private readonly commands: (Command | undefined)[];
   private command: Command | undefined;
+  private hasObjects = false;
   private project: string | undefined;
 
   constructor(
@@ -121,68 +126,68 @@ class Splitter {
   }
 
   private endOf(form: Form, start: number, margin: number): number {
+    const place = this.placer(form, start, margin);
     let end = start + 1;
-    let hasEvents = this.textAt(start) === 'Events:';
-    let holdsData = false;
     for (let at = start + 1; at < this.lines.length; at++) {
       const { text: whole = '', isFirst = true } = this.lines[at] ?? {};
-      const text = whole.trimStart();
       const isDeeper = indentOf(whole) > margin;
-      const followsGap = this.textAt(at - 1) === '';
-      if (isFirst || (!isDeeper && this.commands[at])) break;
-      if (text === '') {
-        if (form === 'table' || form === 'tree') break;
-        continue;
-      }
-      if (form === 'document') {
-        if (!isDeeper && (indentOf(whole) < margin || !IN_DOCUMENT.test(text) || REFUSAL.test(text))) break;
-        // One JSON value ends at its closing bracket.
-        if (!isDeeper && /^[}\]],?$/.test(text)) return at + 1;
-      } else if (!isDeeper && !holdsData && (isTableHeader(text) || this.beginsDescription(at))) break;
-      else if (form === 'description') {
-        if (!isDeeper && holdsData && followsGap && this.beginsDescription(at)) break;
-        // A Secret's or a ConfigMap's data may look like anything, and is none of it.
-        holdsData = (holdsData || text === '====') && !text.startsWith('Events:');
-        if (!isDeeper && !holdsData) {
-          const isOther = DOCUMENT.test(text.slice(0, LONGEST_START)) || REFUSAL.test(text);
-          if (
-            hasEvents
-              ? followsGap || isOther || this.lines[end - 1]?.text.endsWith('<none>')
-              : followsGap && isOther && /^(?:apiVersion|Error from)/.test(text) && this.isClosed(end - 1, margin)
-          )
-            break;
-          hasEvents ||= text.startsWith('Events:');
-          // A value's further lines count only if more of the description follows them.
-          if (
-            !hasEvents &&
-            !LABEL.test(text) &&
-            !/^(?:[\w./-]+ +\d\S* +\d\S*$|No \w+ \w+\.$|\w+ (?:Number )?of Nodes)/.test(text.slice(0, LONGEST_START))
-          )
-            continue;
-        }
-      } else if (form === 'log') {
-        if (
-          this.command?.verb !== 'logs' &&
-          !isDeeper &&
-          followsGap &&
-          !/^goroutine |^\S+\(/.test(text) &&
-          !isLogLine(text.slice(0, LONGEST_START))
-        )
-          break;
-        if (!isDeeper && text.startsWith('apiVersion: ') && this.command?.verb !== 'logs') break;
-      } else if (
-        !isDeeper &&
-        (REFUSAL.test(text) || DOCUMENT.test(text.slice(0, LONGEST_START)) || isLogLine(text.slice(0, LONGEST_START)))
-      )
-        break;
-      end = at + 1;
+      if (isFirst || (!isDeeper && this.commands[at]) || (whole === '' && (form === 'table' || form === 'tree'))) break;
+      const placing = whole === '' ? 'perhaps' : isDeeper ? 'in' : place(at);
+      if (placing === 'out') break;
+      if (placing === 'last') return at + 1;
+      if (placing === 'in') end = at + 1;
     }
     return end;
   }
 
-  /** A line at the margin is the last of a description with no events. A deeper one may be a value's first. */
-  private isClosed(at: number, margin: number): boolean {
-    return indentOf(this.lines[at]?.text ?? '') <= margin;
+  private startAt(at: number): string {
+    return this.textAt(at).slice(0, LONGEST_START);
+  }
+
+  private beginsOutput(at: number): boolean {
+    return isTableHeader(this.textAt(at)) || this.beginsDescription(at) || REFUSAL.test(this.startAt(at));
+  }
+
+  /** Judges the lines at a block's margin, in turn. */
+  private placer(form: Form, start: number, margin: number): (at: number) => Placing {
+    const followsGap = (at: number): boolean => this.textAt(at - 1) === '';
+    if (form === 'description') return this.descriptionPlacer(start, margin);
+    if (form === 'document')
+      return (at) => {
+        const text = this.startAt(at);
+        if (this.beginsOutput(at) || isLogLine(text) || /^(?:---|[[{]$)/.test(text)) return 'out';
+        if (/^[}\]],?$/.test(text)) return 'last';
+        if (IN_DOCUMENT.test(text) && indentOf(this.lines[at]?.text ?? '') === margin) return 'in';
+        // A stray line in the middle is for the parser to name.
+        return followsGap(at) || DOCUMENT.test(text) ? 'out' : 'perhaps';
+      };
+    if (form === 'log')
+      return (at) => {
+        const text = this.startAt(at);
+        if (isTableHeader(this.textAt(at)) || this.beginsDescription(at)) return 'out';
+        if (this.command?.verb === 'logs' || isLogLine(text) || /^goroutine |^\S+\(/.test(text)) return 'in';
+        return followsGap(at) || text.startsWith('apiVersion: ') ? 'out' : 'in';
+      };
+    return (at) => (this.beginsOutput(at) || DOCUMENT.test(this.startAt(at)) || isLogLine(this.startAt(at)) ? 'out' : 'in');
+  }
+
+  /** A value's further lines start at the margin, and may look like anything. So may a ConfigMap's or a Secret's data. */
+  private descriptionPlacer(start: number, margin: number): (at: number) => Placing {
+    let section: 'fields' | 'data' | 'events' = this.textAt(start) === 'Events:' ? 'events' : 'fields';
+    return (at) => {
+      const [text, before = ''] = [this.startAt(at), this.lines[at - 1]?.text];
+      if (section === 'data') {
+        if (text.startsWith('Events:')) section = 'events';
+        return before === '' && this.beginsDescription(at) ? 'out' : 'in';
+      }
+      if (this.beginsOutput(at) && (section === 'events' || before === '' || !REFUSAL.test(text))) return 'out';
+      if (section === 'events') return before === '' || /^ *Events: +<none>$/.test(before) || DOCUMENT.test(text) ? 'out' : 'in';
+      const isAfterLast = before === '' && indentOf(this.lines[at - 2]?.text ?? '') <= margin;
+      if (isAfterLast && text.startsWith('apiVersion: ')) return 'out';
+      if (text === '====' && before.trim() === 'Data') section = 'data';
+      else if (text.startsWith('Events:')) section = 'events';
+      return section !== 'fields' || LABEL.test(text) || UNLABELLED.test(text) ? 'in' : 'perhaps';
+    };
   }
 
   private read(form: Form, start: number, end: number, margin: number): void {
@@ -199,10 +204,8 @@ class Splitter {
       return;
     }
     const lines = linesOf('text');
-    if (
-      form === 'document' &&
-      lines.some(({ text }) => IDENTIFIED.test(text))
-    ) {
+    if (form === 'document' && lines.some(({ text }) => IDENTIFIED.test(text))) {
+      this.hasObjects = true;
       for (const { text, number } of linesOf('raw')) this.rest[number - 1] = text;
       if (this.rest[start - 1] === '' && !/^[[{]/.test(this.textAt(start))) this.rest[start - 1] = '---';
       return;
@@ -216,7 +219,8 @@ class Splitter {
     const { printed, passedOver } = read(lines, command, this.limits);
     for (const each of printed) found.printed.push(each);
     for (const each of passedOver) found.passedOver.push(each);
-    this.isPrinted = true;
+    // Beside whole objects, a status alone is more likely the rest of a damaged one.
+    this.isPrinted ||= form !== 'document' || command !== undefined || !this.hasObjects;
   }
 }
 

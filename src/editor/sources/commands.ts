@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
+import { registerPastedText } from './pasted-text';
 import { requireTrust, SourceSwitch } from './source-switch';
 
 /** Absent where `KUBECONFIG` or `~/.kube/config` decides. */
@@ -91,6 +92,7 @@ export function registerSources(refloat: Refloat): SourceSwitch {
     else if (!isCurrent) await sources.reopen();
     if (refloat.source) showView('findings');
   });
+  registerPastedText(refloat, sources);
   greetInDemoFolder(refloat).catch((error: unknown) => refloat.showError(error));
   return sources;
 }
