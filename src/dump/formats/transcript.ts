@@ -168,7 +168,8 @@ class Splitter {
         if (this.command?.verb === 'logs' || isLogLine(text) || /^goroutine |^\S+\(/.test(text)) return 'in';
         return followsGap(at) || text.startsWith('apiVersion: ') ? 'out' : 'in';
       };
-    return (at) => (this.beginsOutput(at) || DOCUMENT.test(this.startAt(at)) || isLogLine(this.startAt(at)) ? 'out' : 'in');
+    return (at) =>
+      this.beginsOutput(at) || DOCUMENT.test(this.startAt(at)) || isLogLine(this.startAt(at)) ? 'out' : 'in';
   }
 
   /** A value's further lines start at the margin, and may look like anything. So may a ConfigMap's or a Secret's data. */
@@ -181,7 +182,8 @@ class Splitter {
         return before === '' && this.beginsDescription(at) ? 'out' : 'in';
       }
       if (this.beginsOutput(at) && (section === 'events' || before === '' || !REFUSAL.test(text))) return 'out';
-      if (section === 'events') return before === '' || /^ *Events: +<none>$/.test(before) || DOCUMENT.test(text) ? 'out' : 'in';
+      if (section === 'events')
+        return before === '' || /^ *Events: +<none>$/.test(before) || DOCUMENT.test(text) ? 'out' : 'in';
       const isAfterLast = before === '' && indentOf(this.lines[at - 2]?.text ?? '') <= margin;
       if (isAfterLast && text.startsWith('apiVersion: ')) return 'out';
       if (text === '====' && before.trim() === 'Data') section = 'data';
