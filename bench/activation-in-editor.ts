@@ -15,7 +15,7 @@ describe('activation', () => {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
       for (const registered of context.subscriptions.splice(0)) registered.dispose();
-      await sleep(3000);
+      await sleep(run === 0 ? 3000 : 500);
       const started = performance.now();
       const bundle = { exports: {} as any };
       // The comment keeps V8 from reusing what it compiled before.

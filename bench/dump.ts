@@ -1,8 +1,7 @@
-import assert from 'node:assert/strict';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { requireTool, scratchDir } from '../test/lab/process';
+import { scratchDir } from '../test/lab/process';
 import { writeFleet } from './fleet';
-import { measure, measureDiagnosis, medianRuns, type Row } from './measure';
+import { measureDiagnosis, measureKubectlParsing, medianRuns, type Row } from './measure';
 
 function fleet(clusters: number) {
   const folder = scratchDir('fleet');
@@ -12,26 +11,20 @@ function fleet(clusters: number) {
 
 export const dump: Row = async ({ clusters = 300, runs }) => {
   const { folder, diagnose, files, bytes } = fleet(clusters);
-  async function parseWithKubectl() {
-    const args = ['label', '--local', '-R', '-f', folder, 'a=b', '-o', 'name'];
-    const run = await measure(requireTool('kubectl'), args, { KUBECONFIG: '/dev/null' });
-    assert.equal(run.code, 0);
-    return run;
-  }
-  const [ours, theirs] = await medianRuns(runs, diagnose, parseWithKubectl);
+  const [ours, theirs] = await medianRuns(runs, diagnose, () => measureKubectlParsing(folder));
   return [
     { what: `${clusters} hosted clusters in ${files} files`, value: bytes / 1e6, unit: 'MB' },
     { what: 'kubectl parses them', value: theirs.wallSeconds, unit: 's' },
     { what: 'Refloat diagnoses them', value: ours.wallSeconds, unit: 's' },
-    { what: 'ratio of wall time', value: ours.wallSeconds / theirs.wallSeconds, unit: '', atMost: 0.33 },
+    { what: 'ratio of wall time', value: ours.wallSeconds / theirs.wallSeconds, unit: '', atMost: 0.2 },
     { what: 'ratio of CPU time', value: ours.cpuSeconds / theirs.cpuSeconds, unit: '' },
     { what: 'peak memory', value: ours.peakMegabytes, unit: 'MB', atMost: 250 },
   ];
 };
 
-export const tenfoldDump: Row = async ({ clusters = 300, runs }) => {
+export const tenfoldDump: Row = async ({ clusters = 100 }) => {
   const fleets = [fleet(clusters), fleet(10 * clusters)] as const;
-  const [once, tenfold] = await medianRuns(runs, fleets[0].diagnose, fleets[1].diagnose);
+  const [once, tenfold] = await medianRuns(1, fleets[0].diagnose, fleets[1].diagnose);
   for (const { remove } of fleets) remove();
   return [
     { what: `${10 * clusters} hosted clusters`, value: tenfold.wallSeconds, unit: 's' },

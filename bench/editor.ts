@@ -41,8 +41,8 @@ export const editor: Row = async ({ clusters }) => {
 
   const healthy = fleet.objects.filter(({ kind, metadata }) => kind === 'HostedCluster' && !metadata.deletionTimestamp);
   const churn = startChurn(fleet, 100);
-  const share = Math.floor(healthy.length / 8);
-  const single = await breakInTurn(fleet, healthy.splice(0, share), 1500, 700);
+  const share = Math.min(20, Math.floor(healthy.length / 5));
+  const single = await breakInTurn(fleet, healthy.splice(0, share), 1100, 500);
   const few = await breakInTurn(fleet, healthy.splice(0, share), 500, 2000);
   const many = await breakInTurn(fleet, healthy.splice(0, 3 * share), 100, 2000);
   const rate = await churn.stop();

@@ -1,16 +1,18 @@
-// A management cluster with many hosted clusters: the healthy hosted case, renamed, and a few that will not delete.
+// A management cluster with many hosted clusters: the healthy hosted case, varied, and a few that will not delete.
 import { loadAll } from 'js-yaml';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { shiftTimes } from '../test/lab/case-files';
 import { ROOT } from '../test/lab/process';
+import { aged, varied } from './variety';
 
 export const FLEET_NOW = '2026-08-20T14:00:00Z';
-const UID = /\b[\da-f]{8}(?=-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}\b)/g;
 
 interface File {
   path: string;
   text: string;
+  /** The index of the cluster that it belongs to. */
+  cluster?: number;
 }
 
 function caseFiles(name: string, now: string): File[] {
@@ -30,10 +32,7 @@ function template(name: string, cluster: string, now: string) {
   const log = files.find(({ path }) => path.endsWith('.log'))!;
   const shared = files.filter((file) => !isOwn(file) && file !== log);
   const lines = log.text.split('\n').filter((line) => line.includes(cluster));
-  const copy = (text: string, index: number) =>
-    text
-      .replaceAll(cluster, clusterName(index, cluster))
-      .replace(UID, (start) => ((parseInt(start, 16) + index) % 2 ** 32).toString(16).padStart(8, '0'));
+  const copy = (text: string, index: number) => varied(text, index).replaceAll(cluster, clusterName(index, cluster));
   return { own: files.filter(isOwn), shared, logPath: log.path, lines, copy };
 }
 
@@ -57,7 +56,15 @@ export function* fleetFiles(clusters: number, now = FLEET_NOW): Generator<File> 
   const logged: { line: string; time: string }[] = [];
   for (let index = 0; index < clusters; index++) {
     const of = isStuck(index) ? stuck : healthy;
-    for (const { path, text } of of.own) yield { path: of.copy(path, index), text: of.copy(text, index) };
+    for (const { path, text } of of.own) {
+      // A quarter of the clusters have one pool, and the others two.
+      if (index % 4 === 3 && path.includes('us-east-2b')) continue;
+      yield {
+        path: of.copy(path, index),
+        text: of.copy(of === healthy ? aged(text, index) : text, index),
+        cluster: index,
+      };
+    }
     for (const line of of.lines)
       logged.push({ line: of.copy(line, index), time: /"ts":"?([^",]+)/.exec(line)?.[1] ?? '' });
   }
@@ -79,6 +86,10 @@ export function writeFleet(folder: string, clusters: number) {
   return written;
 }
 
+export function objectsIn(text: string): any[] {
+  return (loadAll(text) as any[]).flatMap((document) => document.items ?? [document]);
+}
+
 /** The same fleet as objects and logs, in the shape that `loadObjects` takes. */
 export function fleetObjects(clusters: number, now = FLEET_NOW) {
   const objects: any[] = [];
@@ -86,7 +97,7 @@ export function fleetObjects(clusters: number, now = FLEET_NOW) {
   for (const { path, text } of fleetFiles(clusters, now)) {
     const [, namespace = '', , pod = '', container = ''] = path.split('/');
     if (path.endsWith('.log')) logs.push({ namespace, pod, container, previous: false, text });
-    else objects.push(...(loadAll(text) as any[]).flatMap((document) => document.items ?? [document]));
+    else objects.push(...objectsIn(text));
   }
   return { objects, logs, now };
 }

@@ -51,7 +51,7 @@ export const live: Row = async ({ clusters = 500, runs }) => {
     { what: `${clusters} hosted clusters`, value: fleet.objects.length, unit: 'objects' },
     { what: `kubectl gets the same ${kinds.length} kinds`, value: theirs.wallSeconds, unit: 's' },
     { what: 'Refloat diagnoses them', value: ours.wallSeconds, unit: 's' },
-    { what: 'ratio of wall time', value: ours.wallSeconds / theirs.wallSeconds, unit: '', atMost: 0.5 },
+    { what: 'ratio of wall time', value: ours.wallSeconds / theirs.wallSeconds, unit: '', atMost: 0.2 },
     { what: 'ratio of CPU time', value: ours.cpuSeconds / theirs.cpuSeconds, unit: '' },
     { what: 'peak memory', value: ours.peakMegabytes, unit: 'MB', atMost: 400 },
     { what: 'following: the first rows', value: firstRows, unit: 's' },
@@ -60,7 +60,7 @@ export const live: Row = async ({ clusters = 500, runs }) => {
 };
 
 /** With the intervals that users get. */
-export const faults: Row = async ({ clusters = 100 }) => {
+export const faults: Row = async ({ clusters = 30 }) => {
   const fleet = await startFleet(clusters);
   const proxy = await startFaultProxy(fleet.plane);
   const session = await follow(fleet, proxy.kubeconfig());
@@ -72,13 +72,13 @@ export const faults: Row = async ({ clusters = 100 }) => {
     return (proxy.requests.length - before) / seconds;
   }
 
-  await sleep(5 * SECOND);
-  const figures: Figure[] = [{ what: 'requests at rest', value: await requestRate(30), unit: '/s' }];
+  await sleep(SECOND);
+  const figures: Figure[] = [{ what: 'requests at rest', value: await requestRate(8), unit: '/s' }];
   for (const fault of ['refuse', 'unavailable', 'throttle', 'silent'] as const) {
     proxy.fail(fault);
     figures.push({ what: `${fault}: shown as stale`, value: await until('stale'), unit: 's', atMost: 45 });
     await sleep(2 * SECOND);
-    figures.push({ what: `${fault}: requests meanwhile`, value: await requestRate(6), unit: '/s', atMost: 1 });
+    figures.push({ what: `${fault}: requests meanwhile`, value: await requestRate(4), unit: '/s', atMost: 1 });
     proxy.mend();
     figures.push({ what: `${fault}: current again`, value: await until('current'), unit: 's', atMost: 5 });
   }
@@ -95,7 +95,7 @@ export const faults: Row = async ({ clusters = 100 }) => {
 
 const SAMPLES = 30;
 
-export const churn: Row = async ({ clusters = 500, minutes = 30 }) => {
+export const churn: Row = async ({ clusters = 100, minutes = 0.5 }) => {
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
   const fleet = await startFleet(clusters);

@@ -5,13 +5,21 @@ import { dump, log, tenfoldDump } from './dump';
 import { editor } from './editor';
 import { inEditor } from './in-editor';
 import { leaks } from './leaks';
+import { list } from './list';
 import { churn, faults, live } from './live';
 import type { Figure, Row } from './measure';
+import { mustGather } from './must-gather';
+import { brokenClusters, events, machines } from './search';
 
 const ROWS: Record<string, Row> = {
+  'must-gather': mustGather,
   dump,
   'dump-x10': tenfoldDump,
   log,
+  list,
+  events,
+  machines,
+  broken: brokenClusters,
   live,
   faults,
   churn,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { ROOT } from '../test/lab/process';
+import { requireTool, ROOT } from '../test/lab/process';
 import { isStuck } from './fleet';
 
 export interface Figure {
@@ -53,17 +53,31 @@ export async function measure(program: string, args: string[], env: NodeJS.Proce
   return { code, stdout: Buffer.concat(output).toString(), wallSeconds, cpuSeconds, peakMegabytes };
 }
 
-/** A fast wrong answer is no result, so each run is checked against the fleet. */
-export async function measureDiagnosis(clusters: number, source: string[]) {
+export function measureRefloat(args: string[], env?: NodeJS.ProcessEnv) {
   const cli = ['--require', join(ROOT, 'bench', 'peak-memory.cjs'), join(ROOT, 'dist', 'cli.js')];
-  const run = await measure(process.execPath, [...cli, 'diagnose', ...source, '-o', 'json']);
+  return measure(process.execPath, [...cli, ...args], env);
+}
+
+/** kubectl only parses the files. Files that hold no object, as a must-gather has some, make it exit with 1. */
+export async function measureKubectlParsing(folder: string) {
+  const args = ['label', '--local', '-R', '-f', folder, 'a=b', '-o', 'name'];
+  const run = await measure('sh', ['-c', '"$@" 2>/dev/null', 'sh', requireTool('kubectl'), ...args], {
+    KUBECONFIG: '/dev/null',
+  });
+  assert.ok(run.stdout.split('\n').length > 100);
+  return run;
+}
+
+/** A fast wrong answer is no result, so each run is checked against the fleet. */
+export async function measureDiagnosis(clusters: number, source: string[], { hasLog = true } = {}) {
+  const run = await measureRefloat(['diagnose', ...source, '-o', 'json']);
   const healths: string[] = JSON.parse(run.stdout).clusters.map((cluster: any) => cluster.health);
   assert.equal(healths.length, clusters);
   assert.equal(
     healths.filter((health) => health !== 'healthy').length,
     healths.filter((_, index) => isStuck(index)).length,
   );
-  assert.match(run.stdout, /active VPC Endpoint connections/i);
+  if (hasLog) assert.match(run.stdout, /active VPC Endpoint connections/i);
   return run;
 }
 

@@ -51,7 +51,7 @@ async function typeInto(layout: string, text: string): Promise<Figure[]> {
   await run('workbench.action.revertAndCloseActiveEditor');
   return [
     { what: `${layout}: longest stall of the extension host`, value: stalls.max / 1e6, unit: 'ms', atMost: 50 },
-    { what: `${layout}: last key to its problem, median`, value: median(waits), unit: 'ms' },
+    { what: `${layout}: last key to its problem, median`, value: median(waits), unit: 'ms', atMost: 150 },
   ];
 }
 

@@ -2,6 +2,7 @@
 // Kubernetes client is parsed only when it is first used. VS Code loads dist/extension.js, which holds none of them.
 import { build } from 'esbuild';
 import { rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { writeDemo } from './demo.mjs';
 import { writeNotices } from './notices.mjs';
 import { writePackCode } from './pack-code.mjs';
@@ -13,6 +14,18 @@ const NODE_GLOBALS = [
   'var require = __createRequire(import.meta.url);',
   "var __filename = __fileURLToPath(import.meta.url), __dirname = __fileURLToPath(new URL('.', import.meta.url));",
 ].join('');
+
+// The ES build of js-yaml makes its state with an object spread. Node 20 gives each such object a shape of its own,
+// which halves the parser's speed over many files. The CommonJS build has no spread.
+const commonJsYaml = {
+  name: 'common-js-yaml',
+  setup(bundler) {
+    const path = createRequire(import.meta.url).resolve('js-yaml');
+    bundler.onResolve({ filter: /^js-yaml$/ }, ({ importer }) =>
+      importer.includes('node_modules') ? undefined : { path },
+    );
+  },
+};
 
 const shared = { bundle: true, minify: true, metafile: true, legalComments: 'none', logLevel: 'warning' };
 const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
@@ -28,6 +41,7 @@ const results = await Promise.all([
     outExtension: { '.js': '.mjs' },
     format: 'esm',
     splitting: true,
+    plugins: [commonJsYaml],
     banner: { js: NODE_GLOBALS },
   }),
   build({ ...node, entryPoints: ['src/extension.ts'], outdir: 'dist', format: 'cjs', external: ['vscode'] }),

@@ -44,9 +44,14 @@ async function readText(path: string, largest: number): Promise<string> {
   return text;
 }
 
-async function readInput(path: string, largest: number): Promise<Input> {
+async function readInput(path: string, limits: LintOptions['limits']): Promise<Input> {
   try {
-    const file = parseFile(await readText(path, largest), path);
+    const file = parseFile(
+      await readText(path, limits?.fileSize ?? DEFAULT_FILE_SIZE),
+      path,
+      undefined,
+      limits?.nesting,
+    );
     if (file.content !== 'no-yaml') return { path, file };
     const [flaw] = file.flaws;
     const line = flaw && `Line ${file.lines.position(flaw.start).line + 1}: ${flaw.message}`;
@@ -71,7 +76,7 @@ function outcomeOf(input: Input, unmet: (file: ManifestFile) => string[]): Linte
 /** The files are linted together, so that a rule sees a HostedCluster beside its curator. `-` is standard input. */
 export async function lintFiles(paths: readonly string[], { session, limits }: LintOptions = {}): Promise<LintResult> {
   const inputs: Input[] = [];
-  for (const path of new Set(paths)) inputs.push(await readInput(path, limits?.fileSize ?? DEFAULT_FILE_SIZE));
+  for (const path of new Set(paths)) inputs.push(await readInput(path, limits));
   const read = inputs.filter((input) => 'file' in input);
   const linted = read.flatMap(({ file }) => file.manifests);
   await session?.want(

@@ -1,5 +1,6 @@
 import { DEFAULT_LINE_LENGTH } from '../logs/lines';
 import { UserError } from '../model/error';
+import { DEFAULT_NESTING } from '../text/yaml-list';
 
 export const MEBIBYTE = 1024 * 1024;
 
@@ -8,7 +9,7 @@ export const DEFAULT_LIMITS = {
   fileSize: 400 * MEBIBYTE,
   expansion: 500,
   archiveNesting: 6,
-  nesting: 200,
+  nesting: DEFAULT_NESTING,
   aliases: 4 * MEBIBYTE,
   lineLength: DEFAULT_LINE_LENGTH,
 };

@@ -1,10 +1,11 @@
 // Cuts a large file of objects into pages that each read as a file of their own, so that its text is never held whole.
 import { chunkDecoder } from '../text/input';
+import { hasAnchor, itemSpans } from '../text/yaml-list';
 import { lineCounter } from './document';
 import { LOG_HEADING, withoutLogs } from './formats/cluster-info';
 import { outline } from './json-documents';
 import type { Output } from './objects';
-import { documentSpans, itemSpans } from './yaml-documents';
+import { documentSpans } from './yaml-documents';
 
 export interface Page {
   text: string;
@@ -22,15 +23,13 @@ interface Cut {
 }
 
 const PAGE_LENGTH = 512 * 1024;
-/** An alias on a later page may point at it. */
-const ANCHOR = /(?:: |- )&[\w-]+(?: |$)/m;
 
 function yamlCut(text: string): Cut | undefined {
   const start = documentSpans(text).at(-1)?.start ?? 0;
   if (/^apiVersion: /m.test(text.slice(0, start))) return { at: start, closing: '---\n', heading: '' };
   const items = itemSpans(text);
   const [first, last] = [items[0], items.at(-1)];
-  if (!first || !last || first === last || (text.includes('&') && ANCHOR.test(text))) return undefined;
+  if (!first || !last || first === last || hasAnchor(text)) return undefined;
   const heading = text.slice(0, first.start);
   if (/^kind: \S*List$/m.test(heading)) return { at: last.start, closing: '', heading };
   // Items with no kind get it from their list, which names it last.

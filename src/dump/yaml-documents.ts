@@ -1,15 +1,12 @@
 import { at, fieldsAt, listAt, textAt } from '../model/field';
+import type { Span } from '../model/manifest';
 import { joints } from '../text/input';
+import { itemSpans } from '../text/yaml-list';
 import { endingOf } from './cut-signs';
 import { lineCounter, type Document, type Located } from './document';
 import type { Limits } from './limits';
 import { cutShort, perhapsCut, type Problem } from './problem';
 import { parseStrictly, yamlParser, yamlProblem } from './yaml-value';
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 const SEPARATOR = /^(?:---(?:[ \t]+#.*|[ \t]*$| )|\.\.\.[ \t]*$)/gm;
 
@@ -27,24 +24,6 @@ export function documentSpans(text: string): Span[] {
     start = text[cut.end] === '\n' ? cut.end + 1 : cut.end;
     return span.end > span.start ? [span] : [];
   });
-}
-
-/** Where each item of a list lies, so that one bad item loses no other. */
-export function itemSpans(text: string): Span[] {
-  const opening = /^items: *\n\s*?^( *)- /m.exec(text);
-  if (!opening) return [];
-  const dash = `\n${opening[1]}- `;
-  const first = opening.index + opening[0].length - dash.length + 1;
-  const nextKey = /\n(?=(?:apiVersion|kind|metadata):)/g;
-  nextKey.lastIndex = first;
-  const last = nextKey.exec(text) ? nextKey.lastIndex : text.length;
-  const spans: Span[] = [];
-  for (let start = first; start < last;) {
-    const end = Math.min(text.indexOf(dash, start) + 1 || last, last);
-    spans.push({ start, end });
-    start = end;
-  }
-  return spans;
 }
 
 class YamlFile {

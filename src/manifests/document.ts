@@ -1,5 +1,6 @@
 import { isScalar, parseDocument, visit, type Document, type YAMLError } from 'yaml';
 import { messageOf } from '../model/error';
+import { DEFAULT_NESTING } from '../text/yaml-list';
 import { lineAround, type Splice } from './lines';
 import type { Span } from '../model/manifest';
 
@@ -28,17 +29,37 @@ const HELM_ACTION = /\.(?:Values|Release|Chart|Capabilities)\b|^\{\{-?\s*(?:incl
 
 function parse(text: string): Document.Parsed {
   // As kubectl reads it: the last of two equal keys counts, and `<<` merges.
-  return parseDocument(text, { uniqueKeys: false, merge: true, prettyErrors: false, logLevel: 'silent' });
+  const document = parseDocument(text, { uniqueKeys: false, merge: true, prettyErrors: false, logLevel: 'silent' });
+  const overflow = document.errors.find(({ message }) => message.includes('call stack size'));
+  if (overflow) throw new RangeError(overflow.message);
+  return document;
 }
 
-export function readDocument(original: string): ParsedDocument {
+function isDeeperThan(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1));
+}
+
+function refused(text: string, reason: string): ParsedDocument {
+  const start = Math.max(0, text.search(/\S/));
+  const flaw: Flaw = {
+    code: 'yaml-syntax',
+    start,
+    end: start + 1,
+    message: `This document cannot be read: ${reason}.`,
+  };
+  return { root: undefined, value: undefined, flaw, garbled: true, template: false };
+}
+
+export function readDocument(original: string, nesting: number): ParsedDocument {
+  const tooDeep = `its values are nested more than ${nesting} deep. To raise the limit, pass --limit nesting=NUMBER`;
   try {
-    return readParsable(original);
+    const document = readParsable(original);
+    return isDeeperThan(document.value, nesting) ? refused(original, tooDeep) : document;
   } catch (error) {
-    const message = `This document cannot be read: ${messageOf(error)}.`;
-    const start = Math.max(0, original.search(/\S/));
-    const flaw: Flaw = { code: 'yaml-syntax', start, end: start + 1, message };
-    return { root: undefined, value: undefined, flaw, garbled: true, template: false };
+    if (!(error instanceof RangeError)) return refused(original, messageOf(error));
+    // The parser runs out of stack some hundreds of levels down, whatever the limit.
+    return refused(original, nesting > DEFAULT_NESTING ? 'its values are nested too deep for the parser' : tooDeep);
   }
 }
 

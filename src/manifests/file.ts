@@ -6,6 +6,7 @@ import { Lines } from './lines';
 import { childrenOf, Manifest } from '../rules/lint/manifest';
 import { splitDocuments } from './split';
 import type { Span } from '../model/manifest';
+import { DEFAULT_NESTING, hasAnchor, itemSpans } from '../text/yaml-list';
 import { FILE_KINDS } from './packs';
 import type { FileKind } from '../rules/lint/rule';
 
@@ -25,7 +26,12 @@ export interface ManifestFile {
 const LOOKS_LIKE_A_MANIFEST = /^[\s{"'-]{0,12}apiVersion["']?:/m;
 
 /** Never throws: what cannot be read is a flaw. */
-export function parseFile(source: string, fileName = '', previous?: ManifestFile): ManifestFile {
+export function parseFile(
+  source: string,
+  fileName = '',
+  previous?: ManifestFile,
+  nesting = DEFAULT_NESTING,
+): ManifestFile {
   const text = source.replace(/\r(?!\n)/g, '\n');
   const lines = new Lines(text);
   const { documents: spans, pasted, joined } = splitDocuments(text);
@@ -34,15 +40,26 @@ export function parseFile(source: string, fileName = '', previous?: ManifestFile
   const manifests: Manifest[] = [];
   const flaws: Flaw[] = [];
 
-  for (const { start, end } of spans) {
-    const part = text.slice(start, end);
-    const document = previous?.documents.get(part) ?? readDocument(part);
+  function read(part: string): ParsedDocument {
+    const document = previous?.documents.get(part) ?? readDocument(part, nesting);
     documents.set(part, document);
-    const found = objectsIn(document.root, document.value, named).map(
-      ({ kind, value, node }) => new Manifest(kind, value, node, start, document.garbled),
-    );
-    for (const manifest of found) manifests.push(manifest);
-    if (document.flaw) flaws.push(shifted(document.flaw, start));
+    return document;
+  }
+
+  function take(start: number, end: number, itemKind?: GroupKind): void {
+    const { root, value, garbled, flaw } = read(text.slice(start, end));
+    for (const found of objectsIn(root, value, named, itemKind))
+      manifests.push(new Manifest(found.kind, found.value, found.node, start, garbled));
+    if (flaw) flaws.push(shifted(flaw, start));
+  }
+
+  for (const { start, end } of spans) {
+    // A list's items are parsed apart, so that typing in one parses no other again.
+    const part = text.slice(start, end);
+    const items = hasAnchor(part) ? [] : itemSpans(part);
+    const heading = items.length > 1 ? read(part.slice(0, items[0]?.start) + part.slice(items.at(-1)?.end)) : undefined;
+    if (!heading || heading.flaw || !isList(heading.value)) take(start, end);
+    else for (const item of items) take(start + item.start, start + item.end, itemKindOf(heading.value));
   }
 
   const all = [...documents.values()];
@@ -70,6 +87,16 @@ interface Found {
   node: Node;
 }
 
+/** kubectl writes `kind: List` after the items, so a list that is cut short has no kind. */
+function isList(value: unknown): boolean {
+  return Boolean(textAt(value, 'apiVersion')) && (textAt(value, 'kind') ?? 'List').endsWith('List');
+}
+
+function itemKindOf(list: unknown): GroupKind | undefined {
+  const kind = textAt(list, 'kind')?.slice(0, -'List'.length);
+  return kind ? { group: groupOf(textAt(list, 'apiVersion') ?? ''), kind } : undefined;
+}
+
 function objectsIn(node: unknown, value: unknown, named: FileKind | undefined, itemKind?: GroupKind): Found[] {
   if (!isNode(node)) return [];
   const children = (): { step: string | number; node?: Node }[] =>
@@ -79,16 +106,9 @@ function objectsIn(node: unknown, value: unknown, named: FileKind | undefined, i
   if (!isMap(node) || !isFields(value)) return [];
 
   const [apiVersion, kind] = [textAt(value, 'apiVersion'), textAt(value, 'kind')];
-  // kubectl writes `kind: List` after the items, so a list that is cut short has no kind.
-  if (apiVersion && Array.isArray(value.items) && (kind ?? 'List').endsWith('List')) {
-    const listed = kind?.slice(0, -'List'.length);
+  if (isList(value) && Array.isArray(value.items)) {
     const items = children().findLast(({ step }) => step === 'items');
-    return objectsIn(
-      items?.node,
-      value.items,
-      undefined,
-      listed ? { group: groupOf(apiVersion), kind: listed } : undefined,
-    );
+    return objectsIn(items?.node, value.items, undefined, itemKindOf(value));
   }
   const fileKind = FILE_KINDS.find((known) =>
     kind ? kind === known.kind : !itemKind && known.matches(value, known === named),
