@@ -77,7 +77,7 @@ describe('a teardown on AWS that meets faults and is killed', () => {
     if (scenario.adopts) await seedAdopted(clients, infraId, instance!, network.subnet);
     if (scenario.stranger) await make.runInstance(clients, network.subnet);
     const isOccupied = (!installed || !scenario.broughtNetwork) && (scenario.stranger || scenario.adopts || movesIn);
-    // The double gives an attached interface its instance's groups.
+    // The double gives an interface its instance's groups while it is attached, so they may wait for a later run.
     const groups = installed && scenario.adopts ? [installed.masters, installed.workers] : [];
     return {
       infraId,
@@ -85,7 +85,8 @@ describe('a teardown on AWS that meets faults and is killed', () => {
       owned,
       /** The cluster's too, and kept. */
       reported: [volume, ...(isCcoctlProven ? [] : ccoctl)],
-      held: [...(isOccupied ? Object.values(network) : []), ...groups],
+      held: isOccupied ? Object.values(network) : [],
+      groups,
     };
   }
 
@@ -132,7 +133,7 @@ describe('a teardown on AWS that meets faults and is killed', () => {
       assert.deepEqual(without(others, after), []);
       const left = without(after, others);
       assert.deepEqual(without([...left, ...cluster.reported], idsOf([...second.leaked, ...second.kept])), []);
-      assert.deepEqual(left, cluster.held.toSorted());
+      assert.deepEqual(without(left, cluster.groups), cluster.held.toSorted());
     });
     // So few random runs may miss a creator, or hold no two clusters in one network.
     const [sample] = fc.sample(scenarios, { seed: 2048028, numRuns: 1 });
