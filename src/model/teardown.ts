@@ -9,17 +9,17 @@ export const OPT_INS = {
   },
   'unproven-volume': {
     flag: '--delete-unproven-volumes',
-    allows: "delete volumes that have only the cluster's tag, which a volume gets by being attached",
+    allows: "delete tagged volumes that may be a user's own",
   },
   snapshot: { flag: '--delete-snapshots', allows: "delete the snapshots that have the cluster's tag" },
   'file-system': { flag: '--delete-file-systems', allows: "delete the file systems that have the cluster's tag" },
   'bucket-contents': {
     flag: '--delete-unproven-buckets',
-    allows: "empty and delete buckets that have only the cluster's tag, which others may share",
+    allows: 'empty and delete tagged buckets that others may share',
   },
   'zone-records': {
     flag: '--delete-zone-records',
-    allows: "delete others' records in the cluster's own DNS zone, so that the zone can go",
+    allows: "delete others' records in the cluster's own DNS zone",
   },
   'deletion-protection': {
     flag: '--lift-deletion-protection',

@@ -37,7 +37,10 @@ async function withObjections(
   signal.throwIfAborted();
   const lines = [...new Set(objections.map(({ message }) => message))];
   // A simulation can be wrong about a condition, so it does not stop a plan.
-  const warnings = [...preview.warnings, ...rights.flatMap((answer) => textsAt([answer?.refusal, answer?.doubt]))];
+  const warnings = [
+    ...preview.warnings,
+    ...new Set(rights.flatMap((answer) => textsAt([answer?.refusal, answer?.doubt]))),
+  ];
   // Someone who may only read can still preview a plan for a colleague.
   return dryRun && lines.length > 0
     ? blocked({ ...preview, warnings }, ...lines)

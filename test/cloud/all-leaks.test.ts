@@ -54,8 +54,9 @@ describe('the leaks of every cluster', () => {
     await make.createRole(clients, 'elsewhere', make.ownedBy('elsewhere-22222'));
     await make.createVpc(clients, make.sharedWith('guest-33333'));
     await seedCcoctl(clients, 'chosen');
+    await make.createVolume(clients, { ...make.ownedBy('hub-44444'), ...make.ownedBy('hosted-x7k2p') });
     const report = await search();
-    assert.deepEqual([report.outcome, report.clusters.length], ['unknown', 6]);
+    assert.deepEqual([report.outcome, report.clusters.length], ['unknown', 7]);
     assert.deepEqual(
       report.clusters.filter(({ state, teardowns }) => state !== 'unknown' || teardowns.length > 0),
       [],

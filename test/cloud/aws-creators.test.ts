@@ -4,8 +4,9 @@ import * as efs from '@aws-sdk/client-efs';
 import assert from 'node:assert/strict';
 import { findLeaks } from '../../src/plans/leaks';
 import type { PlanResult } from '../../src/model/plan';
-import { REGION, type AwsClients, type AwsLab } from '../lab/aws';
+import { ACCOUNTS, REGION, type AwsClients, type AwsLab } from '../lab/aws';
 import { census } from '../lab/aws-census';
+import { seedNetwork } from '../lab/aws-cluster';
 import * as seed from '../lab/aws-creators';
 import * as make from '../lab/aws-resources';
 import * as tags from '../lab/aws-tags';
@@ -55,6 +56,20 @@ describe('what each creator leaves on AWS', () => {
       const { steps, unknown } = await byInfraId().preview();
       assert.deepEqual(idsOf(steps), [instance]);
       assert.match(reasonFor(unknown, subnet), /users tag their own network/);
+    });
+
+    it('keeps a whole network and a group that the user named and tagged, with the group’s rules', async () => {
+      const brought = await seedNetwork(clients, { ...OWNED, Name: 'corp' });
+      const group = await make.createGroup(clients, brought.vpc, 'platform-nodes', OWNED);
+      const routers = await make.createGroup(clients, brought.vpc, 'k8s-elb-a1', tags.cloudControllerTags(INFRA_ID));
+      await make.allowGroup(clients, group, await make.createGroup(clients, brought.vpc, 'bastion'));
+      assert.deepEqual(idsOf((await byInfraId().preview()).steps), [routers]);
+    });
+
+    it('reports a tagged public zone that may be the base domain’s', async () => {
+      const zone = await make.createZone(clients, 'dev.example.com', undefined, OWNED);
+      const { leaked } = await findLeaks({ cloud: 'aws', infraId: INFRA_ID, stateDir: byInfraId().stateDir });
+      assert.deepEqual([idsOf(leaked), leaked[0]!.certainty], [[zone], 'possible']);
     });
 
     it('never deletes a backup, which has its source’s tags', async () => {
@@ -256,6 +271,18 @@ describe('what each creator leaves on AWS', () => {
         assert.deepEqual(steps, []);
         assert.match(reasonFor(leaked, vpc), new RegExp(`Blocked by ${kind}`));
       });
+
+    it('does not promise a shared VPC in which another account has a load balancer', async () => {
+      const { vpc, subnet: SubnetId } = await network(OWNED);
+      await clients.ec2.send(new ec2.CreateNetworkInterfaceCommand({ SubnetId, Description: 'ELB net/shop/1' }));
+      assert.deepEqual(idsOf((await teardownOf().preview()).steps), [SubnetId, vpc]);
+      aws.intercept(async ({ action }, pass) => {
+        if (action !== 'DescribeNetworkInterfaces') return undefined;
+        const reply = await pass();
+        return { ...reply, body: reply.body.replaceAll(ACCOUNTS.management, ACCOUNTS.partner) };
+      });
+      assert.deepEqual(idsOf((await teardownOf().preview()).leaked), [SubnetId, vpc]);
+    });
 
     it('needs no list that a region lacks, or that the tag search shows to be empty', async () => {
       await make.createVpc(clients, OWNED);

@@ -115,3 +115,12 @@ export async function seedAdopted(aws: AwsClients, infraId: string, instance: st
   );
   return { bucket, volume, networkInterface: NetworkInterfaceId };
 }
+
+/** An installer's cluster whose instances were terminated by hand, and whose directory is lost. */
+export async function seedDeadCluster(aws: AwsClients, infraId = 'attic-9fq2m') {
+  const marked = make.ownedBy(infraId);
+  await seedNetwork(aws, marked);
+  await make.createBucket(aws, `${infraId}-image-registry-us-east-1`, marked);
+  await make.createVolume(aws, tags.csiTags(infraId));
+  await seedCcoctl(aws, infraId);
+}

@@ -5,6 +5,7 @@ import { shellCommand } from '../../src/model/shell';
 import { startAlibaba } from './alibaba';
 import { seedZoneIncident, writeInstallDir } from './alibaba-incident';
 import { seedTeardownIncident } from './aws-cluster';
+import { seedDeadCluster } from './aws-creators';
 import { startLab } from './lab';
 import { ROOT, scratchDir } from './process';
 
@@ -14,6 +15,7 @@ async function main() {
   const [lab, alibaba] = await Promise.all([startLab(), startAlibaba()]);
   const alibabaInstall = writeInstallDir(scratchDir('install'), seedZoneIncident(alibaba.account).install);
   const awsInstall = (await seedTeardownIncident(lab.aws.clients())).cluster.installDir;
+  await seedDeadCluster(lab.aws.clients());
 
   const dir = scratchDir('lab');
   const env = { ...lab.env, ...alibaba.env, REFLOAT_STATE_DIR: join(dir, 'state') };
@@ -41,6 +43,10 @@ Each of these prints a plan. Add --apply to carry it out:
   refloat reconcile hc/demo --aws-profile management --aws-profile guest
   refloat teardown --install-dir ${shellCommand(alibabaInstall)}
   refloat teardown --install-dir ${shellCommand(awsInstall)}
+
+This finds a cluster that nobody remembers, and prints its teardown:
+
+  refloat leaks --all --cloud aws --region us-east-1 --live lab
 
 For the editor, run "npm start" in that terminal and select the context "lab". Ctrl-C here removes it all.`);
 }

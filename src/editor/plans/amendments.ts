@@ -20,13 +20,13 @@ export async function withOptIns({ order }: OpenPlan): Promise<PlanOrder | undef
   if (request.type !== 'teardown') return undefined;
   const choices: Choice<OptIn | 'no-sweep'>[] = ALL_OPT_INS.map((value) => {
     const { allows, flag } = OPT_INS[value];
-    return { value, label: allows.charAt(0).toUpperCase() + allows.slice(1), description: flag };
+    return { value, label: allows.charAt(0).toUpperCase() + allows.slice(1), detail: flag };
   });
   if ('target' in request)
     choices.push({
       value: 'no-sweep',
       label: 'Delete the cluster, and leave its cloud account unswept',
-      description: '--no-sweep',
+      detail: '--no-sweep',
     });
   const before = [...(request.optIns ?? []), ...(request.noSweep ? (['no-sweep'] as const) : [])];
   const chosen = await chooseMany('Also allow the plan to', choices, before);

@@ -59,7 +59,8 @@ export async function listAccount({ rpc, oss }: Services, search: Search): Promi
     Promise.all(
       REGIONAL_KINDS.map(async (type) => {
         const subject = { resource: alibabaRef(type.kind, '*'), category: type.category };
-        return { type, items: await reading.read(subject, unlessUnserved(counted(type.kind, listItems(rpc, type)))) };
+        const list = counted(type.kind, listItems(rpc, type));
+        return { type, items: await reading.read(subject, type.isOptional ? unlessUnserved(list) : list) };
       }),
     ),
     counted(

@@ -114,8 +114,11 @@ async function resourceGroups(rpc: Rpc): Promise<CloudItem[]> {
 
 export async function ramItems(rpc: Rpc, reading: Reading, { cluster }: Search): Promise<CloudItem[]> {
   const all = (type: RamKind): Promise<unknown[] | undefined> => {
-    const list = unlessUnserved(rpc.list(type, type === POLICY ? { PolicyType: 'Custom' } : {}));
-    return reading.read({ resource: alibabaRef(type.kind, '*'), category: type.category }, list);
+    const list = rpc.list(type, type === POLICY ? { PolicyType: 'Custom' } : {});
+    return reading.read(
+      { resource: alibabaRef(type.kind, '*'), category: type.category },
+      type === ROLE ? list : unlessUnserved(list),
+    );
   };
   /** The installer's own permissions include no list of roles. With the infra ID, its names can be asked for. */
   const byName = async (type: RamKind, infraId: string): Promise<unknown[]> => {

@@ -17,6 +17,8 @@ export interface RegionalKind extends Listing {
   /** As a filter, `idField` is a list. */
   isFilterAList?: boolean;
   deleteAction: string;
+  /** No install needs this list, so an endpoint may not serve it. */
+  isOptional?: boolean;
   deleteParams?: (id: string) => Fields;
 }
 
@@ -153,6 +155,7 @@ const SNAPSHOT: RegionalKind = {
   nameField: 'SnapshotName',
   idsFilter: 'SnapshotIds',
   deleteAction: 'DeleteSnapshot',
+  isOptional: true,
 };
 
 /** Other products, such as a database, show in a vSwitch by these. */
@@ -169,6 +172,7 @@ export const INTERFACE: RegionalKind = {
   nameField: 'NetworkInterfaceName',
   isFilterAList: true,
   deleteAction: 'DeleteNetworkInterface',
+  isOptional: true,
 };
 
 export const REGIONAL_KINDS = [

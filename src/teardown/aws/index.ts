@@ -121,13 +121,19 @@ function accountOf(home: Login, profile: string | undefined): AwsAccount {
     describe: (items, signal) => describeItems(items, (item) => reach(away.get(item.scope?.id ?? '') ?? home, signal)),
     async regions(signal) {
       const { Regions } = await connection.api(signal).ec2(new DescribeRegionsCommand({}));
-      return defined(
+      const enabled = defined(
         Regions?.map((each) => (each.OptInStatus === 'not-opted-in' ? undefined : each.RegionName)),
-      ).toSorted();
+      );
+      return enabled.filter((region) => partitionOf(region) === partitionOf(scope.region)).toSorted();
     },
     inRegion: async (region) =>
       accountOf({ ...home, connection: await connection.inRegion(region), scope: { ...scope, region } }, profile),
   };
+}
+
+/** Credentials are good in one partition only. */
+function partitionOf(region = ''): string | undefined {
+  return /^(cn|us-gov|us-iso\w?|eu-iso\w?|eusc)-/.exec(region)?.[1];
 }
 
 function isSame(one: Scope, other: Scope): boolean {

@@ -61,7 +61,8 @@ function installUnderWay(own: readonly Sighted[], now: number): string | undefin
 /** Why the lack of instances proves nothing. */
 function doubtAbout(id: string, items: readonly Sighted[], evidence: Evidence): string | undefined {
   const { listings, isEverywhere, live, now } = evidence;
-  const own = items.filter((item) => ownerIdsIn(item.tags).includes(id));
+  // What two clusters tag, as they do a hosted cluster's endpoint service, says nothing of either.
+  const own = items.filter(({ tags }) => ownerIdsIn(tags).join() === id);
   const placed = own.filter(({ isGlobal, category }) => !isGlobal && !COPIED_BETWEEN_REGIONS.has(category));
   const places = new Set(placed.map(({ scope }) => scopeKey(scope)));
   const blind = listings.find(
@@ -75,7 +76,7 @@ function doubtAbout(id: string, items: readonly Sighted[], evidence: Evidence): 
   if (isAsked && !live.isComplete) return 'A --live context could not list all of its clusters.';
   if (isProviders(items) || isAckId(id)) return 'Its control plane is run by the cloud, and needs no instance.';
   if (own.length === 0 && !(hasRandomSuffix(id) && items.every(({ isNeverTagged }) => isNeverTagged)))
-    return "Nothing has its owner tag: there is only a chosen name or a shared tag, which may be a running cluster's.";
+    return "Nothing has its owner tag alone. A chosen name or a shared resource may be a running cluster's.";
   if (places.size === 0 && !isEverywhere) return 'Nothing places it in a region that was searched.';
   if (isHosted(id, items) && !isAsked)
     return 'It is a hosted cluster, which needs no instance. Name its management cluster with --live.';

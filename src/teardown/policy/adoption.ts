@@ -19,13 +19,32 @@ const copiedToInterface: Doubt = (cluster, item, links) => {
   return !isInstallers && "Cluster API copies an instance's tags to the interfaces that the user supplied";
 };
 
-const taggedByHand: Doubt = (cluster, item, links) =>
-  cluster.creator !== 'installer' &&
+/** Where no install config says what was brought, a tag that a user could have typed needs a maker's sign beside it. */
+function lacksMakersSign(cluster: ClusterIdentity, item: Judged): boolean {
+  return (
+    cluster.creator !== 'installer' &&
+    !hasCapaMark(item.tags, cluster.infraId) &&
+    !item.tags[HYPERSHIFT_TAG] &&
+    !beginsWithInfraId(cluster, item) &&
+    // The cloud controller's groups.
+    !item.label?.startsWith('k8s-')
+  );
+}
+
+const BY_HAND = 'users tag their own network so that the cloud controller finds it';
+
+const namedByUser: Doubt = (cluster, vpc) =>
+  vpc.tags.Name !== undefined &&
+  lacksMakersSign(cluster, vpc) &&
+  `no cluster would name it ${vpc.tags.Name}, and ${BY_HAND}`;
+
+const inUsersVpc: Doubt = (cluster, item, links) =>
+  item.vpc !== undefined &&
   !isOwned(links.vpcOf(item)) &&
-  !hasCapaMark(item.tags, cluster.infraId) &&
-  !item.tags[HYPERSHIFT_TAG] &&
-  !beginsWithInfraId(cluster, item) &&
-  "its VPC is not the cluster's, and users tag their own network so that the cloud controller finds it";
+  lacksMakersSign(cluster, item) &&
+  `its VPC is not proven the cluster's, and ${BY_HAND}`;
+
+const neverMade: Doubt = ({ creator }) => creator === 'cluster-api' && 'Cluster API makes none for an AWSCluster';
 
 const copiedToBackup: Doubt = (_cluster, item) =>
   isBackup(item) && "a backup service made it, and copied its source's tags";
@@ -37,8 +56,15 @@ const sharedIssuer: Doubt = (cluster, item) =>
 
 const DOUBTS: Partial<Record<Category, Doubt>> = {
   interface: copiedToInterface,
-  subnet: taggedByHand,
-  'route-table': taggedByHand,
+  vpc: namedByUser,
+  subnet: inUsersVpc,
+  'route-table': inUsersVpc,
+  'nat-gateway': inUsersVpc,
+  'internet-gateway': inUsersVpc,
+  'security-group': inUsersVpc,
+  'group-rules': inUsersVpc,
+  role: neverMade,
+  profile: neverMade,
   snapshot: copiedToBackup,
   image: copiedToBackup,
   'identity-provider': sharedIssuer,

@@ -33,7 +33,7 @@ function networkOf(items: readonly Judged[], areBalancersListed: boolean): Netwo
 function foreignBindings(cluster: ClusterIdentity, zone: Judged, { clusterVpcs }: Network): CloudResource[] {
   const { ref, boundTo = [] } = zone;
   // A single binding is its maker's, unless no tag proves the zone and its VPC is known to be another's.
-  const isPlaced = clusterVpcs.size > 0 || Boolean(cluster.knownVpcs?.length);
+  const isPlaced = clusterVpcs.size > 0 || cluster.broughtKnown || Boolean(cluster.knownVpcs?.length);
   const isShared = boundTo.length > 1 || (zone.isNeverTagged && isPlaced);
   const isClusters = (vpc: string): boolean => clusterVpcs.has(vpc) || cluster.knownVpcs?.includes(vpc) === true;
   return (isOwned(zone) && isShared ? boundTo.filter((vpc) => !isClusters(vpc)) : []).map((vpc) => ({

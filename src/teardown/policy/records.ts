@@ -63,7 +63,8 @@ export function judgeRecord(
   const isAlike = isStandard || (ADDRESS_TYPES.has(type) && (hasTwin || name.startsWith('*.')));
   if (!balancers.others) return isAlike ? suspected(`${points}, and the load balancers could not be listed.`) : users;
   // A freed IP address may be a machine of the user's by now. A load balancer's DNS name is never given out again.
-  const isRecalled = isStandard || !targets.some(isIpAddress) || cluster.knownOwned?.includes(ref.name);
+  const isRecalled =
+    isStandard || name.startsWith('*.') || !targets.some(isIpAddress) || cluster.knownOwned?.includes(ref.name);
   if (isRecalled && allAmong([...balancers.owned, ...cluster.knownAddresses]))
     return owned(`${points}, which the journal records as the cluster's load balancer.`);
   return isAlike

@@ -93,9 +93,13 @@ function judgeByPlace(cluster: ClusterIdentity, zone: Judged, network: Network):
 
 export function judgeZone(cluster: ClusterIdentity, zone: Judged, domains: string[], network: Network): Verdict {
   const name = nameOf(zone);
-  const isUsers = isBaseZone(cluster, zone) || (zone.isPublic && name !== givenDomain(cluster));
-  // Not `brought`, which would vouch for the account: the base domain is often served from another one.
-  if (isUsers && !isGiven(zone)) return stranger("A public zone is the user's.");
+  if (zone.isPublic && !isGiven(zone)) {
+    // Not `brought`, which would vouch for the account: the base domain is often served from another one.
+    if (isBaseZone(cluster, zone) || (!isOwned(zone) && name !== givenDomain(cluster)))
+      return stranger("A public zone is the user's.");
+    if (name !== givenDomain(cluster))
+      return suspected(`${zone.verdict?.proof} But it is public, and may be the base domain's.`);
+  }
   if (zone.verdict) return zone.verdict;
   if (zone.isNeverTagged && !zone.isPublic && domains.includes(name)) return judgeByPlace(cluster, zone, network);
   return name === localDomain(cluster)

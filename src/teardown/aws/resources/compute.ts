@@ -105,9 +105,10 @@ export const NETWORK_INTERFACE: ResourceType = {
     ec2Pages(
       (page) => api.ec2(new DescribeNetworkInterfacesCommand({ NetworkInterfaceIds: only(id), ...page })),
       (page) =>
-        page.NetworkInterfaces?.filter((each) => id !== undefined || !isImplied(each)).map((each) =>
+        page.NetworkInterfaces?.map((each) =>
           ec2Item(api, 'NetworkInterface', each.NetworkInterfaceId, each, {
             label: each.Description || undefined,
+            implied: isImplied(each) ? { account: each.OwnerId } : undefined,
             isPublic: Boolean(each.Association?.PublicIp),
             uses: [
               ...awsRefs('Subnet', each.SubnetId),

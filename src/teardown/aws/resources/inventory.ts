@@ -66,8 +66,9 @@ async function listType(look: Look, type: ResourceType): Promise<Item[]> {
 }
 
 /** The live ones, each with what it is part of. */
-function linked(lists: readonly (readonly [ResourceType, Item[]])[]): CloudItem[] {
-  const all = lists.flatMap(([type, items]) => items.map((item) => ({ type, item })));
+function linked(lists: readonly (readonly [ResourceType, Item[]])[], account: string): CloudItem[] {
+  const isListedApart = ({ implied }: Item): boolean => !implied || (implied.account ?? account) !== account;
+  const all = lists.flatMap(([type, items]) => items.filter(isListedApart).map((item) => ({ type, item })));
   const wholes = new Map(all.flatMap(({ item }) => (item.parts ?? []).map((part) => [refKey(part), item] as const)));
   const interfaces = new Map(
     all.flatMap(({ type, item }) => (type.category === 'interface' ? [[refKey(item.ref), item]] : [])),
@@ -123,7 +124,7 @@ export async function listAccount(
     Promise.all(types.map(async (type) => [type, await listType(look, type)] as const)),
     role ? zonesElsewhere(role) : [],
   ]);
-  const items = [...linked(lists), ...elsewhere];
+  const items = [...linked(lists, scope.id), ...elsewhere];
   return { scope, ...reading.with([...items, ...onlySearched(hits, items, reading)]) };
 }
 

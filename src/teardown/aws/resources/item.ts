@@ -17,6 +17,8 @@ export interface Item extends Pick<CloudItem, Facts> {
   created?: Date;
   /** What AWS deletes with it. */
   parts?: Ref[];
+  /** An interface that comes and goes with something else. In a shared VPC, that may be another account's, and unlisted. */
+  implied?: { account?: string };
   /** For the services whose lists hold no tags. It fails as "not found" if the resource is gone. */
   readTags?: () => Promise<Tags>;
   liftProtection?: () => Promise<unknown>;

@@ -34,7 +34,9 @@ async function blockersOf(api: Api, type: ResourceType, blocked: Item): Promise<
   if (!NETWORK_TYPES.includes(type))
     return (await type.describe?.(api, cloudItem(type, blocked), ''))?.usedBy?.map(refLabel) ?? [];
   const lists = NETWORK_TYPES.map(async (each) =>
-    (await each.list(api).catch(() => [])).filter(isLive).map((item) => cloudItem(each, item)),
+    (await each.list(api).catch(() => []))
+      .filter((item) => isLive(item) && !item.implied)
+      .map((item) => cloudItem(each, item)),
   );
   const items = (await Promise.all(lists)).flat();
   const needsOf = needsAmong(items);

@@ -4,6 +4,7 @@ import {
   GetHostedZoneCommand,
   ListHostedZonesCommand,
   ListTagsForResourcesCommand,
+  type GetHostedZoneResponse,
   type HostedZone,
   type ResourceRecordSet,
 } from '@aws-sdk/client-route-53';
@@ -12,7 +13,7 @@ import type { CloudItem, CloudRecord } from '../../../model/inventory';
 import type { Api } from '../api';
 import { defined, markerPages, tagsOf } from '../listing';
 import { isApex, listRecords, nameOf, targetsOf } from '../records';
-import { namingBlockers } from '../refusal';
+import { hasCode, namingBlockers } from '../refusal';
 import { awsRef, type Item, type ResourceType } from './item';
 import { tagInBatches } from './tag-batches';
 
@@ -61,6 +62,14 @@ function cloudRecord(zone: CloudItem, record: ResourceRecordSet): CloudRecord {
   };
 }
 
+/** Credentials that may not read this cannot delete the zone either, and can still list its leaks. */
+function zoneDetails(api: Api, Id: string): Promise<GetHostedZoneResponse | undefined> {
+  return api.route53(new GetHostedZoneCommand({ Id })).catch((error: unknown) => {
+    if (hasCode(error, /^AccessDenied/)) return undefined;
+    throw error;
+  });
+}
+
 export const HOSTED_ZONE: ResourceType = {
   kind: 'HostedZone',
   category: 'zone',
@@ -89,7 +98,7 @@ export const HOSTED_ZONE: ResourceType = {
     const mayGo = !isPublic && Object.values(tags).some((value) => value !== 'shared');
     const [records = [], details] = await Promise.all([
       listRecords(api, ref.name),
-      mayGo ? api.route53(new GetHostedZoneCommand({ Id: ref.name })) : undefined,
+      mayGo ? zoneDetails(api, ref.name) : undefined,
     ]);
     return {
       records: records.filter((record) => !isApex(record, label)).map((record) => cloudRecord(zone, record)),
