@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { writeDemo } from './demo.mjs';
 import { writeNotices } from './notices.mjs';
 import { writePackCode } from './pack-code.mjs';
+import { writePackData } from './pack-data.mjs';
 import { writeRemedyList } from './remedy-list.mjs';
 
 const NODE_GLOBALS = [
@@ -31,6 +32,7 @@ const shared = { bundle: true, minify: true, metafile: true, legalComments: 'non
 const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
 writePackCode('src/packs');
+writePackData('src/packs');
 writeRemedyList('src/packs');
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all([

@@ -1,5 +1,6 @@
 // Holds the table of layers in docs/architecture.md.
 import { cruise } from 'dependency-cruiser';
+import { readPacks } from './pack-data.mjs';
 
 /** Every folder may import `model`. An entry is a folder, or the start of a file's path. */
 const MAY_IMPORT = {
@@ -38,6 +39,13 @@ const forbidden = [
     'every-folder-is-in-the-table',
     { path: '^src/[^/]+/', pathNot: `^src/(${Object.keys(MAY_IMPORT).join('|')})/` },
     {},
+  ),
+  ...readPacks('src/packs').map(({ name, needs }) =>
+    rule(
+      `${name}-imports-only-the-packs-that-it-needs`,
+      { path: `^src/packs/${name}/` },
+      { path: '^src/packs/[^/]+/', pathNot: `^src/packs/(${[name, ...needs].join('|')})/` },
+    ),
   ),
   rule('only-plans-write-to-a-cluster', { pathNot: '^src/(plans|kube/writes)/' }, { path: '^src/kube/writes/' }),
   rule(

@@ -1,19 +1,12 @@
 // Lists what each remedy declares as data, so that `--help` and the extension host can name remedies and load none.
-import { buildSync } from 'esbuild';
 import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { compileFunction } from 'node:vm';
-import { GENERATED } from './pack-code.mjs';
+import { GENERATED, loadSource } from './pack-code.mjs';
 
 /** Call it once everything else in `generated/` is written. */
 export function writeRemedyList(root) {
   const entryPoints = [join(root, 'generated', 'remedies.ts')];
-  const options = { bundle: true, write: false, format: 'cjs', platform: 'node', logLevel: 'warning' };
-  const [{ text }] = buildSync({ entryPoints, ...options }).outputFiles;
-  const module = { exports: {} };
-  compileFunction(text, ['module', 'exports', 'require'])(module, module.exports, createRequire(import.meta.url));
-  const list = Object.values(module.exports.default)
+  const list = Object.values(loadSource({ entryPoints }).default)
     .flatMap(({ remedies }) => remedies ?? [])
     .toSorted((a, b) => Number(a.lastResort ?? false) - Number(b.lastResort ?? false))
     .map(({ id, title, summary, targets, flags }) => ({

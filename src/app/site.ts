@@ -1,7 +1,8 @@
 import { createDiagnoser } from '../diagnosis/diagnoser';
 import type { Diagnosis } from '../model/diagnosis';
 import { needKey, type Clock, type Need, type Source } from '../model/source';
-import { SYSTEMS } from '../packs';
+import { PACKS } from '../packs';
+import { worded } from '../present/wording';
 import type { Site } from '../model/session';
 
 // Each round follows a chain at least one link further; the longest known chains need half of these.
@@ -9,7 +10,7 @@ export const MAX_ROUNDS = 16;
 
 /** Diagnoses one source, and reads from it what the search asks for. */
 export class DiagnosedSite implements Site {
-  private readonly diagnoser = createDiagnoser(SYSTEMS);
+  private readonly diagnoser = createDiagnoser(PACKS);
   private readonly wanted = new Map<string, readonly Need[]>();
   private asked = new Set<string>();
   private reading: Promise<void> = Promise.resolve();
@@ -34,7 +35,7 @@ export class DiagnosedSite implements Site {
   }
 
   diagnose(): Diagnosis {
-    this.latest = this.diagnoser(this.source.snapshot, this.clock());
+    this.latest = worded(this.diagnoser(this.source.snapshot, this.clock()));
     return this.latest;
   }
 

@@ -4,10 +4,10 @@ import type { ClusterSummary, Health } from '../model/report';
 import type { Need } from '../model/source';
 import { formatTime } from '../model/time';
 import { judge, toJudged } from './conditions';
-import type { RecordingInquiry, Scene } from './inquiry';
-import type { Ledger } from './ledger';
+import type { RecordingInquiry, SearchContext } from './inquiry';
 import { Memo } from './memo';
 import type { Result } from './search';
+import type { StartIndex } from './start-index';
 
 const WORST_FIRST: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
 
@@ -55,16 +55,16 @@ export class ClusterList {
   private list: ClusterSummary[] = [];
 
   constructor(
-    private readonly scene: Scene,
-    private readonly ledger: Ledger,
+    private readonly context: SearchContext,
+    private readonly starts: StartIndex,
   ) {
-    this.rows = new Memo((object, reading) => rowOf(object, scene.inquire(reading)));
+    this.rows = new Memo((object, dependencies) => rowOf(object, context.inquire(dependencies)));
   }
 
   update(changed: ReadonlySet<string>, { stuck, doubtful, busy }: Result, needs: Map<string, Need>): ClusterSummary[] {
-    this.rows.dropOutdated(changed, this.scene.now);
+    this.rows.dropOutdated(changed, this.context.now);
     const shown: typeof this.shown = new Map();
-    for (const [key, object] of this.ledger.clusters) {
+    for (const [key, object] of this.starts.clusters) {
       const row = this.rows.of(object, key);
       if (!row) continue;
       const calm = row.isObscured || doubtful.has(key) ? 'unknown' : busy.has(key) ? 'progressing' : 'healthy';

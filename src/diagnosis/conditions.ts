@@ -1,69 +1,54 @@
 import { conditionsOf, type Condition } from '../model/condition';
 import type { KubeObject } from '../model/object';
 import type { JudgedCondition } from '../model/report';
+import { formatTime } from '../model/time';
 import type { ConditionSpec } from '../rules/pack';
-import { formatTime, HOUR } from '../model/time';
 import type { KindRules } from './rulebook';
 
-export interface Verdict {
+export interface ConditionCheck {
   condition: Condition;
   index: number;
   spec: ConditionSpec;
   ok: boolean;
-  /** A system lists it; otherwise its name was read by convention. */
+  /** A pack lists it; otherwise its name was read by convention. */
   listed: boolean;
 }
 
-const SUMMARY = /^(?:Ready|Available)$/;
-const BUSY =
-  /^(?:Progressing|Reconciling|Deleting|Terminating|Updating\w*|Upgrading|Scaling\w+|RollingOut|Remediating|Issuing)$/;
-const BAD =
-  /(?:Degraded|Fail(?:ed|ing|ure)|Errors?|Stalled|Pressure|Unavailable|Unreachable|Unhealthy|Blocked|Invalid|Missing|NotFound)$/;
-const GOOD =
-  /^Valid|(?:Ready|Available|Succe(?:eded|ss|ssful)|Healthy|Synced|Valid|Validated|Established|Reconciled|Applied|Provisioned|Initialized|Created|Accepted)$/;
-
-/** How Kubernetes APIs name their conditions. */
-function byConvention(type: string): ConditionSpec {
-  if (BUSY.test(type)) return { type, healthy: 'False', busyFor: 2 * HOUR };
-  if (BAD.test(type) && !/^Not?[A-Z]/.test(type)) return { type, healthy: 'False' };
-  if (GOOD.test(type) && !/Not[A-Z]|UpdateAvailable|UpgradeAvailable/.test(type)) return { type, healthy: 'True' };
-  return { type, healthy: 'any' };
+/** By the API conventions, these two sum up the others. */
+export function isSummary({ type }: Pick<Condition, 'type'>): boolean {
+  return type === 'Ready' || type === 'Available';
 }
 
 function isOk({ type, status, reason = '' }: Condition, spec: ConditionSpec): boolean {
   if (spec.harmful?.includes(reason)) return false;
   if (spec.healthy === 'any' || status === spec.healthy || spec.harmless?.includes(reason)) return true;
-  return status === 'Unknown' && !(spec.strict ?? SUMMARY.test(type));
+  return status === 'Unknown' && !(spec.strict ?? isSummary({ type }));
 }
 
 /** Whether a bad condition is the controller's own word for a failure, as opposed to "not yet". */
-export function isFailure({ condition: { type, status, reason = '', severity }, spec }: Verdict): boolean {
+export function isFailure({ condition: { status, reason = '', severity }, spec }: ConditionCheck): boolean {
   if (severity === 'Error' || /Fail|Error|Invalid/.test(reason)) return true;
-  return status !== 'Unknown' && (spec.failure === true || spec.decisive === true || BAD.test(type));
+  return status !== 'Unknown' && (spec.failure ?? spec.decisive ?? (spec.healthy === 'False' && !spec.busyFor));
 }
 
-export function judge(object: KubeObject, kind: KindRules): Verdict[] {
-  const isClosed = kind.rules.some((rules) => rules.listsEveryCondition);
+export function judge(object: KubeObject, kind: KindRules): ConditionCheck[] {
   return conditionsOf(object).map((condition, index) => {
-    const listed = kind.conditions.get(condition.type);
-    const isIgnored =
-      isClosed && !listed && !kind.rules.some((rules) => rules.unlistedConditions?.test(condition.type));
-    const spec = listed ?? (isIgnored ? { type: condition.type, healthy: 'any' } : byConvention(condition.type));
-    return { condition, index, spec, ok: isOk(condition, spec), listed: listed !== undefined || isClosed };
+    const { spec, listed } = kind.condition(condition.type);
+    return { condition, index, spec, listed, ok: isOk(condition, spec) };
   });
 }
 
 /** A name is a poor guide, so an object that calls itself ready is believed over the details that nobody listed. */
-export function troubling(verdicts: readonly Verdict[]): Verdict[] {
-  const summaries = verdicts.filter(({ condition }) => SUMMARY.test(condition.type));
+export function troubling(checks: readonly ConditionCheck[]): ConditionCheck[] {
+  const summaries = checks.filter(({ condition }) => isSummary(condition));
   const isReady = summaries.length > 0 && summaries.every(({ ok }) => ok);
-  const rank = ({ spec, condition }: Verdict): number => (spec.busyFor ? 2 : SUMMARY.test(condition.type) ? 0 : 1);
-  return verdicts
-    .filter(({ ok, listed, condition }) => !ok && (listed || !isReady || /Degraded$|^Synced$/.test(condition.type)))
+  const rank = ({ spec, condition }: ConditionCheck): number => (spec.busyFor ? 2 : isSummary(condition) ? 0 : 1);
+  return checks
+    .filter(({ ok, listed, spec }) => !ok && (listed || !isReady || spec.failure === true))
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function toJudged({ condition, ok }: Verdict): JudgedCondition {
+export function toJudged({ condition, ok }: ConditionCheck): JudgedCondition {
   const { type, status, reason, message, since } = condition;
   const judged: JudgedCondition = { type, status, ok };
   if (reason) judged.reason = reason;

@@ -1,27 +1,24 @@
 // What is worked out only when a user opens an object or a finding.
-import type { ExplainedCondition, FinalizerStatus, Moment, ObjectStatus } from '../model/diagnosis';
-import { clip, named } from '../rules/fault';
+import type { BareMoment, ExplainedCondition, FinalizerStatus, ObjectStatus } from '../model/diagnosis';
 import { deletingSince, finalizersOf, isDeleting, keyOf, namespaceOf, refOf, type KubeObject } from '../model/object';
 import { refKey, type Ref } from '../model/ref';
-import { conditionEvidence } from '../rules/message';
-import type { Finding, Health } from '../model/report';
+import type { BareFinding, Health } from '../model/report';
 import type { Snapshot } from '../model/snapshot';
 import { formatTime } from '../model/time';
+import { named, observed } from '../rules/fault';
+import { conditionEvidence } from '../rules/message';
 import { isObscured } from './clusters';
-import { remarksOn } from './complaints';
-import { judge, toJudged } from './conditions';
-import { NOISE, classify, soundsLikeError } from './error-class';
+import { isSummary, judge, toJudged } from './conditions';
 import { symptomText } from './finding';
 import type { RecordingInquiry } from './inquiry';
 import type { Result } from './search';
 
-const NOTE_LENGTH = 160;
 const MAX_MOMENTS = 80;
 
 function conditionsOf(object: KubeObject, inquiry: RecordingInquiry): ExplainedCondition[] {
-  const reported = judge(object, inquiry.rulebook.of(object)).map((verdict) => {
-    const { healthy, meaning } = verdict.spec;
-    return { ...toJudged(verdict), healthyStatus: healthy === 'any' ? undefined : healthy, meaning };
+  const reported = judge(object, inquiry.rulebook.of(object)).map((check) => {
+    const { healthy, meaning } = check.spec;
+    return { ...toJudged(check), healthyStatus: healthy === 'any' ? undefined : healthy, meaning };
   });
   return [...reported, ...inquiry.rulebook.gather(object, (rules) => rules.computedConditions?.(object, inquiry))];
 }
@@ -35,33 +32,15 @@ function finalizerStatus(
   const spec = inquiry.finalizer(object, name);
   const controller = inquiry.controller(object, name);
   const [workload] = controller?.workloads ?? [];
-  const [complaint] = isDeleting(object) ? inquiry.complaints(object) : [];
+  const [error] = isDeleting(object) ? inquiry.errors(object) : [];
   return {
     name,
     blocked,
     duty: spec?.duty,
     leaks: spec?.leaks,
     controller: controller && { name: controller.name, ref: workload && refOf(workload), state: controller.state },
-    lastError: complaint && clip(complaint.text, 4 * NOTE_LENGTH),
+    lastError: error?.text,
   };
-}
-
-function noteOn(object: KubeObject, findings: readonly Finding[], inquiry: RecordingInquiry): string | undefined {
-  const key = keyOf(object);
-  for (const { chain, severity, code, summary } of findings) {
-    const index = severity === 'info' ? -1 : chain.findIndex((ref) => refKey(ref) === key);
-    const cause = chain.at(-1);
-    if (index < 0 || !cause) continue;
-    if (index < chain.length - 1) return `blocked by ${cause.kind} ${cause.name}`;
-    const [complaint] = inquiry.complaints(object);
-    const told =
-      summary
-        .split(`${named(object)} `)
-        .at(-1)
-        ?.replace(/^.*?\. It /s, '') ?? summary;
-    return clip(complaint?.code === code ? complaint.text : told.replace(/\.$/, ''), NOTE_LENGTH);
-  }
-  return symptomText(object, inquiry) ?? inquiry.pause(object)?.code;
 }
 
 export function statusOf(
@@ -79,20 +58,20 @@ export function statusOf(
     phase,
     health: listed ?? (symptoms.some(({ final }) => final) ? 'failed' : isStuck ? 'stuck' : calm),
     since: since === undefined ? undefined : formatTime(since),
-    note: noteOn(object, findings, inquiry),
+    note: symptomText(object, inquiry) ?? inquiry.pause(object)?.code,
     conditions: conditionsOf(object, inquiry),
     finalizers: finalizersOf(object).map((name) =>
       finalizerStatus(object, name, isStuck && isDeleting(object), inquiry),
     ),
     steps: inquiry.rulebook.gather(object, (rules) => rules.steps?.(object, inquiry)),
   };
-  return { ...status, needs: [...inquiry.reading.needs.values()] };
+  return { ...status, needs: [...inquiry.dependencies.needs.values()] };
 }
 
 /** The way to each blocker first, then its members and what it owns. */
 export function childrenOf(
   object: KubeObject,
-  findings: readonly Finding[],
+  findings: readonly BareFinding[],
   snapshot: Snapshot,
   inquiry: RecordingInquiry,
 ): KubeObject[] {
@@ -108,7 +87,7 @@ export function childrenOf(
   const owned =
     members ??
     (namespace ? inquiry.seenIn(namespace) : []).filter(
-      (other) => rulebook.of(other).standing !== 'data' && inquiry.parent(other) === object,
+      (other) => rulebook.of(other).role !== 'data' && inquiry.parent(other) === object,
     );
   const above = inquiry.lineage(object);
   return [...new Set([...blockers, ...owned.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))])].filter(
@@ -116,39 +95,29 @@ export function childrenOf(
   );
 }
 
-function momentsOf(object: KubeObject, inquiry: RecordingInquiry): Moment[] {
-  const ref = refOf(object);
+function momentsOf(object: KubeObject, inquiry: RecordingInquiry): BareMoment[] {
+  const { classifier } = inquiry.rulebook;
   const deleted = deletingSince(object);
-  const changes = judge(object, inquiry.rulebook.of(object)).flatMap(({ condition, ok }): Moment[] =>
-    condition.since === undefined || (ok && !/^(?:Ready|Available)$/.test(condition.type))
-      ? []
-      : [
-          {
-            time: formatTime(condition.since),
-            type: 'condition',
-            text: conditionEvidence(object, condition).text,
-            ref,
-          },
-        ],
+  const changes = judge(object, inquiry.rulebook.of(object))
+    .filter(({ condition, ok }) => !ok || isSummary(condition))
+    .map(({ condition }) => conditionEvidence(object, condition));
+  const said = inquiry
+    .messages(object)
+    .filter(({ text, isError, evidence: { type } }) => {
+      const isNotable =
+        type === 'event' ||
+        (type === 'log' && (isError || classifier.soundsLikeError(text) || classifier.classify(text)));
+      return isNotable && !classifier.has('noise', text);
+    })
+    .map(({ evidence }) => evidence);
+  const deletion =
+    deleted === undefined ? [] : [{ ...observed(object, `${named(object)} was deleted`), time: formatTime(deleted) }];
+  return [...deletion, ...changes, ...said].flatMap((fact) =>
+    fact.time ? { time: fact.time, ref: refOf(object), fact } : [],
   );
-  const said = remarksOn(object, inquiry, inquiry.rulebook).flatMap(({ text, isError, evidence }): Moment[] => {
-    const { time, path, line, field } = evidence;
-    if (!time || field || NOISE.test(text) || (path && !isError && !soundsLikeError(text) && !classify(text)))
-      return [];
-    return [
-      path
-        ? { time, type: 'log', text: evidence.text, ref, path, line }
-        : { time, type: 'event', text: evidence.text, ref },
-    ];
-  });
-  const deletion: Moment[] =
-    deleted === undefined
-      ? []
-      : [{ time: formatTime(deleted), type: 'deletion', text: `${named(object)} was deleted`, ref }];
-  return [...deletion, ...changes, ...said];
 }
 
-export function timelineOf(chain: readonly KubeObject[], inquiry: RecordingInquiry): Moment[] {
+export function timelineOf(chain: readonly KubeObject[], inquiry: RecordingInquiry): BareMoment[] {
   return chain
     .flatMap((object) => momentsOf(object, inquiry))
     .toSorted((a, b) => Date.parse(a.time) - Date.parse(b.time))

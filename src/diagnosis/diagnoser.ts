@@ -1,66 +1,64 @@
-import type { Diagnosis } from '../model/diagnosis';
-import { refOf, type KubeObject } from '../model/object';
-import type { Finding } from '../model/report';
+import type { BareDiagnosis } from '../model/diagnosis';
+import { refOf } from '../model/object';
 import type { Change, Snapshot } from '../model/snapshot';
 import { needKey, type Clock, type Need } from '../model/source';
-import type { System } from '../rules/pack';
 import { formatTime, SECOND } from '../model/time';
+import type { Pack } from '../rules/pack';
 import { ClusterList } from './clusters';
 import { childrenOf, statusOf, timelineOf } from './details';
 import { gapsOf } from './gaps';
-import { Scene } from './inquiry';
-import { Ledger } from './ledger';
+import { SearchContext } from './inquiry';
 import { Rulebook } from './rulebook';
 import { Search } from './search';
+import { StartIndex } from './start-index';
 
-export type Diagnoser = (snapshot: Snapshot, clock: Clock) => Diagnosis;
+export type Diagnoser = (snapshot: Snapshot, clock: Clock) => BareDiagnosis;
 
 /** All that is remembered of one snapshot from one pass to the next. */
 class Examination {
-  readonly scene: Scene;
+  readonly context: SearchContext;
   revision: number;
-  private readonly ledger: Ledger;
+  private readonly starts: StartIndex;
   private readonly search: Search;
   private readonly clusters: ClusterList;
 
   constructor(rulebook: Rulebook, snapshot: Snapshot, { now, source }: Clock) {
-    this.scene = new Scene(rulebook, snapshot, now, source === 'guessed');
+    this.context = new SearchContext(rulebook, snapshot, now, source === 'guessed');
     this.revision = snapshot.revision();
-    this.ledger = new Ledger(this.scene);
-    this.search = new Search(this.scene, this.ledger);
-    this.clusters = new ClusterList(this.scene, this.ledger);
+    this.starts = new StartIndex(this.context);
+    this.search = new Search(this.context, this.starts);
+    this.clusters = new ClusterList(this.context, this.starts);
   }
 
-  advance(changes: readonly Change[], { now, source, basis, skew }: Clock): Diagnosis {
-    const { scene, search, clusters } = this;
-    const { snapshot, rulebook } = scene;
-    scene.now = now;
+  advance(changes: readonly Change[], { now, source, basis, skew }: Clock): BareDiagnosis {
+    const { context, search, clusters } = this;
+    const { snapshot, rulebook } = context;
+    context.now = now;
     this.revision = snapshot.revision();
-    const changed = scene.apply(changes);
-    const outcome = search.run(changed, this.ledger.apply(changes));
-    const needs = new Map(outcome.needs);
+    const changed = context.apply(changes);
+    const result = search.run(changed, this.starts.apply(changes));
+    const needs = new Map(result.needs);
     const clusterKinds = rulebook.kinds.filter((kind) => kind.isCluster);
-    if (this.ledger.clusters.size === 0 && clusterKinds.every((kind) => snapshot.coverage(kind) !== 'not-collected'))
+    if (this.starts.clusters.size === 0 && clusterKinds.every((kind) => snapshot.coverage(kind) !== 'not-collected'))
       for (const { group, kind } of rulebook.kinds.filter(({ swept }) => swept)) {
         const need: Need = { type: 'objects', kind: { group, kind } };
         needs.set(needKey(need), need);
       }
-    const chainOf = ({ chain }: Finding): KubeObject[] => chain.flatMap((ref) => snapshot.resolve(ref) ?? []);
-    const { findings, waiting, otherTrouble } = outcome;
+    const { findings, waiting, otherTrouble } = result;
     return {
       report: {
         version: 1,
         time: { now: formatTime(now), source, basis, ...(skew && { skewSeconds: Math.round(skew / SECOND) }) },
-        clusters: clusters.update(changed, outcome, needs),
+        clusters: clusters.update(changed, result, needs),
         findings,
         waiting,
         otherTrouble,
-        gaps: gapsOf(scene, [...this.ledger.clusters.values()], outcome),
+        gaps: gapsOf(context, [...this.starts.clusters.values()], result),
       },
       needs: [...needs.values()],
       status(ref) {
         const object = snapshot.resolve(ref);
-        return object && statusOf(object, clusters.healthOf(object), outcome, scene.inquire());
+        return object && statusOf(object, clusters.healthOf(object), result, context.inquire());
       },
       answer(ref) {
         const object = snapshot.resolve(ref);
@@ -68,14 +66,18 @@ class Examination {
       },
       children(ref) {
         const object = snapshot.resolve(ref);
-        return object ? childrenOf(object, findings, snapshot, scene.inquire()).map(refOf) : [];
+        return object ? childrenOf(object, findings, snapshot, context.inquire()).map(refOf) : [];
       },
       clusterOf(ref) {
         const object = snapshot.resolve(ref);
-        const cluster = object && scene.inquire().clusterOf(object);
+        const cluster = object && context.inquire().clusterOf(object);
         return cluster && refOf(cluster);
       },
-      timeline: (finding) => timelineOf(chainOf(finding), scene.inquire()),
+      timeline: ({ chain }) =>
+        timelineOf(
+          chain.flatMap((ref) => snapshot.resolve(ref) ?? []),
+          context.inquire(),
+        ),
     };
   }
 }
@@ -84,13 +86,15 @@ class Examination {
  * The answer depends only on the snapshot and the time. Called again on the same snapshot, the function redoes
  * only what the changes since then, or the passing time, can have touched.
  */
-export function createDiagnoser(systems: readonly System[]): Diagnoser {
-  const rulebook = new Rulebook(systems);
+export function createDiagnoser(packs: readonly Pack[]): Diagnoser {
+  const rulebook = new Rulebook(packs);
   let examination: Examination | undefined;
   return (snapshot, clock) => {
-    const scene = examination?.scene;
+    const context = examination?.context;
     const isContinued =
-      scene?.snapshot === snapshot && scene.now <= clock.now && scene.isTimeGuessed === (clock.source === 'guessed');
+      context?.snapshot === snapshot &&
+      context.now <= clock.now &&
+      context.isTimeGuessed === (clock.source === 'guessed');
     const changes = examination && isContinued ? snapshot.changesSince(examination.revision) : undefined;
     if (!examination || !changes) examination = new Examination(rulebook, snapshot, clock);
     return examination.advance(changes ?? [], clock);

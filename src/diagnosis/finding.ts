@@ -1,16 +1,19 @@
-import { kubectl } from '../rules/kubectl';
-import { named, WEIGHT } from '../rules/fault';
 import { isDeleting, refOf, type KubeObject } from '../model/object';
 import { refKey } from '../model/ref';
-import type { Evidence, Finding } from '../model/report';
+import type { Account, BareFinding, Fact, NextStep, RemedyOffer } from '../model/report';
 import { MINUTE } from '../model/time';
-import type { Explanation } from './explanation';
+import { BASES, isAtLeast, named, type Fault } from '../rules/fault';
+import { kubectl } from '../rules/kubectl';
+import { faultKey, rivalsOf, type Explanation } from './explanation';
 import type { Group } from './grouping';
 import type { RecordingInquiry } from './inquiry';
-import type { Inspection } from './inspection';
+import type { Inspection, Look } from './inspection';
+import { whyItLost, whyItWon } from './ranking';
 
 const MAX_EVIDENCE = 14;
 const MAX_NOT_CHECKED = 8;
+const MAX_LOSERS = 6;
+const MAX_QUOTE = 4000;
 const LEADING_EVIDENCE = 3;
 const UNDATED = 'How long this has lasted: the files do not record when they were taken';
 
@@ -18,126 +21,171 @@ const UNDATED = 'How long this has lasted: the files do not record when they wer
 export function symptomText(object: KubeObject, inquiry: RecordingInquiry): string | undefined {
   const [symptom] = inquiry.state(object).symptoms;
   if (symptom?.since === undefined) return symptom?.text;
-  if (inquiry.isTimeGuessed && !inquiry.hasLasted(symptom.since, MINUTE))
-    return symptom.final ? symptom.text : `${symptom.text} for a time that the files do not show`;
-  return symptom.final
-    ? `${symptom.text} ${inquiry.age(symptom.since)} ago`
-    : `${symptom.text} for ${inquiry.age(symptom.since)}`;
+  const { text, since, final } = symptom;
+  if (inquiry.isTimeGuessed && !inquiry.hasLasted(since, MINUTE))
+    return final ? text : `${text} for a time that the files do not show`;
+  return final ? `${text} ${inquiry.age(since)} ago` : `${text} for ${inquiry.age(since)}`;
 }
 
-/** That a Machine will not go says more than that its set is not ready. */
-function subjectOf({ start, cluster, chain }: Explanation): KubeObject {
-  return start === cluster ? start : (chain.find(isDeleting) ?? start);
-}
-
-/** Two sentences about one object name it once. */
-export function thenSay(name: string, first: string, second: string): string {
-  return `${name} ${first}. ${second.startsWith(`${name} `) ? `It${second.slice(name.length)}` : second}.`;
-}
-
-function summaryOf(explanation: Explanation, inquiry: RecordingInquiry): string {
-  const { fault, reached } = explanation;
-  const subject = subjectOf(explanation);
-  const symptom = reached.size > 0 ? symptomText(subject, inquiry) : undefined;
-  if (!symptom) return `${fault.text}.`;
-  return thenSay(named(subject), symptom, fault.text);
-}
-
-function evidenceOf(
-  { fault, chain, rivals, reached }: Explanation,
-  look: (object: KubeObject) => Inspection,
+export function accounted(
+  stuck: KubeObject | undefined,
+  cause: Pick<Fault, 'text' | 'quote'> | undefined,
   inquiry: RecordingInquiry,
-): Evidence[] {
+): Account {
+  const symptom = stuck && symptomText(stuck, inquiry);
+  const quote = cause?.quote?.slice(0, MAX_QUOTE);
+  const quoteAt = quote && inquiry.rulebook.classifier.classify(quote)?.at;
+  return {
+    ...(stuck && symptom && { stuck: { ref: refOf(stuck), symptom } }),
+    ...(cause && { statement: cause.text }),
+    ...(quote && { quote }),
+    ...(quoteAt && { quoteAt }),
+  };
+}
+
+/** Of the objects on the chain that were looked at, from the cause up. */
+function inspectionsOf({ chain, walked }: Explanation, look: Look): Inspection[] {
+  return chain.toReversed().flatMap((object) => (walked?.visits.has(object) ? look(object) : []));
+}
+
+function evidenceOf(head: Explanation, look: Look, inquiry: RecordingInquiry): Fact[] {
+  const {
+    chain,
+    best: { fault },
+  } = head;
   const upward = chain.toReversed();
-  const symptomsOf = (object: KubeObject): Evidence[] =>
+  const symptomsOf = (object: KubeObject): Fact[] =>
     inquiry
       .state(object)
       .symptoms.flatMap(({ evidence }) => evidence ?? [])
       .slice(0, 2);
-  const errors = upward
-    .filter((object) => reached.has(object))
-    .flatMap((object) => look(object).complaints.slice(0, 2))
-    .toSorted((a, b) => b.weight - a.weight)
+  const inspections = inspectionsOf(head, look);
+  const errors = inspections
+    .flatMap((inspection) => inspection.errors.slice(0, 2))
+    .toSorted((a, b) => BASES.indexOf(a.basis) - BASES.indexOf(b.basis))
     .map(({ evidence }) => evidence);
-  const context = upward.filter((object) => reached.has(object)).flatMap((object) => look(object).context);
-  const onChain = rivals.filter(({ cause, quoted, lastResort }) => !quoted && !lastResort && chain.includes(cause));
+  const context = inspections.flatMap((inspection) => inspection.context);
+  const rivals = rivalsOf(head)
+    .slice(0, MAX_LOSERS)
+    .map((rival) => rival.fault);
+  const firstOf = ({ evidence }: Fault): Fact[] => evidence.slice(0, 1);
+  const onChain = rivals.filter(
+    ({ cause, mayEcho, unlessWaiting }) => !mayEcho && !unlessWaiting && chain.includes(cause),
+  );
   const ordered = [
     ...fault.evidence.slice(0, LEADING_EVIDENCE),
     ...upward.filter(isDeleting).slice(0, 1).flatMap(symptomsOf),
     ...errors.filter((evidence) => !fault.evidence.includes(evidence)).slice(0, 1),
-    ...onChain.slice(0, 1).flatMap(({ evidence }) => evidence.slice(0, 1)),
+    ...onChain.slice(0, 1).flatMap(firstOf),
     ...context.slice(0, 3),
     ...errors.slice(0, 2),
-    ...onChain.flatMap(({ evidence }) => evidence.slice(0, 1)),
+    ...onChain.flatMap(firstOf),
     ...fault.evidence,
     ...rivals
-      .filter(({ weight }) => weight >= WEIGHT.plausible)
+      .filter(({ basis }) => isAtLeast(basis, 'general'))
       .slice(0, 2)
-      .flatMap(({ evidence }) => evidence.slice(0, 1)),
+      .flatMap(firstOf),
     ...upward.flatMap(symptomsOf),
     ...errors,
     ...context,
   ];
-  const distinct = new Map<string, Evidence>();
-  for (const evidence of ordered) {
-    const { ref, field, text } = evidence;
-    const key = ref && field?.at(-1) === 'finalizers' ? refKey(ref) : text;
-    if (!distinct.has(key)) distinct.set(key, evidence);
+  const distinct = new Map<string, Fact>();
+  for (const fact of ordered) {
+    const { type, ref, field, condition, quote, note } = fact;
+    const key = [
+      ref && refKey(ref),
+      ...(field?.at(-1) === 'finalizers' ? [] : [type, condition?.type, quote, note]),
+    ].join('\n');
+    if (!distinct.has(key)) distinct.set(key, fact);
   }
   return [...distinct.values()].slice(0, MAX_EVIDENCE);
 }
 
-export function toFinding(
-  { head, members }: Group,
-  look: (object: KubeObject) => Inspection,
-  inquiry: RecordingInquiry,
-): Finding {
-  const { fault, chain, cluster, severity, reached } = head;
-  const { code, cause } = fault;
-  const { rulebook } = inquiry;
-  const unread = chain
-    .toReversed()
-    .filter((object) => reached.has(object))
-    .flatMap((object) => look(object).unread);
-  // What was not read matters less once the cause is plain to see.
-  const notChecked = [...new Set([...(fault.notChecked ?? []), ...(fault.weight < WEIGHT.strong ? unread : [])])].slice(
-    0,
-    MAX_NOT_CHECKED,
-  );
-  const alike = new Set(
-    [fault, ...members.map((member) => member.fault)]
-      .filter((other) => other.code === code)
-      .map((other) => other.cause),
-  );
-  const remedies = [
-    ...(fault.remedies ?? []),
-    // Objects that one absent controller holds are one finding, and each needs its own release.
-    ...members.flatMap(
-      (member) =>
-        (member.fault.key === fault.key && member.fault.remedies?.filter(({ lastResort }) => lastResort)) || [],
-    ),
-    ...[...alike].flatMap((object) => rulebook.gather(object, (rules) => rules.remedies?.(object, code))),
+function rankingOf(head: Explanation): BareFinding['ranking'] {
+  const { best, walked } = head;
+  const entry = ({ cause, code }: Fault, reason: string): NonNullable<BareFinding['ranking']>[number] => ({
+    cause: refOf(cause),
+    code,
+    reason,
+  });
+  const seen = new Set([faultKey(best.fault)]);
+  const losers = rivalsOf(head).filter(({ fault }) => !seen.has(faultKey(fault)) && seen.add(faultKey(fault)));
+  return [
+    entry(best.fault, whyItWon(best)),
+    ...losers.slice(0, MAX_LOSERS).map((loser) => entry(loser.fault, whyItLost(loser, best))),
+    ...[...(walked?.echoes ?? [])]
+      .slice(0, MAX_LOSERS)
+      .map(([echo, source]) =>
+        entry(echo.fault, `Lost as an echo: it only passes on the trouble of ${named(source.fault.cause)}.`),
+      ),
   ];
-  const nextSteps = [...(fault.nextSteps ?? []), ...rulebook.gather(cause, (rules) => rules.nextSteps?.(cause, code))];
-  if (code === 'cause-unknown' && notChecked.length > 0)
-    nextSteps.unshift({ text: `Collect this and diagnose again: ${notChecked.join('; ')}.` });
-  const hasRemedy = remedies.some(({ lastResort }) => !lastResort);
-  if (!hasRemedy && !nextSteps.some(({ command }) => command))
-    nextSteps.push({ text: 'Read its status and its events.', command: kubectl('describe', cause) });
+}
 
+function remediesOf({ head, members }: Group, inquiry: RecordingInquiry): RemedyOffer[] {
+  const { fault } = head.best;
+  const alike = [fault, ...members.map(({ best }) => best.fault)].filter(({ code }) => code === fault.code);
+  const offers = [
+    ...(fault.remedies ?? []),
+    ...[...new Set(alike.map(({ cause }) => cause))].flatMap((cause) =>
+      inquiry.rulebook.gather(cause, (rules) => rules.remedies?.(cause, fault.code, inquiry)),
+    ),
+    // Objects that one absent controller holds are one finding, and each needs its own release.
+    ...alike.flatMap(({ key, remedies = [] }) =>
+      key === fault.key ? remedies.filter(({ lastResort }) => lastResort) : [],
+    ),
+  ];
+  return [
+    ...new Map(offers.map((offer) => [`${offer.id} ${refKey(offer.target)} ${offer.finalizer}`, offer])).values(),
+  ];
+}
+
+/** Advice on this very error first, then the fault's own. The code's is for when there is nothing better. */
+function nextStepsOf({ cause, code, quote, evidence, nextSteps = [] }: Fault, inquiry: RecordingInquiry): NextStep[] {
+  const { rulebook } = inquiry;
+  const errors = [quote, evidence[0]?.quote].flatMap((text) => text?.slice(0, MAX_QUOTE) ?? []);
+  const steps = [...rulebook.packs.flatMap((pack) => pack.advise(cause, code, errors, inquiry)), ...nextSteps];
+  const text = rulebook.code(code)?.advice;
+  if (steps.length > 0) return steps;
+  if (text) return [{ text }];
+  const [workload] = inquiry.controller(cause)?.workloads ?? [];
+  const isSilent = workload !== undefined && !evidence.some(({ type }) => type === 'log');
+  return isSilent
+    ? [{ text: `The log of ${named(workload)} may say more.`, command: kubectl('logs', workload, '--all-containers') }]
+    : [];
+}
+
+export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): BareFinding {
+  const { head, members } = group;
+  const {
+    start,
+    chain,
+    cluster,
+    severity,
+    walked,
+    isUndated,
+    best: { fault },
+  } = head;
+  const { code, cause } = fault;
+  // What was not read matters less once the cause is plain to see.
+  const unread = isAtLeast(fault.basis, 'proven')
+    ? []
+    : inspectionsOf(head, look).flatMap((inspection) => inspection.unread);
+  const notChecked = [...new Set([...(isUndated ? [UNDATED] : []), ...(fault.notChecked ?? []), ...unread])];
+  // That a Machine will not go says more than that its set is not ready.
+  const stuck = start === cluster ? start : (chain.find(isDeleting) ?? start);
   return {
     code,
+    title: inquiry.rulebook.code(code)?.title ?? code,
     severity,
-    summary: summaryOf(head, inquiry),
+    ...accounted(walked && stuck, fault, inquiry),
     ...(cluster && { cluster: refOf(cluster) }),
     cause: refOf(cause),
     chain: chain.map(refOf),
-    affected: [...new Set(members.map(({ start }) => start))].map(refOf),
+    affected: [...new Set(members.map((member) => member.start))].map(refOf),
     evidence: evidenceOf(head, look, inquiry),
-    remedies: [
-      ...new Map(remedies.map((offer) => [`${offer.id} ${refKey(offer.target)} ${offer.finalizer}`, offer])).values(),
-    ],
-    nextSteps,
-    notChecked: head.isUndated ? [UNDATED, ...notChecked] : notChecked,
+    remedies: remediesOf(group, inquiry),
+    nextSteps: nextStepsOf(fault, inquiry),
+    notChecked: notChecked.slice(0, MAX_NOT_CHECKED),
+    ranking: rankingOf(head),
   };
 }

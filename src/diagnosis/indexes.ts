@@ -1,7 +1,7 @@
-import type { Index } from '../rules/inquiry';
 import { keyOf, type KubeObject } from '../model/object';
 import { isKind, kindKey } from '../model/ref';
 import type { Change, Snapshot } from '../model/snapshot';
+import type { Index } from '../rules/inquiry';
 import { CELL } from './memo';
 
 /** A namespace with fewer objects is searched whole. */

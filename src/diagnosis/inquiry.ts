@@ -1,23 +1,24 @@
-import type { Complaint, Controller, Index, Inquiry, Remark } from '../rules/inquiry';
 import type { ContainerLog } from '../model/log';
 import { keyOf, namespaceOf, type KubeObject } from '../model/object';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
-import type { Pause, State } from '../rules/hooks';
 import type { Change, Snapshot } from '../model/snapshot';
 import { needKey, type Need } from '../model/source';
-import { finalizerSpec, pluralOf, type FinalizerSpec } from '../rules/pack';
 import { formatAge, HOUR, MINUTE, SECOND } from '../model/time';
-import { complaintsOf, loggedWaits } from './complaints';
+import type { Pause, State } from '../rules/hooks';
+import type { Controller, Index, Inquiry } from '../rules/inquiry';
+import type { Message, ObjectError } from '../rules/message';
+import { finalizerSpec, pluralOf, type FinalizerSpec } from '../rules/pack';
+import { errorsOf, loggedWaits, messagesOn } from './errors';
 import { Indexes, keysIn } from './indexes';
 import { LogIndex } from './log-index';
-import { CELL, cellsOf, Reading } from './memo';
+import { CELL, cellsOf, Dependencies } from './memo';
 import type { Rulebook } from './rulebook';
 import { stateOf } from './state';
 
 const MAX_ANCESTORS = 12;
 
 /** What every inquiry of one diagnoser shares. */
-export class Scene {
+export class SearchContext {
   readonly indexes: Indexes;
   readonly logIndex: LogIndex;
   private readonly states = new WeakMap<KubeObject, State>();
@@ -46,8 +47,8 @@ export class Scene {
     return state;
   }
 
-  inquire(reading = new Reading()): RecordingInquiry {
-    return new RecordingInquiry(this, reading);
+  inquire(dependencies = new Dependencies()): RecordingInquiry {
+    return new RecordingInquiry(this, dependencies);
   }
 }
 
@@ -55,24 +56,25 @@ export class RecordingInquiry implements Inquiry {
   readonly rulebook: Rulebook;
   readonly isTimeGuessed: boolean;
   private readonly snapshot: Snapshot;
-  private readonly complaintsByObject = new Map<KubeObject, readonly Complaint[]>();
+  private readonly messagesByObject = new Map<KubeObject, readonly Message[]>();
+  private readonly errorsByObject = new Map<KubeObject, readonly ObjectError[]>();
   private readonly controllers = new Map<KubeObject, Map<string | undefined, Controller | undefined>>();
 
   constructor(
-    private readonly scene: Scene,
-    readonly reading: Reading,
+    private readonly context: SearchContext,
+    readonly dependencies: Dependencies,
   ) {
-    this.rulebook = scene.rulebook;
-    this.isTimeGuessed = scene.isTimeGuessed;
-    this.snapshot = scene.snapshot;
+    this.rulebook = context.rulebook;
+    this.isTimeGuessed = context.isTimeGuessed;
+    this.snapshot = context.snapshot;
   }
 
   get(kind: GroupKind, namespace: string | undefined, name: string | undefined): KubeObject | undefined {
     if (!name) return undefined;
-    const { spec, standing } = this.rulebook.ofKind(kind);
+    const { spec, role } = this.rulebook.ofKind(kind);
     const where = spec?.namespaced === false ? undefined : namespace;
     // Siblings are mostly wanted together, and one list is cheaper than many gets. Data is never listed.
-    this.ask(kind, where, standing === 'data' || where === undefined ? name : undefined);
+    this.ask(kind, where, role === 'data' || where === undefined ? name : undefined);
     // Nothing says whether an unknown kind is namespaced.
     return this.seenOne(kind, where, name) ?? (spec ? undefined : this.seenOne(kind, undefined, name));
   }
@@ -86,7 +88,7 @@ export class RecordingInquiry implements Inquiry {
     const known = this.rulebook.kinds.find((kind) => kind.group === group && kind.plural === plural);
     if (known) return name ? [this.get(known, namespace, name) ?? []].flat() : this.list(known, namespace);
     this.need({ type: 'resource', group, plural, namespace });
-    this.reading.cells.add(CELL.group(group, namespace));
+    this.dependencies.cells.add(CELL.group(group, namespace));
     return this.snapshot
       .kinds()
       .filter(
@@ -101,9 +103,9 @@ export class RecordingInquiry implements Inquiry {
   logs(pod: KubeObject): readonly ContainerLog[] {
     const namespace = namespaceOf(pod) ?? '';
     this.need({ type: 'logs', namespace, pod: pod.metadata.name });
-    this.reading.cells.add(CELL.logs(namespace));
+    this.dependencies.cells.add(CELL.logs(namespace));
     const logs = this.snapshot.logs(namespace, pod.metadata.name);
-    if (logs.length === 0) this.reading.unread.add(`The log of Pod ${namespace}/${pod.metadata.name}`);
+    if (logs.length === 0) this.dependencies.unread.add(`The log of Pod ${namespace}/${pod.metadata.name}`);
     return logs;
   }
 
@@ -111,10 +113,10 @@ export class RecordingInquiry implements Inquiry {
     const { kind, name } = index;
     const where = namespace ?? '';
     if (kind) this.ask(kind, namespace);
-    let found = this.scene.indexes.find(index, where, key);
-    if (found) this.reading.cells.add(CELL.indexed(name, where, key));
+    let found = this.context.indexes.find(index, where, key);
+    if (found) this.dependencies.cells.add(CELL.indexed(name, where, key));
     else {
-      if (!kind) this.reading.cells.add(CELL.namespace(where));
+      if (!kind) this.dependencies.cells.add(CELL.namespace(where));
       const objects = kind ? this.seen(kind, where) : this.snapshot.mayBeInTroubleIn(where);
       found = objects.filter((one) => keysIn(index, one).includes(key));
     }
@@ -123,27 +125,27 @@ export class RecordingInquiry implements Inquiry {
 
   seenOne(kind: GroupKind, namespace: string | undefined, name: string | undefined): KubeObject | undefined {
     if (!name) return undefined;
-    this.reading.cells.add(CELL.object(kind, namespace, name));
+    this.dependencies.cells.add(CELL.object(kind, namespace, name));
     return this.snapshot.get(kind, namespace, name);
   }
 
   seen(kind: GroupKind, namespace?: string): readonly KubeObject[] {
-    this.reading.cells.add(CELL.list(kind, namespace));
+    this.dependencies.cells.add(CELL.list(kind, namespace));
     return this.snapshot.list(kind, namespace);
   }
 
   seenIn(namespace: string): readonly KubeObject[] {
-    this.reading.cells.add(CELL.namespace(namespace));
+    this.dependencies.cells.add(CELL.namespace(namespace));
     return this.snapshot.inNamespace(namespace);
   }
 
   seenLogs(name: string): readonly ContainerLog[] {
-    this.reading.cells.add(CELL.logsNaming(name)).add(CELL.logs(''));
-    return [...this.scene.logIndex.naming(name), ...this.snapshot.logs('')];
+    this.dependencies.cells.add(CELL.logsNaming(name)).add(CELL.logs(''));
+    return [...this.context.logIndex.naming(name), ...this.snapshot.logs('')];
   }
 
   isComplete(kind: GroupKind, namespace?: string): boolean {
-    this.reading.cells.add(CELL.coverage(kind)).add(CELL.coverage(kind, namespace));
+    this.dependencies.cells.add(CELL.coverage(kind)).add(CELL.coverage(kind, namespace));
     return this.snapshot.coverage(kind, namespace) === 'complete';
   }
 
@@ -154,27 +156,35 @@ export class RecordingInquiry implements Inquiry {
 
   isAbsent(kind: GroupKind, namespace: string | undefined, name: string): boolean {
     if (this.get(kind, namespace, name)) return false;
-    const where = this.rulebook.ofKind(kind).spec?.namespaced === false ? undefined : namespace;
+    const where = this.isClusterScoped(kind) ? undefined : namespace;
     this.isComplete(kind, where);
     return this.snapshot.coverage(kind, where, name) === 'complete';
   }
 
   hasLasted(since: number | undefined, duration: number): boolean {
     if (since === undefined) return false;
-    if (this.scene.now >= since + duration) return true;
-    this.reading.until = Math.min(this.reading.until, since + duration);
+    if (this.context.now >= since + duration) return true;
+    this.dependencies.until = Math.min(this.dependencies.until, since + duration);
     return false;
   }
 
   age(since: number): string {
-    const age = Math.max(0, this.scene.now - since);
+    const age = Math.max(0, this.context.now - since);
     const unit = age < 2 * MINUTE ? SECOND : age < 2 * HOUR ? MINUTE : HOUR;
     this.hasLasted(since, (Math.floor(age / unit) + 1) * unit);
     return `${this.isTimeGuessed ? 'at least ' : ''}${formatAge(age)}`;
   }
 
+  limit(object: KubeObject, name: string): number {
+    return this.rulebook.of(object).limit(name);
+  }
+
+  isClusterScoped(kind: GroupKind): boolean {
+    return this.rulebook.ofKind(kind).spec?.namespaced === false;
+  }
+
   state(object: KubeObject): State {
-    return this.scene.state(object);
+    return this.context.state(object);
   }
 
   isTroubled(object: KubeObject): boolean {
@@ -186,14 +196,20 @@ export class RecordingInquiry implements Inquiry {
     return this.hasLasted(pause?.until, 0) ? undefined : pause;
   }
 
-  complaints(object: KubeObject): readonly Complaint[] {
-    const complaints = this.complaintsByObject.get(object) ?? complaintsOf(object, this, this.rulebook);
-    this.complaintsByObject.set(object, complaints);
-    return complaints;
+  messages(object: KubeObject): readonly Message[] {
+    const messages = this.messagesByObject.get(object) ?? messagesOn(object, this);
+    this.messagesByObject.set(object, messages);
+    return messages;
   }
 
-  waitsOf(object: KubeObject): readonly Remark[] {
-    return loggedWaits(object, this, this.rulebook);
+  errors(object: KubeObject): readonly ObjectError[] {
+    const errors = this.errorsByObject.get(object) ?? errorsOf(object, this);
+    this.errorsByObject.set(object, errors);
+    return errors;
+  }
+
+  waitsOf(object: KubeObject): readonly Message[] {
+    return loggedWaits(object, this);
   }
 
   controller(object: KubeObject, finalizer?: string): Controller | undefined {
@@ -211,7 +227,7 @@ export class RecordingInquiry implements Inquiry {
   }
 
   finalizer(object: KubeObject, name: string): FinalizerSpec | undefined {
-    return finalizerSpec(this.rulebook.systems, groupKindOf(object), name);
+    return finalizerSpec(this.rulebook.packs, groupKindOf(object), name);
   }
 
   parent(object: KubeObject): KubeObject | undefined {
@@ -245,12 +261,12 @@ export class RecordingInquiry implements Inquiry {
       this.isHidden(kind, namespace) ||
       (!name && !this.isComplete(kind, namespace) && this.seen(kind, namespace).length === 0);
     if (!isUnread) return;
-    this.reading.wasHindered ||= this.isHidden(kind, namespace);
+    this.dependencies.wasHindered ||= this.isHidden(kind, namespace);
     const why = this.snapshot.coverage(kind, namespace).replace('-', ' ');
-    this.reading.unread.add(`${kindKey(kind)} objects${namespace ? ` in ${namespace}` : ''} (${why})`);
+    this.dependencies.unread.add(`${kindKey(kind)} objects${namespace ? ` in ${namespace}` : ''} (${why})`);
   }
 
   private need(need: Need): void {
-    this.reading.needs.set(needKey(need), need);
+    this.dependencies.needs.set(needKey(need), need);
   }
 }

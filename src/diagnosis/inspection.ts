@@ -1,31 +1,29 @@
-import type { Complaint } from '../rules/inquiry';
-import { named, quote, WEIGHT, type Fault, type Lead, type Link } from '../rules/fault';
 import { finalizersOf, isDeleting, keyOf, namespaceOf, type KubeObject } from '../model/object';
-import { conditionEvidence } from '../rules/message';
-import type { Evidence } from '../model/report';
-import type { Outcome } from '../rules/hooks';
-import { recentOutcome } from './complaints';
+import type { Fact } from '../model/report';
+import { isAtLeast, named, type Fault, type Link, type LinkOrFault } from '../rules/fault';
+import type { Resolution } from '../rules/hooks';
+import { conditionEvidence, type ObjectError } from '../rules/message';
+import { signatureOf, UNCLASSIFIED } from './classifier';
 import { judge } from './conditions';
-import { classOf, gistOf, NOISE, signatureOf, UNCLASSIFIED } from './error-class';
+import { recentResolution } from './errors';
 import { lastMoveOf } from './freshness';
 import type { RecordingInquiry } from './inquiry';
-import { logRemarks } from './log-remarks';
-import { pauseLeads } from './pauses';
+import { pauseCauses } from './pauses';
 import { startOf, troubledSince } from './state';
 
 /** One troubled object, looked at closely. */
 export interface Inspection {
   links: readonly Link[];
   faults: readonly Fault[];
-  complaints: readonly Complaint[];
+  errors: readonly ObjectError[];
   /** Its conditions that are not well, and the last word on it in a log. */
-  context: readonly Evidence[];
+  context: readonly Fact[];
   /** The message of a condition that is its own. */
   says: string | undefined;
   /** When it last got past a step of its work. */
   moved: number | undefined;
   /** What held it up has just ended. */
-  outcome: Outcome | undefined;
+  resolution: Resolution | undefined;
   unread: readonly string[];
 }
 
@@ -33,47 +31,48 @@ export type Look = (object: KubeObject) => Inspection;
 
 const QUOTED_EVIDENCE = 3;
 const OFTEN = 5;
-const ROUTINE = /^(?:reconcil\w+(?: \w+){0,2}|done reconciling.*|finished reconcil.*)$/i;
 
-/** The heaviest, then one of each other class, so that a lesser error does not go unseen. */
-function telling(first: Complaint, all: readonly Complaint[]): Evidence[] {
-  const others = all.filter((other) => other !== first);
-  const ofOtherClasses = others.filter(
-    ({ code }, index) => code !== first.code && others.findIndex((earlier) => earlier.code === code) === index,
-  );
-  return [...new Set([first, ...others.slice(0, 1), ...ofOtherClasses, ...others])]
-    .slice(0, QUOTED_EVIDENCE)
-    .map(({ evidence }) => evidence);
+function firstOfEachClass(errors: readonly ObjectError[]): ObjectError[] {
+  return errors.filter(({ code }, index) => errors.findIndex((other) => other.code === code) === index);
 }
 
-function quotedFault(object: KubeObject, complaint: Complaint, inquiry: RecordingInquiry): Fault {
-  const { code, weight, text, decisive, relayed } = complaint;
-  const { noun, advice, settlesIn, shared } = classOf(code);
+function errorFault(object: KubeObject, error: ObjectError, inquiry: RecordingInquiry): Fault {
+  const { code, basis, text, decisive, relayed, subject } = error;
+  const { rulebook } = inquiry;
+  const { settlesIn, shared } = rulebook.classifier.classify(text) ?? {};
   const finalizers = isDeleting(object) ? finalizersOf(object) : [];
   const held = finalizers.length > 0 ? `keeps its finalizer ${finalizers.join(' and ')} because of` : 'is held up by';
   const cluster = inquiry.clusterOf(object);
   const scope = cluster ? keyOf(cluster) : (namespaceOf(object) ?? keyOf(object));
+  // One of each other class too, so that a lesser error does not go unseen.
+  const others = inquiry.errors(object).filter((other) => other !== error);
+  const shown = new Set([
+    error,
+    ...others.slice(0, 1),
+    ...firstOfEachClass(others).filter((other) => other.code !== code),
+    ...others,
+  ]);
   return {
     code,
     cause: object,
-    weight,
-    text: `${named(object)} ${held} ${noun}: ${quote(gistOf(text))}`,
-    evidence: telling(complaint, inquiry.complaints(object)),
+    basis,
+    text: `${named(object)} ${held} ${rulebook.code(code)?.noun ?? 'an error'}${subject ? ` in ${subject}` : ''}`,
+    quote: text,
+    evidence: [...shown].slice(0, QUOTED_EVIDENCE).map(({ evidence }) => evidence),
     key: shared && !relayed ? `${code}/${signatureOf(text)}` : `${code}/${scope}/${signatureOf(text)}`,
     settlesIn,
-    quoted: !decisive,
-    nextSteps: [{ text: advice }],
+    mayEcho: !decisive,
   };
 }
 
 /** A rollout that is an hour old may have met its first error a minute ago. */
-function onsetOf({ code, weight }: Complaint, object: KubeObject, inquiry: RecordingInquiry): number | undefined {
-  const alike = inquiry.complaints(object).filter((other) => other.code === code);
+function onsetOf({ code, basis }: ObjectError, object: KubeObject, inquiry: RecordingInquiry): number | undefined {
+  const alike = inquiry.errors(object).filter((other) => other.code === code);
   if (!inquiry.isTroubled(object) || alike.some(({ since, count = 0 }) => since === undefined || count >= OFTEN))
     return undefined;
   // Logs are cut, and some controllers renew a condition's date at every try. So an error that is clear, or repeats,
   // is taken to be as old as the object's being unwell.
-  const isLasting = weight >= WEIGHT.likely - 4 || isDeleting(object) || alike.some(({ count = 0 }) => count > 1);
+  const isLasting = isAtLeast(basis, 'specific') || isDeleting(object) || alike.some(({ count = 0 }) => count > 1);
   const unwell = isLasting ? inquiry.state(object).symptoms.filter(({ busy }) => !busy) : [];
   const onset = Math.min(
     ...alike.map(({ since = Infinity }) => since),
@@ -84,15 +83,20 @@ function onsetOf({ code, weight }: Complaint, object: KubeObject, inquiry: Recor
 
 /** What it says that is no error. Where there is none, this is the best there is to go by. */
 function contextOf(object: KubeObject, inquiry: RecordingInquiry): Pick<Inspection, 'context' | 'says'> {
+  const { classifier } = inquiry.rulebook;
   const bad = judge(object, inquiry.rulebook.of(object))
-    .filter(({ ok, condition }) => !ok && condition.message && !NOISE.test(condition.message))
+    .filter(({ ok, condition }) => !ok && condition.message && !classifier.has('noise', condition.message))
     .toSorted(
       (a, b) =>
         Number(a.spec.relayed ?? 0) - Number(b.spec.relayed ?? 0) ||
         (b.condition.since ?? 0) - (a.condition.since ?? 0),
     );
-  const logged = logRemarks(object, inquiry)
-    .filter(({ text }) => !NOISE.test(text) && !ROUTINE.test(text))
+  const logged = inquiry
+    .messages(object)
+    .filter(
+      ({ evidence, text }) =>
+        evidence.type === 'log' && !classifier.has('noise', text) && !classifier.has('routine', text),
+    )
     .toSorted((a, b) => (b.time ?? 0) - (a.time ?? 0));
   const conditions = bad.map(({ condition, index }) =>
     conditionEvidence(object, condition, 'status', 'conditions', index),
@@ -109,39 +113,39 @@ function contextOf(object: KubeObject, inquiry: RecordingInquiry): Pick<Inspecti
 
 export function inspect(object: KubeObject, inquiry: RecordingInquiry): Inspection {
   const { rulebook } = inquiry;
-  const complaints = inquiry.complaints(object);
-  const dated = (complaint: Complaint, leads: readonly Lead[]): Lead[] =>
-    leads.map((lead) => ('code' in lead ? { ...lead, since: onsetOf(complaint, object, inquiry) } : lead));
-  const leads = [
-    ...pauseLeads(object, inquiry),
-    ...rulebook.gather(object, (rules) => rules.leads?.(object, inquiry)),
-    ...complaints.flatMap((complaint) =>
+  const errors = inquiry.errors(object);
+  const dated = (error: ObjectError, causes: readonly LinkOrFault[]): LinkOrFault[] =>
+    causes.map((cause) => ('code' in cause ? { ...cause, since: onsetOf(error, object, inquiry) } : cause));
+  // Of two faults that rank alike the earlier wins, so what an error was traced to stands before what only shows it.
+  const causes = [
+    ...pauseCauses(object, inquiry),
+    ...errors.flatMap((error) =>
       dated(
-        complaint,
-        rulebook.gather(object, (rules) => rules.interpret?.(complaint, object, inquiry)),
+        error,
+        rulebook.gather(object, (rules) => rules.interpret?.(error, object, inquiry)),
       ),
     ),
+    ...rulebook.gather(object, (rules) => rules.inspect?.(object, inquiry)),
   ];
-  const links = leads
-    .filter((lead) => 'to' in lead)
+  const links = causes
+    .filter((cause) => 'to' in cause)
     .filter(({ to, awaited }) => to !== object && (awaited || (inquiry.isTroubled(to) && !inquiry.isExcused(to))));
-  const quotes = complaints
-    .filter(({ code }, index) => complaints.findIndex((other) => other.code === code) === index)
+  const quotes = firstOfEachClass(errors)
     // A vague word about another object counts only if that object is not there to ask.
-    .filter(({ relayed, code }) => !relayed || code !== UNCLASSIFIED.code || links.length === 0)
-    .flatMap((complaint) => dated(complaint, [quotedFault(object, complaint, inquiry)]));
+    .filter(({ relayed, code }) => !relayed || code !== UNCLASSIFIED || links.length === 0)
+    .flatMap((error) => dated(error, [errorFault(object, error, inquiry)]));
   // What could not be read may hold a milder way out.
   const cautious = (fault: Fault): Fault =>
-    inquiry.reading.wasHindered
+    inquiry.dependencies.wasHindered
       ? { ...fault, remedies: fault.remedies?.filter(({ lastResort }) => !lastResort) }
       : fault;
   return {
     links,
-    faults: [...leads, ...quotes].filter((lead) => 'code' in lead).map(cautious),
-    complaints,
+    faults: [...causes, ...quotes].filter((cause) => 'code' in cause).map(cautious),
+    errors,
     ...contextOf(object, inquiry),
-    moved: lastMoveOf(object, inquiry, rulebook),
-    outcome: recentOutcome(object, inquiry, rulebook),
-    unread: [...inquiry.reading.unread],
+    moved: lastMoveOf(object, inquiry),
+    resolution: recentResolution(object, inquiry),
+    unread: [...inquiry.dependencies.unread],
   };
 }

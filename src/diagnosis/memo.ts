@@ -26,7 +26,7 @@ export function cellsOf(change: Change): string[] {
 }
 
 /** What one answer read, what it wished to read, and until when it holds. */
-export class Reading {
+export class Dependencies {
   readonly cells = new Set<string>();
   readonly needs = new Map<string, Need>();
   /** What was asked for and could not be read, in words. */
@@ -45,16 +45,16 @@ export class Reading {
 
 /** One answer for each object, kept until something that it read changes. */
 export class Memo<Value> {
-  private readonly entries = new Map<string, { value: Value; reading: Reading; used: boolean }>();
+  private readonly entries = new Map<string, { value: Value; dependencies: Dependencies; used: boolean }>();
 
-  constructor(private readonly compute: (object: KubeObject, reading: Reading) => Value) {}
+  constructor(private readonly compute: (object: KubeObject, dependencies: Dependencies) => Value) {}
 
   of(object: KubeObject, key = keyOf(object)): Value {
     let entry = this.entries.get(key);
     if (!entry) {
-      const reading = new Reading();
-      reading.cells.add(CELL.object(groupKindOf(object), namespaceOf(object), object.metadata.name));
-      entry = { value: this.compute(object, reading), reading, used: true };
+      const dependencies = new Dependencies();
+      dependencies.cells.add(CELL.object(groupKindOf(object), namespaceOf(object), object.metadata.name));
+      entry = { value: this.compute(object, dependencies), dependencies, used: true };
       this.entries.set(key, entry);
     }
     entry.used = true;
@@ -64,7 +64,8 @@ export class Memo<Value> {
   /** Says whether anything was dropped. */
   dropOutdated(changed: ReadonlySet<string>, now: number): boolean {
     const before = this.entries.size;
-    for (const [key, { reading }] of this.entries) if (reading.isOutdated(changed, now)) this.entries.delete(key);
+    for (const [key, { dependencies }] of this.entries)
+      if (dependencies.isOutdated(changed, now)) this.entries.delete(key);
     return this.entries.size < before;
   }
 
@@ -72,7 +73,7 @@ export class Memo<Value> {
   settle(needs: Map<string, Need>): void {
     for (const [key, entry] of this.entries) {
       if (!entry.used) this.entries.delete(key);
-      else for (const [id, need] of entry.reading.needs) needs.set(id, need);
+      else for (const [id, need] of entry.dependencies.needs) needs.set(id, need);
       entry.used = false;
     }
   }

@@ -1,8 +1,8 @@
-import { kubectlPatch } from '../rules/kubectl';
-import { linksTo, named, observed, TRUST, WEIGHT, type Fault, type Lead } from '../rules/fault';
 import { isDeleting, refOf, type KubeObject } from '../model/object';
-import type { Pause } from '../rules/hooks';
 import { formatTime, HOUR } from '../model/time';
+import { linksTo, named, observed, type Fault, type LinkOrFault } from '../rules/fault';
+import type { Pause } from '../rules/hooks';
+import { kubectlPatch } from '../rules/kubectl';
 import type { RecordingInquiry } from './inquiry';
 
 /** A pause that ends within this time is a maintenance window, and was not forgotten. */
@@ -13,11 +13,13 @@ function pauseFault(object: KubeObject, { code, setting, field, until, lift }: P
   return {
     code,
     cause: object,
-    weight: WEIGHT.deliberate,
+    basis: 'stopped',
     text: `${named(object)} is ${code}${end} (${setting}), so its controller leaves it alone`,
     evidence: [observed(object, `${named(object)} has ${setting}`, ...field)],
-    remedies: code === 'paused' ? [{ id: 'unpause', title: 'Unpause', target: refOf(object) }] : [],
-    nextSteps: [{ text: 'If the reason for it has passed, lift it.', command: kubectlPatch(object, lift) }],
+    remedies: lift && code === 'paused' ? [{ id: 'unpause', title: 'Unpause', target: refOf(object) }] : [],
+    nextSteps: [
+      { text: 'If the reason for it has passed, lift it.', ...(lift && { command: kubectlPatch(object, lift) }) },
+    ],
   };
 }
 
@@ -30,12 +32,12 @@ function topmost(object: KubeObject, inquiry: RecordingInquiry): { paused: KubeO
   return pauses.some(({ paused, pause }) => paused === object || pause.reachesMembers) ? pauses.at(-1) : undefined;
 }
 
-export function pauseLeads(object: KubeObject, inquiry: RecordingInquiry): Lead[] {
+export function pauseCauses(object: KubeObject, inquiry: RecordingInquiry): LinkOrFault[] {
   const found = topmost(object, inquiry);
   if (!found) return [];
   const { paused, pause } = found;
   const holder = inquiry.rulebook.ask(paused, (rules) => rules.pauseHolder?.(paused, inquiry));
-  if (holder) return linksTo([holder], TRUST.sure);
+  if (holder) return linksTo([holder], 'certain');
   const isWindow = !isDeleting(object) && inquiry.hasLasted(pause.until, -WINDOW);
   return [{ ...pauseFault(paused, pause), severity: isWindow ? 'info' : undefined }];
 }

@@ -1,26 +1,56 @@
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
-import type { Rules, Standing } from '../rules/hooks';
-import { rulesFor, type ConditionSpec, type KindSpec, type System } from '../rules/pack';
+import type { Limit, Role, Rules } from '../rules/hooks';
+import type { PackData } from '../rules/load/schema';
+import { kindsIn, rulesFor, type ConditionSpec, type KindSpec, type Pack } from '../rules/pack';
+import { Classifier } from './classifier';
 
-/** All that the systems say of one kind. */
+type Typed = { apiVersion: string; kind: string };
+
+/** All that the packs say of one kind. */
 export interface KindRules {
   spec: KindSpec | undefined;
   rules: readonly Rules[];
-  standing: Standing;
-  conditions: ReadonlyMap<string, ConditionSpec>;
+  role: Role;
+  limit: Limit;
+  /** `listed` is false where only the convention for names gave the answer. */
+  condition(type: string): { spec: ConditionSpec; listed: boolean };
+}
+
+function firstOf<Answer>(all: readonly Rules[], question: (rules: Rules) => Answer): Answer | undefined {
+  for (const rules of all) {
+    const answer = question(rules);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}
+
+function conditionReader(all: readonly Rules[]): KindRules['condition'] {
+  const specs = all.flatMap((rules) => rules.conditions ?? []).toReversed();
+  const known = new Map(specs.map((spec) => [spec.type, { spec, listed: true }]));
+  const reader = all.find((rules) => rules.otherConditions);
+  return (type) => {
+    let found = known.get(type);
+    if (!found) {
+      const spec = reader?.otherConditions?.find((other) => other.matches(type)) ?? { healthy: 'any' };
+      known.set(type, (found = { spec: { ...spec, type }, listed: Boolean(reader?.kinds ?? reader?.matches) }));
+    }
+    return found;
+  };
 }
 
 export class Rulebook {
   readonly kinds: readonly KindSpec[];
+  readonly classifier: Classifier;
   /** Asked for every object, so no key is built. */
   private readonly byVersion = new Map<string, Map<string, KindRules>>();
   private readonly byKind = new Map<string, KindRules>();
 
-  constructor(readonly systems: readonly System[]) {
-    this.kinds = systems.flatMap((system) => system.kinds);
+  constructor(readonly packs: readonly Pack[]) {
+    this.kinds = kindsIn(packs);
+    this.classifier = new Classifier(packs);
   }
 
-  of(typed: { apiVersion: string; kind: string }): KindRules {
+  of(typed: Typed): KindRules {
     let byKind = this.byVersion.get(typed.apiVersion);
     if (!byKind) this.byVersion.set(typed.apiVersion, (byKind = new Map()));
     let known = byKind.get(typed.kind);
@@ -32,38 +62,31 @@ export class Rulebook {
     const key = kindKey(kind);
     let known = this.byKind.get(key);
     if (!known) {
-      const rules = rulesFor(this.systems, kind);
-      const spec = this.kinds.find((candidate) => kindKey(candidate) === key);
-      const conditions = rules.flatMap((rule) => rule.conditions ?? []).toReversed();
+      const rules = rulesFor(this.packs, kind);
+      const spec = this.kinds.find((candidate) => candidate.kind === kind.kind && candidate.group === kind.group);
       known = {
         spec,
         rules,
-        standing: firstOf(rules, (rule) => rule.standing) ?? (spec?.watched ? 'lifecycle' : 'supporting'),
-        conditions: new Map(conditions.map((condition) => [condition.type, condition])),
+        role: firstOf(rules, ({ role }) => role) ?? (spec?.watched ? 'lifecycle' : 'supporting'),
+        limit: (name) => firstOf(rules, ({ limits }) => limits?.[name]) ?? Infinity,
+        condition: conditionReader(rules),
       };
       this.byKind.set(key, known);
     }
     return known;
   }
 
+  code(code: string): PackData['codes'][string] | undefined {
+    return this.packs.find(({ data }) => Object.hasOwn(data.codes, code))?.data.codes[code];
+  }
+
   /** The first answer that the object's rules give. */
-  ask<Answer>(typed: { apiVersion: string; kind: string }, question: (rules: Rules) => Answer): Answer | undefined {
+  ask<Answer>(typed: Typed, question: (rules: Rules) => Answer): Answer | undefined {
     return firstOf(this.of(typed).rules, question);
   }
 
   /** The answers of all the object's rules. */
-  gather<Answer>(
-    typed: { apiVersion: string; kind: string },
-    question: (rules: Rules) => readonly Answer[] | undefined,
-  ): Answer[] {
+  gather<Answer>(typed: Typed, question: (rules: Rules) => readonly Answer[] | undefined): Answer[] {
     return this.of(typed).rules.flatMap((rules) => question(rules) ?? []);
   }
-}
-
-function firstOf<Answer>(all: readonly Rules[], question: (rules: Rules) => Answer): Answer | undefined {
-  for (const rules of all) {
-    const answer = question(rules);
-    if (answer !== undefined) return answer;
-  }
-  return undefined;
 }

@@ -1,23 +1,23 @@
 import type { Answer } from '../model/diagnosis';
-import type { Fault } from '../rules/fault';
 import { isDeleting, keyOf, refOf, type KubeObject } from '../model/object';
 import { refKey, type Ref } from '../model/ref';
-import type { Finding, Waiting } from '../model/report';
+import type { BareFinding, BareWaiting } from '../model/report';
 import type { Need } from '../model/source';
+import type { Fault } from '../rules/fault';
 import { explain, fromAudit, isOverdue, isWorthALook, type Explanation } from './explanation';
 import { toFinding } from './finding';
-import { groupByCause } from './grouping';
-import type { RecordingInquiry, Scene } from './inquiry';
+import { groupByCause, type Group } from './grouping';
+import type { RecordingInquiry, SearchContext } from './inquiry';
 import { inspect, type Inspection, type Look } from './inspection';
-import type { Ledger } from './ledger';
-import { Memo, Reading } from './memo';
+import { Dependencies, Memo } from './memo';
 import { pauseNotice } from './pauses';
-import { membersInTrouble, waitingFromAudit, waitingOf } from './waiting';
+import type { StartIndex } from './start-index';
+import { isUnderWay, membersInTrouble, waitingOf, waitsAmong, type Audited } from './waiting';
 import type { Walk } from './walk';
 
 export interface Result {
-  findings: Finding[];
-  waiting: Waiting[];
+  findings: BareFinding[];
+  waiting: BareWaiting[];
   otherTrouble: Ref[];
   needs: ReadonlyMap<string, Need>;
   /** Objects that an error or an unexplained delay holds up, and their clusters, by key. */
@@ -35,8 +35,8 @@ interface Place {
   isExcused: boolean;
 }
 
-/** A troubled object, and what came of looking into it. Nothing is looked into in its first minutes. */
-interface Start extends Place {
+/** A troubled object, and what came of looking into it. */
+export interface Start extends Place {
   object: KubeObject;
   explanation?: Explanation;
   walked?: Walk;
@@ -51,27 +51,50 @@ function remembering(look: Look): Look {
   };
 }
 
-/** A cluster's lifecycle, or a deletion, as opposed to somebody's application. */
-function isCentral(object: KubeObject, { rulebook }: RecordingInquiry): boolean {
-  const { spec, standing } = rulebook.of(object);
-  return spec?.watched === true || (isDeleting(object) && standing !== 'part');
+function inOrder(objects: ReadonlyMap<string, KubeObject>): KubeObject[] {
+  return [...objects].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, object]) => object);
 }
 
-/** Of those that wait on each other only the topmost, and none that a finding already explains. */
-function topmost(starts: readonly Start[], explained: ReadonlySet<KubeObject>): Start[] {
-  const open = starts.filter(({ object }) => !explained.has(object));
-  const objects = new Set(open.map(({ object }) => object));
-  const awaited = new Set<KubeObject>();
-  return open
-    .filter(({ ancestors }) => !ancestors.some((ancestor) => objects.has(ancestor)))
-    .toSorted(
-      (a, b) => a.ancestors.length - b.ancestors.length || (b.walked?.stops.size ?? 0) - (a.walked?.stops.size ?? 0),
-    )
-    .filter(({ object, cluster, walked }) => {
-      if (awaited.has(object) && object !== cluster) return false;
-      for (const reached of walked?.stops.keys() ?? []) awaited.add(reached);
-      return true;
-    });
+function isRipe(object: KubeObject, inquiry: RecordingInquiry): boolean {
+  return inquiry.isTimeGuessed || isWorthALook(object, inquiry);
+}
+
+function healthOf(
+  starts: readonly Start[],
+  groups: readonly Group[],
+  inquiry: RecordingInquiry,
+): Pick<Result, 'stuck' | 'doubtful' | 'busy'> {
+  const alarms = groups.filter(({ head }) => head.severity !== 'info');
+  const held = alarms
+    .flatMap(({ members }) => members)
+    .filter(({ walked, severity }) => severity === 'error' || (walked && severity !== 'info'));
+  const keysOf = (explanations: readonly Explanation[]): Set<string> =>
+    new Set(
+      explanations
+        .flatMap(({ chain, cluster, concern }) => (cluster && concern !== 'other' ? [cluster, ...chain] : chain))
+        .map(keyOf),
+    );
+  const working = starts.filter(
+    ({ object, cluster, isExcused }) =>
+      !isExcused && (cluster === object || (inquiry.rulebook.of(object).spec?.watched && isRipe(object, inquiry))),
+  );
+  return {
+    stuck: keysOf(held.filter(({ isUndated }) => !isUndated)),
+    doubtful: keysOf(held.filter(({ isUndated }) => isUndated)),
+    busy: new Set(
+      [...working, ...alarms.map(({ head }) => head)].flatMap(({ cluster }) => (cluster ? keyOf(cluster) : [])),
+    ),
+  };
+}
+
+/** Lets a reader tell what changed by identity. */
+function keepUnchanged(findings: BareFinding[], earlier: BareFinding[]): BareFinding[] {
+  const identify = ({ code, cause }: BareFinding): string => `${code}/${refKey(cause)}`;
+  const before = new Map(earlier.map((finding) => [identify(finding), finding]));
+  return findings.map((finding) => {
+    const old = before.get(identify(finding));
+    return old && JSON.stringify(old) === JSON.stringify(finding) ? old : finding;
+  });
 }
 
 /** Finds the causes, and looks again only at the objects whose surroundings changed. */
@@ -79,59 +102,51 @@ export class Search {
   private readonly inspections: Memo<Inspection>;
   private readonly audits: Memo<Fault[]>;
   private readonly places: Memo<Place>;
-  private last?: { outcome: Result; reading: Reading; hadClusters: boolean };
+  private last?: { result: Result; dependencies: Dependencies; hadClusters: boolean };
 
   constructor(
-    private readonly scene: Scene,
-    private readonly ledger: Ledger,
+    private readonly context: SearchContext,
+    private readonly index: StartIndex,
   ) {
-    const { rulebook } = scene;
-    this.inspections = new Memo((object, reading) => inspect(object, scene.inquire(reading)));
-    this.audits = new Memo((object, reading) => {
-      const inquiry = scene.inquire(reading);
-      return [...rulebook.gather(object, (rules) => rules.audit?.(object, inquiry)), ...pauseNotice(object, inquiry)];
-    });
-    this.places = new Memo((object, reading) => {
-      const inquiry = scene.inquire(reading);
-      return {
-        cluster: inquiry.clusterOf(object),
-        ancestors: inquiry.lineage(object).slice(1),
-        isExcused: inquiry.isExcused(object),
-      };
-    });
+    const memo = <Value>(compute: (object: KubeObject, inquiry: RecordingInquiry) => Value): Memo<Value> =>
+      new Memo((object, dependencies) => compute(object, context.inquire(dependencies)));
+    this.inspections = memo(inspect);
+    this.audits = memo((object, inquiry) => [
+      ...context.rulebook.gather(object, (rules) => rules.audit?.(object, inquiry)),
+      ...pauseNotice(object, inquiry),
+    ]);
+    this.places = memo((object, inquiry) => ({
+      cluster: inquiry.clusterOf(object),
+      ancestors: inquiry.lineage(object).slice(1),
+      isExcused: inquiry.isExcused(object),
+    }));
   }
 
-  run(changed: ReadonlySet<string>, ledgerChanged: boolean): Result {
-    const { now } = this.scene;
+  run(changed: ReadonlySet<string>, startsChanged: boolean): Result {
+    const { now } = this.context;
     const memos = [this.inspections, this.audits, this.places];
     const dropped = memos.map((memo) => memo.dropOutdated(changed, now)).includes(true);
-    const hadClusters = this.ledger.clusters.size > 0;
+    const hadClusters = this.index.clusters.size > 0;
     const { last } = this;
-    if (
-      last &&
-      !dropped &&
-      !ledgerChanged &&
-      last.hadClusters === hadClusters &&
-      !last.reading.isOutdated(changed, now)
-    )
-      return last.outcome;
+    const isSame = last && !dropped && !startsChanged && last.hadClusters === hadClusters;
+    if (isSame && !last.dependencies.isOutdated(changed, now)) return last.result;
 
-    const reading = new Reading();
-    const found = this.find(reading, hadClusters);
-    const needs = new Map<string, Need>();
+    const dependencies = new Dependencies();
+    const found = this.find(this.context.inquire(dependencies), hadClusters);
+    const needs = new Map(found.needs);
     for (const memo of memos) memo.settle(needs);
-    const outcome = { ...found, findings: keepUnchanged(found.findings, last?.outcome.findings ?? []), needs };
-    this.last = { outcome, reading, hadClusters };
-    return outcome;
+    const result = { ...found, findings: keepUnchanged(found.findings, last?.result.findings ?? []), needs };
+    this.last = { result, dependencies, hadClusters };
+    return result;
   }
 
   /** For an object that the user names. What it reads is not remembered. */
-  answer(object: KubeObject): Answer {
-    const inquiry = this.scene.inquire();
-    const readings = [inquiry.reading];
+  answer(object: KubeObject): Answer<BareFinding, BareWaiting> {
+    const inquiry = this.context.inquire();
+    const inquiries = [inquiry];
     const look = remembering((other) => {
-      const own = this.scene.inquire();
-      readings.push(own.reading);
+      const own = this.context.inquire();
+      inquiries.push(own);
       return inspect(other, own);
     });
     const cluster = inquiry.clusterOf(object);
@@ -139,127 +154,92 @@ export class Search {
     const head = inquiry.isExcused(object) ? undefined : explanation;
     return {
       finding: head && toFinding({ head, members: [head] }, look, inquiry),
-      waiting: walked && !head ? waitingOf(object, cluster, walked, look, inquiry) : undefined,
-      needs: [...new Map(readings.flatMap(({ needs }) => [...needs])).values()],
+      waiting: walked && !head ? waitingOf({ object, cluster, walked }, look, inquiry) : undefined,
+      needs: [...new Map(inquiries.flatMap(({ dependencies }) => [...dependencies.needs])).values()],
     };
   }
 
-  private find(reading: Reading, hasClusters: boolean): Omit<Result, 'needs'> {
-    const inquiry = this.scene.inquire(reading);
-    const look = remembering((object) => this.inspections.of(object));
-    const isRipe = (object: KubeObject): boolean => inquiry.isTimeGuessed || isWorthALook(object, inquiry);
+  /** With clusters or a stuck deletion in sight (`hasFocus`), somebody's broken application is not what the user asked about. */
+  private examine(
+    hasClusters: boolean,
+    look: Look,
+    inquiry: RecordingInquiry,
+  ): { starts: Start[]; looseParts: KubeObject[]; hasFocus: boolean } {
     const examine = (object: KubeObject, isAsked: boolean): Start => {
       const place = this.places.of(object);
-      const isOpen = !place.isExcused && (isAsked || isRipe(object));
+      const isOpen = !place.isExcused && (isAsked || isRipe(object, inquiry));
       return { object, ...place, ...(isOpen && explain(object, place.cluster, isAsked, look, inquiry)) };
     };
-    const troubled = [...this.ledger.troubled].toSorted(([a], [b]) => (a < b ? -1 : 1)).map(([, object]) => object);
-    const isPart = (object: KubeObject): boolean =>
-      inquiry.rulebook.of(object).standing === 'part' && !isDeleting(object);
-    let starts = troubled.filter((object) => !isPart(object)).map((object) => examine(object, false));
-    const audits = [...this.ledger.audited]
-      .toSorted(([a], [b]) => (a < b ? -1 : 1))
-      .flatMap(([key, object]) =>
-        this.audits.of(object, key).map((fault) => ({ object, fault, cluster: this.places.of(object, key).cluster })),
-      );
-    const explanationsOf = (all: readonly Start[]): Explanation[] => [
-      ...all.flatMap(({ explanation }) => explanation ?? []),
-      ...audits.flatMap(({ object, cluster, fault }) => (fault.isWait ? [] : fromAudit(object, cluster, fault))),
-    ];
-
-    // Beside clusters or a stuck deletion, somebody's broken application is not what the user asked about.
-    const hasFocus =
-      hasClusters || explanationsOf(starts).some(({ tier, severity }) => tier < 2 && severity !== 'info');
-    const reached = new Set(starts.flatMap(({ walked }) => [...(walked?.stops.keys() ?? [])]));
+    const troubled = inOrder(this.index.troubled);
+    const isPart = (object: KubeObject): boolean => inquiry.rulebook.of(object).role === 'part' && !isDeleting(object);
+    const starts = troubled.filter((object) => !isPart(object)).map((object) => examine(object, false));
+    const reached = new Set(starts.flatMap(({ walked }) => [...(walked?.visits.keys() ?? [])]));
     const looseParts = troubled.filter((object) => isPart(object) && !reached.has(object));
-    if (!hasFocus) {
-      // A run that failed under an owner that is well was tried again.
-      const orphans = looseParts.filter(
-        (part) =>
-          this.places.of(part).ancestors.length === 0 || !inquiry.state(part).symptoms.some(({ final }) => final),
-      );
-      starts = [
-        ...starts.map((start) => (start.explanation ? start : examine(start.object, true))),
-        ...orphans.map((object) => examine(object, true)),
-      ];
-    }
-    const groups = groupByCause(
-      explanationsOf(starts).map((found) => (found.tier === 2 && hasFocus ? { ...found, severity: 'info' } : found)),
+    const isCentral = ({ explanation }: Start): boolean =>
+      explanation !== undefined && explanation.concern !== 'other' && explanation.severity !== 'info';
+    if (hasClusters || starts.some(isCentral)) return { starts, looseParts, hasFocus: true };
+    // A run that failed under an owner that is well was tried again.
+    const orphans = looseParts.filter(
+      (part) => this.places.of(part).ancestors.length === 0 || !inquiry.state(part).symptoms.some(({ final }) => final),
     );
-    const alarms = groups.filter(({ head }) => head.severity !== 'info');
-    const held = alarms
-      .flatMap(({ members }) => members)
-      .filter(({ reached: stops, severity }) => severity === 'error' || (stops.size > 0 && severity !== 'info'));
-    const keysOf = (explanations: readonly Explanation[]): Set<string> =>
-      new Set(
-        explanations
-          .flatMap(({ chain, cluster, tier }) => (cluster && tier < 2 ? [cluster, ...chain] : chain))
-          .map(keyOf),
-      );
+    const asked = [
+      ...starts.map((start) => (start.explanation ? start : examine(start.object, true))),
+      ...orphans.map((object) => examine(object, true)),
+    ];
+    return { starts: asked, looseParts, hasFocus: false };
+  }
 
-    const explained = new Set(
-      groups.flatMap(({ members }) =>
-        members.flatMap(({ start, cluster, severity, reached: stops }) => [
-          start,
-          ...stops,
-          ...(cluster && severity === 'error' ? [cluster] : []),
-        ]),
+  private find(inquiry: RecordingInquiry, hasClusters: boolean): Result {
+    const look = remembering((object) => this.inspections.of(object));
+    const { starts, looseParts, hasFocus } = this.examine(hasClusters, look, inquiry);
+    const audits = inOrder(this.index.audited).flatMap((object) =>
+      this.audits.of(object).map((fault): Audited => ({ object, fault, cluster: this.places.of(object).cluster })),
+    );
+    const groups = groupByCause([
+      ...starts.flatMap(({ explanation }): Explanation[] =>
+        explanation
+          ? [explanation.concern === 'other' && hasFocus ? { ...explanation, severity: 'info' } : explanation]
+          : [],
       ),
-    );
-    const underWay = starts.filter(
-      ({ object, isExcused }) => (!isExcused || isDeleting(object)) && (!hasFocus || isCentral(object, inquiry)),
-    );
-    const told = topmost(underWay, explained).map(({ object, cluster, walked }) =>
-      waitingOf(object, cluster, walked, look, inquiry),
-    );
-    const named = new Set([
-      ...groups.map(({ head }) => keyOf(head.fault.cause)),
-      ...told.flatMap(({ on }) => on.map(refKey)),
+      ...audits.flatMap(({ object, cluster, fault }) => (fault.isWait ? [] : fromAudit(object, cluster, fault))),
     ]);
-    const waits = audits.filter(({ fault }) => fault.isWait && !named.has(keyOf(fault.cause)));
+    const explained = new Set<KubeObject>();
+    for (const { start, cluster, severity, walked, best } of groups.flatMap(({ members }) => members))
+      for (const object of [
+        start,
+        best.fault.cause,
+        ...(walked?.visits.keys() ?? []),
+        ...(cluster && severity === 'error' ? [cluster] : []),
+      ])
+        explained.add(object);
+    const underWay = starts.filter((start) => isUnderWay(start, hasFocus, inquiry));
+    const findings = groups.map((group) => toFinding(group, look, inquiry));
+    // Taken here, since work that is too young to look into is no reason to read anything.
+    const needs = new Map(inquiry.dependencies.needs);
     const awaited = new Set(
       underWay.flatMap(({ object, walked }) => [
         object,
-        ...(walked?.stops.keys() ?? membersInTrouble(object, inquiry)),
+        ...(walked?.visits.keys() ?? membersInTrouble(object, inquiry)),
       ]),
     );
     const isLoose = (object: KubeObject): boolean =>
       !explained.has(object) &&
       !awaited.has(object) &&
       (inquiry.state(object).symptoms.some(({ busy }) => !busy) || isOverdue(object, inquiry)) &&
-      isRipe(object);
-    const busy = [
-      ...starts.filter(
-        ({ object, cluster, isExcused }) =>
-          !isExcused && (cluster === object || (inquiry.rulebook.of(object).spec?.watched && isRipe(object))),
-      ),
-      ...alarms.map(({ head }) => head),
-    ];
+      isRipe(object, inquiry);
+    const unexcused = starts.filter(({ isExcused }) => !isExcused).map(({ object }) => object);
+    const waits = audits.filter(({ fault }) => fault.isWait && !explained.has(fault.cause));
     return {
-      findings: groups.map((group) => toFinding(group, look, inquiry)),
-      waiting: [
-        ...told,
-        ...waits.map(({ object, cluster, fault }) => waitingFromAudit(object, cluster, fault, inquiry)),
-      ],
-      otherTrouble: [
-        ...new Set([...starts.filter(({ isExcused }) => !isExcused).map(({ object }) => object), ...looseParts]),
-      ]
-        .filter(isLoose)
-        .map(refOf),
-      stuck: keysOf(held.filter(({ isUndated }) => !isUndated)),
-      doubtful: keysOf(held.filter(({ isUndated }) => isUndated)),
-      busy: new Set(busy.flatMap(({ cluster }) => (cluster ? keyOf(cluster) : []))),
+      findings,
+      needs,
+      waiting: waitsAmong(
+        underWay.filter(({ object }) => !explained.has(object)),
+        waits,
+        look,
+        inquiry,
+      ),
+      otherTrouble: [...new Set([...unexcused, ...looseParts])].filter(isLoose).map(refOf),
+      ...healthOf(starts, groups, inquiry),
     };
   }
-}
-
-/** Lets a reader tell what changed by identity. */
-function keepUnchanged(findings: Finding[], earlier: Finding[]): Finding[] {
-  const identify = ({ code, cause }: Finding): string => `${code}/${refKey(cause)}`;
-  const before = new Map(earlier.map((finding) => [identify(finding), finding]));
-  const kept = findings.map((finding) => {
-    const old = before.get(identify(finding));
-    return old && JSON.stringify(old) === JSON.stringify(finding) ? old : finding;
-  });
-  return kept.length === earlier.length && kept.every((finding, index) => finding === earlier[index]) ? earlier : kept;
 }

@@ -1,6 +1,6 @@
 import type { Span, Annotations, Definition, Hover, Position } from '../model/manifest';
 import type { Need } from '../model/source';
-import type { System } from '../rules/pack';
+import type { Pack } from '../rules/pack';
 import type { ManifestFile } from './file';
 import { hintsFor } from './hints';
 import { lint, lintNeeds } from './lint';
@@ -15,7 +15,7 @@ import type { Manifest } from '../rules/lint/manifest';
 import { sameKind } from '../model/ref';
 
 export interface ReadingContext {
-  systems: readonly System[];
+  packs: readonly Pack[];
   /** For ages where no source gives the time. */
   now: number;
   selected?: Selected;
@@ -110,16 +110,16 @@ export class Reading {
     const manifest = this.file.manifests.findLast((candidate) => candidate.spanOf().start <= offset);
     const entry = manifest?.entryAt(offset);
     if (!manifest || !entry) return undefined;
-    const { systems, selected } = this.context;
+    const { packs, selected } = this.context;
     const own = this.matched(manifest)?.match;
     const found = own?.state === 'found' ? own : undefined;
     const now = (found?.site ?? selected?.sites[0])?.now ?? this.context.now;
-    return { manifest, path: entry.path, span: entry.span, systems, now, selected, found };
+    return { manifest, path: entry.path, span: entry.span, packs, now, selected, found };
   }
 
   private referenceOf(hovered: HoverTarget | undefined): Identity | undefined {
     if (!hovered) return undefined;
-    const kinds = hovered.selected?.kinds ?? hovered.systems.flatMap((system) => system.kinds);
+    const kinds = hovered.selected?.kinds ?? hovered.packs.flatMap((system) => system.kinds);
     return referenceAt(
       hovered.manifest,
       hovered.path,

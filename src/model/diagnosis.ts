@@ -1,26 +1,30 @@
 import type { Ref } from './ref';
-import type { Finding, Health, JudgedCondition, Report, Waiting } from './report';
+import type { BareFinding, BareWaiting, Fact, Finding, Health, JudgedCondition, Report, Waiting } from './report';
 import type { Need } from './source';
 
 /** The answer for one snapshot at one time. Its methods work on demand, for what a user opens. */
-export interface Diagnosis {
-  report: Report;
+export interface Diagnosis<F = Finding, W = Waiting, M = Moment> {
+  report: Report<F, W>;
   /** All that the search wants read, whether or not the snapshot holds it yet. */
   needs: Need[];
   /** Of any object in the snapshot. */
   status(ref: Ref): ObjectStatus | undefined;
   /** The answer for an object that the user names, however young its trouble and whatever its kind. */
-  answer(ref: Ref): Answer | undefined;
+  answer(ref: Ref): Answer<F, W> | undefined;
   /** What stands under an object in the tree, down to its blockers. */
   children(ref: Ref): Ref[];
   clusterOf(ref: Ref): Ref | undefined;
   /** Condition changes, events and log errors along a finding's chain, oldest first. */
-  timeline(finding: Finding): Moment[];
+  timeline(finding: Pick<Finding, 'chain'>): M[];
 }
 
-export interface Answer {
-  finding?: Finding;
-  waiting?: Waiting;
+/** Before its findings and evidence are put into words. */
+export type BareDiagnosis = Diagnosis<BareFinding, BareWaiting, BareMoment>;
+export type BareMoment = Pick<Moment, 'time' | 'ref'> & { fact: Fact };
+
+export interface Answer<F = Finding, W = Waiting> {
+  finding?: F;
+  waiting?: W;
   /** What the search would read to be sure of it. */
   needs: Need[];
 }

@@ -3,15 +3,15 @@ import type { Ref } from './ref';
 export type Health = 'healthy' | 'progressing' | 'stuck' | 'failed' | 'unknown';
 export type Severity = 'error' | 'warning' | 'info';
 
-export interface Report {
+export interface Report<F = Finding, W = Waiting> {
   version: 1;
   time: ReportTime;
   /** Worst first. */
   clusters: ClusterSummary[];
   /** The likeliest root cause first. */
-  findings: Finding[];
+  findings: F[];
   /** Under way, and not shown to be overdue. */
-  waiting: Waiting[];
+  waiting: W[];
   /** Objects that report trouble which nothing above waits on. */
   otherTrouble: (Ref & { site?: string })[];
   gaps: Gap[];
@@ -27,16 +27,31 @@ export interface ReportTime {
   skewSeconds?: number;
 }
 
-export interface Waiting {
+/** The parts of what is said of a finding or a wait. */
+export interface Account {
+  /** What is held up, and how: "has been deleting for 26h". */
+  stuck?: { ref: Ref; symptom: string };
+  /** One sentence on the cause, without its full stop. */
+  statement?: string;
+  /** A controller's own words, which follow the statement. */
+  quote?: string;
+  /** Where in the quote the words are that gave it its class. */
+  quoteAt?: number;
+}
+
+export interface Waiting extends Account {
   ref: Ref;
   on: Ref[];
   since?: string;
   /** In place of `since`, where pasted text gave an age and no date. */
   ageSeconds?: number;
+  /** The account as a whole. */
   text: string;
   cluster?: Ref;
   /** Nothing shows how long it has waited, so it may be stuck. */
   mayBeOverdue?: true;
+  /** What held it up has just ended, and its controller has yet to notice. */
+  catchingUp?: true;
   /** What could not be looked at, and might have shown a cause. */
   notChecked?: string[];
   site?: string;
@@ -68,9 +83,12 @@ export interface JudgedCondition {
   ageSeconds?: number;
 }
 
-export interface Finding {
+export interface Finding extends Account {
   code: string;
+  /** Its code in two or three words. */
+  title: string;
   severity: Severity;
+  /** The account as a whole. */
   summary: string;
   cluster?: Ref;
   cause: Ref;
@@ -84,11 +102,27 @@ export interface Finding {
   nextSteps?: NextStep[];
   /** What could not be looked at, and so what to collect. */
   notChecked?: string[];
+  /** The winner, then those that lost. JSON has it with --explain. */
+  ranking?: { cause: Ref; code: string; reason: string }[];
   site?: string;
 }
 
+/** What the search gives. It is put into words when it is shown. */
+export type BareFinding = Omit<Finding, 'summary' | 'evidence'> & { evidence: Fact[] };
+export type BareWaiting = Omit<Waiting, 'text'>;
+/** Evidence before it is worded. A `field` or an `inference` has its pack's note. */
+export type Fact = Omit<Evidence, 'text'> & { note?: string };
+
 export interface Evidence {
+  type: 'condition' | 'status' | 'event' | 'log' | 'field' | 'inference';
   text: string;
+  /** The source's own words. */
+  quote?: string;
+  condition?: { type: string; status: string };
+  /** Of the condition or the event. */
+  reason?: string;
+  /** How often it was said. */
+  count?: number;
   ref?: Ref;
   /** The key in `ref` that shows it. */
   field?: (string | number)[];
@@ -121,6 +155,8 @@ export interface RemedyOffer {
 
 export interface NextStep {
   text: string;
+  /** Upstream's page on it, or a runbook. */
+  url?: string;
   command?: string;
 }
 

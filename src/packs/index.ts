@@ -1,18 +1,23 @@
 import { fieldKeeper } from '../redaction/kept-fields';
-import type { KindSpec, System } from '../rules/pack';
-import { clusterApi } from './cluster-api';
-import { curator } from './curator';
-import { hive } from './hive';
-import { hypershift } from './hypershift';
-import { kubernetes } from './kubernetes';
-import { ocm } from './ocm';
-import { olm } from './olm';
-import { openshift } from './openshift';
+import { assemblePacks, type PackSource } from '../rules/data/assemble';
+import type { Rules } from '../rules/hooks';
+import { kindsIn, type Pack } from '../rules/pack';
+import DATA from './generated/data';
+import CODE from './generated/rules';
+import { controllerNamed } from './kubernetes/controllers';
+import { runningIn } from './kubernetes/workloads';
 
-/** Where two have an answer the earlier wins, so the most particular come first. */
-export const SYSTEMS: readonly System[] = [curator, hypershift, clusterApi, openshift, hive, ocm, olm, kubernetes];
+const code: Readonly<Record<string, readonly Rules[]>> = CODE;
 
-export const KINDS: readonly KindSpec[] = SYSTEMS.flatMap((system) => system.kinds);
+/** Refloat's own packs, with these of a user's. */
+export function packsWith(users: readonly PackSource[]): Pack[] {
+  const builtIn = DATA.map((data) => ({ data, code: code[data.name] }));
+  return assemblePacks([...builtIn, ...users], { controllerNamed, runningIn });
+}
+
+export const PACKS: readonly Pack[] = packsWith([]);
+
+export const KINDS = kindsIn(PACKS);
 
 /** An object as it may leave Refloat. */
-export const keepFields = fieldKeeper(SYSTEMS.flatMap((system) => system.keeps ?? []));
+export const keepFields = fieldKeeper(DATA.flatMap(({ keeps = [] }) => keeps));

@@ -64,10 +64,12 @@ export function judgeHealth(
   if (health === 'healthy' && !trouble) return { state: 'present', detail: `${label} is healthy.` };
   const state =
     health === 'unknown' ? `The health of ${label} is unknown.` : `${label} is ${health} (${status?.phase}).`;
+  // A controller that never catches up is stalled too.
+  const lagging = diagnosis.report.waiting.find(({ ref, catchingUp }) => catchingUp && refKey(ref) === refKey(target));
   return {
     state: 'absent',
-    detail: trouble?.summary ?? state,
-    troubled: trouble !== undefined || health !== 'progressing',
+    detail: trouble?.summary ?? lagging?.text ?? state,
+    troubled: trouble !== undefined || lagging !== undefined || health !== 'progressing',
   };
 }
 

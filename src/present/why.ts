@@ -2,7 +2,6 @@ import type { LifecycleStep, Moment } from '../model/diagnosis';
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, Health } from '../model/report';
 import { formatAge } from '../model/time';
-import { findingTitle } from './rows/finding-titles';
 import type { Session, Site } from '../model/session';
 
 export interface ChainLink {
@@ -45,7 +44,7 @@ function chainOf(site: Site, finding: Finding): ChainLink[] {
       state: status ? `${status.phase}${age}` : 'Not read',
       note: status?.note,
       isCause,
-      fault: isCause ? findingTitle(finding) : undefined,
+      fault: isCause ? finding.title : undefined,
       healthy: beside.filter(isHealthy),
       troubled: beside.filter((child) => !isHealthy(child)),
     };

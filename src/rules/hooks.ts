@@ -1,11 +1,11 @@
-// The hooks by which a system tells the search what its kinds mean. docs/systems.md shows them in use.
+// The hooks by which a pack tells the search what its kinds mean. Its data is turned into these, and its code gives them.
 import type { LifecycleStep } from '../model/diagnosis';
-import type { FindingCode } from './finding-code';
-import type { Complaint, Controller, Inquiry, Remark } from './inquiry';
-import type { Fault, Lead } from './fault';
 import type { KubeObject } from '../model/object';
 import type { GroupKind } from '../model/ref';
-import type { Evidence, JudgedCondition, NextStep, RemedyOffer } from '../model/report';
+import type { Fact, JudgedCondition, RemedyOffer } from '../model/report';
+import type { Fault, LinkOrFault } from './fault';
+import type { Controller, Inquiry } from './inquiry';
+import type { Message, ObjectError } from './message';
 import type { ConditionSpec } from './pack';
 
 /** A way in which an object is not yet as it should be. */
@@ -15,14 +15,14 @@ export interface Symptom {
   /** Absent where the object does not say; it then counts from the object's creation, and no age is shown. */
   since?: number;
   /** How long it may last before it is trouble even with no cause in sight. */
-  patience: number;
+  timeLimit: number;
   /** It will not be tried again. */
   final?: boolean;
   /** Work under way, as opposed to a condition that is bad. */
   busy?: boolean;
   /** Its controller itself calls it a failure, so it is worth reporting even where nothing tells its age. */
   failure?: boolean;
-  evidence?: Evidence;
+  evidence?: Fact;
 }
 
 export interface State {
@@ -32,52 +32,52 @@ export interface State {
   symptoms: readonly Symptom[];
 }
 
+/** One of the kind's time limits, by its name in pack.yaml. */
+export type Limit = (name: string) => number;
+
 /** How a wait or an error came to an end. */
-export interface Outcome {
-  /** "no AWSEndpointService is left". */
+export interface Resolution {
+  /** "the endpoint service is gone". */
   text: string;
   /** Absent where only the last time that it was said bounds it. */
   at?: number;
 }
 
 export interface Pause {
-  code: Extract<FindingCode, 'paused' | 'unmanaged'>;
+  code: 'paused' | 'unmanaged';
   /** The setting, as a user would write it. */
   setting: string;
   field: readonly string[];
   until?: number;
   /** It stops the objects under this one too. */
   reachesMembers?: boolean;
-  /** A merge patch that lifts it. */
-  lift: object;
+  /** A merge patch that lifts it. A user's pack gives none. */
+  lift?: object;
 }
 
 /**
  * Whether a search may start from a troubled object of this kind. From `lifecycle` it always does. From `supporting`
- * and `workload` it reports only a clear cause, after the others. A `part` is only ever reached from something else,
- * unless it is stuck deleting. `data` is a part that has no status to read.
+ * and `workload` it reports only a clear cause, after the others. A `part` is reached from something else, unless it
+ * is stuck deleting or was handed over alone. `data` has no status to read.
  */
-export type Standing = 'lifecycle' | 'supporting' | 'workload' | 'part' | 'data';
+export type Role = 'lifecycle' | 'supporting' | 'workload' | 'part' | 'data';
 
 /** With neither `kinds` nor `matches`, they hold for every kind. Lists are joined; otherwise the first answer wins. */
 export interface Rules {
   kinds?: readonly GroupKind[];
   matches?(kind: GroupKind): boolean;
-  standing?: Standing;
+
+  /** These come from pack.yaml, whose schema says what they mean. */
+  role?: Role;
   conditions?: readonly ConditionSpec[];
-  /** Conditions that are not listed mean nothing, whatever their names suggest. */
-  listsEveryCondition?: boolean;
-  /** The exceptions to that: types that newer releases keep adding, and that are read by their names. */
-  unlistedConditions?: RegExp;
-  /** How long a deletion may take. */
-  deletionPatience?: number;
-  /** Its members fail apart from each other, so one's cause does not explain another's. */
+  otherConditions?: readonly (Omit<ConditionSpec, 'type'> & { matches(type: string): boolean })[];
+  limits?: Readonly<Record<string, number>>;
+  fields?: Readonly<Record<string, string>>;
   aggregates?: boolean;
-  /** It only holds other objects, so its being well says nothing of them. */
   onlyHolds?: boolean;
 
-  /** From the object alone, given what its conditions say. Not asked while it is deleting. */
-  state?(object: KubeObject, byConditions: State): State;
+  /** From the object alone, given what its conditions and the more general rules say. Not asked while it is deleting. */
+  state?(object: KubeObject, soFar: State, limit: Limit): State;
   pause?(object: KubeObject): Pause | undefined;
   /** What set the pause and will lift it. */
   pauseHolder?(object: KubeObject, inquiry: Inquiry): KubeObject | undefined;
@@ -92,15 +92,15 @@ export interface Rules {
   controller?(object: KubeObject, inquiry: Inquiry, finalizer?: string): Controller | undefined;
 
   /** What is said of it, beside its conditions. */
-  remarks?(object: KubeObject, inquiry: Inquiry): readonly Remark[];
+  messages?(object: KubeObject, inquiry: Inquiry): readonly Message[];
   /** When it got past each step of its work. An error that was last seen before one has cleared. */
   milestones?(object: KubeObject, inquiry: Inquiry): readonly number[];
   /** Whether what was said has since ended, because its subject has gone or come. */
-  outcome?(remark: Remark, object: KubeObject, inquiry: Inquiry): Outcome | undefined;
+  resolution?(message: Message, object: KubeObject, inquiry: Inquiry): Resolution | undefined;
   /** Asked only of an object that is in trouble, or awaited by one. */
-  leads?(object: KubeObject, inquiry: Inquiry): readonly Lead[];
+  inspect?(object: KubeObject, inquiry: Inquiry): readonly LinkOrFault[];
   /** What one of its errors points to. */
-  interpret?(complaint: Complaint, object: KubeObject, inquiry: Inquiry): readonly Lead[];
+  interpret?(error: ObjectError, object: KubeObject, inquiry: Inquiry): readonly LinkOrFault[];
   /** Asked of healthy objects too: faults that no symptom shows. */
   audit?(object: KubeObject, inquiry: Inquiry): readonly Fault[];
   /** Which objects to audit, of a kind that is too many to audit whole. */
@@ -109,6 +109,5 @@ export interface Rules {
   steps?(object: KubeObject, inquiry: Inquiry): readonly LifecycleStep[];
   computedConditions?(object: KubeObject, inquiry: Inquiry): readonly JudgedCondition[];
   /** Asked of a finding's cause. */
-  remedies?(cause: KubeObject, code: FindingCode): readonly RemedyOffer[];
-  nextSteps?(cause: KubeObject, code: FindingCode): readonly NextStep[];
+  remedies?(cause: KubeObject, code: string, inquiry: Inquiry): readonly RemedyOffer[];
 }

@@ -1,37 +1,9 @@
-import type { FindingCode } from './finding-code';
 import type { ContainerLog } from '../model/log';
 import type { KubeObject } from '../model/object';
 import type { GroupKind } from '../model/ref';
-import type { Evidence } from '../model/report';
 import type { Pause, State } from './hooks';
+import type { Message, ObjectError } from './message';
 import type { FinalizerSpec } from './pack';
-
-/** Something said of an object: by a condition, a status field, an event or a log. */
-export interface Remark {
-  text: string;
-  evidence: Evidence;
-  /** When it was last said. Absent for what stands until it is withdrawn, as a status does. */
-  time?: number;
-  /** When it was first said. */
-  since?: number;
-  count?: number;
-  /** Its source marks it as an error, whatever its words. */
-  isError?: boolean;
-  /** Something went right since it was said. */
-  superseded?: boolean;
-  /** The least that it weighs. */
-  weight?: number;
-  relayed?: boolean;
-  decisive?: boolean;
-  /** Its class, if its words give none. */
-  code?: FindingCode;
-}
-
-/** A remark that is an error, classified and weighed. */
-export interface Complaint extends Remark {
-  code: FindingCode;
-  weight: number;
-}
 
 export interface Controller {
   name: string;
@@ -77,14 +49,17 @@ export interface Inquiry {
 
   hasLasted(since: number | undefined, duration: number): boolean;
   age(since: number): string;
+  /** One of the time limits of the object's kind. */
+  limit(object: KubeObject, name: string): number;
+  isClusterScoped(kind: GroupKind): boolean;
 
   state(object: KubeObject): State;
   isTroubled(object: KubeObject): boolean;
   pause(object: KubeObject): Pause | undefined;
-  /** The heaviest first. */
-  complaints(object: KubeObject): readonly Complaint[];
+  /** The most telling first. */
+  errors(object: KubeObject): readonly ObjectError[];
   /** What its controller has lately logged that it waits for, the latest first. */
-  waitsOf(object: KubeObject): readonly Remark[];
+  waitsOf(object: KubeObject): readonly Message[];
   controller(object: KubeObject, finalizer?: string): Controller | undefined;
   finalizer(object: KubeObject, name: string): FinalizerSpec | undefined;
   clusterOf(object: KubeObject): KubeObject | undefined;

@@ -1,25 +1,56 @@
 import type { Condition } from '../model/condition';
-import type { Remark } from './inquiry';
-import { clip, named, observed } from './fault';
 import type { ContainerLog, LogRecord } from '../model/log';
-import type { KubeObject } from '../model/object';
-import type { Evidence } from '../model/report';
+import { refOf, type KubeObject } from '../model/object';
+import type { Fact } from '../model/report';
 import { formatTime } from '../model/time';
+import type { Basis } from './fault';
 
-const EVIDENCE_LENGTH = 800;
-
-export function timesSaid(count: number | undefined): string {
-  return count !== undefined && count > 1 ? ` (${count} times)` : '';
+/** Something said of an object: by a condition, a status field, an event or a log. */
+export interface Message {
+  text: string;
+  evidence: Fact;
+  /** When it was last said. Absent for what stands until it is withdrawn, as a status does. */
+  time?: number;
+  /** When it was first said. */
+  since?: number;
+  count?: number;
+  /** Its source marks it as an error, whatever its words. */
+  isError?: boolean;
+  /** Something went right since it was said. */
+  superseded?: boolean;
+  /** Its speaker gave up, or died, because of it. */
+  terminal?: boolean;
+  /** As a condition has them. */
+  relayed?: boolean;
+  decisive?: boolean;
+  code?: string;
+  subject?: string;
 }
 
-export function conditionEvidence(object: KubeObject, condition: Condition, ...field: (string | number)[]): Evidence {
+/** A message that is an error, with its class. */
+export interface ObjectError extends Message {
+  code: string;
+  basis: Basis;
+  /** It has stopped coming, so it may have passed. */
+  isOld: boolean;
+}
+
+type Field = (string | number)[];
+
+export function conditionEvidence(object: KubeObject, condition: Condition, ...field: Field): Fact {
   const { type, status, reason, message, since } = condition;
-  const text = `${named(object)} reports ${type}=${status}${reason ? ` (${reason})` : ''}`;
-  const evidence = observed(object, message ? `${text}: ${clip(message, EVIDENCE_LENGTH)}` : text, ...field);
-  return since === undefined ? evidence : { ...evidence, time: formatTime(since) };
+  return {
+    type: 'condition',
+    ref: refOf(object),
+    ...(field.length > 0 && { field }),
+    condition: { type, status },
+    ...(reason && { reason }),
+    ...(message && { quote: message }),
+    ...(since !== undefined && { time: formatTime(since) }),
+  };
 }
 
-export function conditionRemark(object: KubeObject, condition: Condition, ...field: (string | number)[]): Remark {
+export function conditionMessage(object: KubeObject, condition: Condition, ...field: Field): Message {
   const { type, status, reason = '', message, severity, since } = condition;
   const isFailure = /Fail|Error|Invalid/.test(reason) || (/Fail|Error|Degraded/.test(type) && status === 'True');
   return {
@@ -30,24 +61,22 @@ export function conditionRemark(object: KubeObject, condition: Condition, ...fie
   };
 }
 
-export function statusRemark(object: KubeObject, text: string, ...field: (string | number)[]): Remark {
-  const evidence = observed(object, `${named(object)} reports: ${clip(text, EVIDENCE_LENGTH)}`, ...field);
-  return { text, evidence, isError: true };
+export function statusMessage(object: KubeObject, text: string, ...field: Field): Message {
+  return {
+    text,
+    evidence: { type: 'status', ref: refOf(object), ...(field.length > 0 && { field }), quote: text },
+    isError: true,
+  };
 }
 
-export function logRemark(log: ContainerLog, record: LogRecord): Remark {
+export function logMessage(log: ContainerLog, record: LogRecord): Message {
   const { message, error, panicAt, time, count, level, line } = record;
   // controller-runtime and client-go each wrap every failure in the same two words.
   const isWrapper =
     message === 'Reconciler error' || message === 'Unhandled Error' || (error !== undefined && message.includes(error));
   const said = error ? (isWrapper ? error : `${message}: ${error}`) : message;
   const text = panicAt ? `${said.includes('panic') ? '' : 'panic: '}${said} (at ${panicAt})` : said;
-  const speaker = log.pod ? `Pod ${log.namespace}/${log.pod}` : 'A controller';
-  const evidence: Evidence = {
-    text: `${speaker} logged${timesSaid(count)}: ${clip(text, EVIDENCE_LENGTH)}`,
-    path: log.path,
-    line,
-  };
+  const evidence: Fact = { type: 'log', quote: text, count, path: log.path, line };
   if (log.pod && log.namespace)
     evidence.ref = { apiVersion: 'v1', kind: 'Pod', namespace: log.namespace, name: log.pod };
   if (time !== undefined) evidence.time = formatTime(time);

@@ -1,8 +1,11 @@
-import type { FindingCode } from './finding-code';
-import type { KeptFields } from '../redaction/kept-fields';
+import type { KubeObject } from '../model/object';
 import { kindKey, type GroupKind } from '../model/ref';
-import type { Rules } from './hooks';
+import type { NextStep } from '../model/report';
 import type { KindNames } from '../model/source';
+import type { Evaluator } from './data/expression';
+import type { Rules } from './hooks';
+import type { Inquiry } from './inquiry';
+import type { KindData, PackData } from './load/schema';
 
 export interface KindSpec extends KindNames {
   /** Read everywhere, from the start. The other kinds are read where the search needs them. */
@@ -12,9 +15,20 @@ export interface KindSpec extends KindNames {
   swept?: boolean;
 }
 
-/** Declares the kinds of one API group. A kind is namespaced, and takes the regular plural, unless it says otherwise. */
-export function kindsIn(group: string): (kind: string, traits?: Partial<KindSpec>) => KindSpec {
-  return (kind, traits) => ({ group, kind, plural: pluralOf(kind), namespaced: true, ...traits });
+export type FinalizerSpec = PackData['finalizers'][number];
+export type ConditionSpec = NonNullable<KindData['conditions']>[string] & { type: string };
+
+/** All about one system, ready to be asked. */
+export interface Pack {
+  name: string;
+  data: PackData;
+  /** Of a user's pack. */
+  path?: string;
+  cel: Evaluator;
+  kinds: readonly KindSpec[];
+  finalizers: readonly FinalizerSpec[];
+  rules: readonly Rules[];
+  advise(cause: KubeObject, code: string, errors: readonly string[], inquiry: Inquiry): NextStep[];
 }
 
 export function pluralOf(kind: string): string {
@@ -23,73 +37,31 @@ export function pluralOf(kind: string): string {
   return /[^aeiou]y$/.test(lower) ? `${lower.slice(0, -1)}ies` : `${lower}s`;
 }
 
-export interface FinalizerSpec {
-  /** A trailing `*` stands for any ending. */
-  name: string;
-  /** Absent where it means the same on every kind. */
-  kind?: GroupKind;
-  duty: string;
-  leaks: string;
-  /** Abandoning it leaves nothing behind, and `leaks` says what else happens. */
-  leavesNothing?: true;
-  /** Who releases it, where that is no workload that can be looked at. */
-  releasedBy?: string;
-  /** A command added it, and no controller will ever release it. */
-  hasNoController?: boolean;
-}
-
-export interface ConditionSpec {
-  type: string;
-  healthy: 'True' | 'False' | 'any';
-  meaning?: string;
-  /** The other value is work under way, and may last this long. */
-  busyFor?: number;
-  /** Reasons that make the other value harmless. */
-  harmless?: readonly string[];
-  /** Reasons that are trouble whatever the value. */
-  harmful?: readonly string[];
-  /** Unknown is trouble too, as it always is for Ready and Available. Otherwise it means "not configured" or "not yet". */
-  strict?: boolean;
-  /** The other value is its controller's word for a failure, whatever the type's name. */
-  failure?: boolean;
-  /** It repeats what another object says, so the cause is looked for there. */
-  relayed?: boolean;
-  /** Nothing goes on until it is mended, so it outranks the errors that follow from it. */
-  decisive?: boolean;
-  /** What its being bad means, where its message has no class of its own. */
-  code?: FindingCode;
-}
-
-/** What one family of controllers means. */
-export interface System {
-  name: string;
-  kinds: readonly KindSpec[];
-  finalizers: readonly FinalizerSpec[];
-  rules: readonly Rules[];
-  /** What its rules and remedies read that would not otherwise leave Refloat. */
-  keeps?: readonly KeptFields[];
+/** Each kind once, as the pack that has the last word gives it. */
+export function kindsIn(packs: readonly Pack[]): KindSpec[] {
+  return [...new Map(packs.toReversed().flatMap(({ kinds }) => kinds.map((kind) => [kindKey(kind), kind]))).values()];
 }
 
 /** The rules that name the kind, then those that match it, then those for every kind. */
-export function rulesFor(systems: readonly System[], kind: GroupKind): Rules[] {
-  const all = systems.flatMap((system) => system.rules);
+export function rulesFor(packs: readonly Pack[], kind: GroupKind): Rules[] {
+  const all = packs.flatMap((pack) => pack.rules);
   return [
-    ...all.filter((rules) => rules.kinds?.some((named) => kindKey(named) === kindKey(kind))),
+    ...all.filter((rules) => rules.kinds?.some((named) => named.kind === kind.kind && named.group === kind.group)),
     ...all.filter((rules) => rules.matches?.(kind)),
     ...all.filter((rules) => !rules.kinds && !rules.matches),
   ];
 }
 
-export function finalizerSpec(systems: readonly System[], kind: GroupKind, name: string): FinalizerSpec | undefined {
-  const named = systems
-    .flatMap((system) => system.finalizers)
+export function finalizerSpec(packs: readonly Pack[], kind: GroupKind, name: string): FinalizerSpec | undefined {
+  const named = packs
+    .flatMap((pack) => pack.finalizers)
     .filter((spec) => (spec.name.endsWith('*') ? name.startsWith(spec.name.slice(0, -1)) : spec.name === name));
   return named.find((spec) => spec.kind && kindKey(spec.kind) === kindKey(kind)) ?? named.find((spec) => !spec.kind);
 }
 
-/** Nothing for a condition that no system lists. */
-export function conditionSpec(systems: readonly System[], kind: GroupKind, type: string): ConditionSpec | undefined {
-  return rulesFor(systems, kind)
+/** Nothing for a condition that no pack lists. */
+export function conditionSpec(packs: readonly Pack[], kind: GroupKind, type: string): ConditionSpec | undefined {
+  return rulesFor(packs, kind)
     .flatMap((rules) => rules.conditions ?? [])
     .find((spec) => spec.type === type);
 }

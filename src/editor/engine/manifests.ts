@@ -6,7 +6,7 @@ import { Reading } from '../../manifests/reading';
 import type { Annotations, Definition, Hover, Located, Position } from '../../model/manifest';
 import { needKey, type Need } from '../../model/source';
 import { SECOND } from '../../model/time';
-import { KINDS, SYSTEMS } from '../../packs';
+import { KINDS, PACKS } from '../../packs';
 import { manifestsBeside, PAIRED_KINDS } from '../../app/manifest-folder';
 import type { Session, Site } from '../../model/session';
 import type { Engine } from './engine';
@@ -93,7 +93,7 @@ export function manifestService(engine: Engine): ManifestService {
     // A document of a source that is no longer selected must not take on another cluster's status.
     const isCurrent = session && (!shows || shows.source === session.name);
     const selected = isCurrent ? selectedOf(session, shows ? [session.site(shows.site)] : session.sites) : undefined;
-    return new Reading(file, { systems: SYSTEMS, now: Date.now(), selected, choices, nearby });
+    return new Reading(file, { packs: PACKS, now: Date.now(), selected, choices, nearby });
   }
 
   async function readingAt(input: OpenText & { position: Position }): Promise<Reading> {

@@ -5,7 +5,7 @@ import type { Hover } from '../../model/manifest';
 import { finalizersOf } from '../../model/object';
 import { plainLine } from '../../text/plain-text';
 import { sameKind, refLabel } from '../../model/ref';
-import { conditionSpec, finalizerSpec, type System } from '../../rules/pack';
+import { conditionSpec, finalizerSpec, type Pack } from '../../rules/pack';
 import { isFromAge } from '../../model/printed';
 import { formatAge, formatTime } from '../../model/time';
 import { matchesPath, type Manifest, type Path } from '../../rules/lint/manifest';
@@ -20,7 +20,7 @@ export type HoverText = Omit<Hover, 'range'>;
 export interface HoverTarget {
   manifest: Manifest;
   path: Path;
-  systems: readonly System[];
+  packs: readonly Pack[];
   now: number;
   selected?: Selected;
   found?: Found;
@@ -54,11 +54,11 @@ function sourceLabel({ selected, found }: HoverTarget): string {
 }
 
 export function finalizerHover(hovered: HoverTarget): HoverText | undefined {
-  const { manifest, path, systems, selected, found } = hovered;
+  const { manifest, path, packs, selected, found } = hovered;
   const isFinalizer = ['metadata', 'spec'].some((parent) => matchesPath([parent, 'finalizers', '*'], path));
   const name = isFinalizer ? textAt(manifest.value, ...path) : undefined;
   if (!name) return undefined;
-  const spec = finalizerSpec(systems, manifest.kind, name);
+  const spec = finalizerSpec(packs, manifest.kind, name);
   const live = found && statusOf(found)?.finalizers.find((finalizer) => finalizer.name === name);
   const [duty, leaks, controller] = [live?.duty ?? spec?.duty, live?.leaks ?? spec?.leaks, live?.controller];
   const isHeld = found && (live ?? finalizersOf(found.object).includes(name));
@@ -82,7 +82,7 @@ function stated({ status, reason, message }: Pick<ExplainedCondition, 'status' |
 }
 
 export function conditionHover(hovered: HoverTarget): HoverText | undefined {
-  const { manifest, path, systems, found, now } = hovered;
+  const { manifest, path, packs, found, now } = hovered;
   const parent = CONDITION_LISTS.find((list) => matchesPath([...list, 'conditions'], path.slice(0, list.length + 1)));
   if (!parent) return undefined;
   const judged = (found && statusOf(found)?.conditions) ?? [];
@@ -98,7 +98,7 @@ export function conditionHover(hovered: HoverTarget): HoverText | undefined {
   const [own, computed] = [false, true].map((is) =>
     judged.find((condition) => isIt(condition) && (condition.computed ?? false) === is),
   );
-  const spec = conditionSpec(systems, manifest.kind, type);
+  const spec = conditionSpec(packs, manifest.kind, type);
   const healthy = spec?.healthy ?? own?.healthyStatus;
   const since = reported?.since;
   return {

@@ -1,13 +1,12 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
 import type { LifecycleStep } from '../../model/diagnosis';
 import { flagAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { linksTo, named, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import { createdAt, isDeleting, labelOf, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
+import { linksTo, named, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State } from '../../rules/hooks';
+import type { Inquiry } from '../../rules/inquiry';
 import { conditionEvidence } from '../../rules/message';
-import type { Rules, State } from '../../rules/hooks';
 import { inOrder, removalOf, type StepSpec } from '../../rules/steps';
-import { MINUTE } from '../../model/time';
 import { follow, referenceAt } from '../kubernetes/references';
 import { CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET } from './kinds';
 
@@ -93,30 +92,31 @@ function stepsOf(cluster: KubeObject, inquiry: Inquiry): StepSpec[] {
 }
 
 /** What must be there before anything else in the cluster can start. */
-export function prerequisiteLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
+export function prerequisiteCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const cluster = capiClusterOf(object, inquiry);
   if (!cluster || isDeleting(object) || isDeleting(cluster)) return [];
   const infrastructure = partAt(cluster, 'infrastructureRef', inquiry);
-  if (!hasInfrastructure(cluster)) return linksTo(infrastructure, TRUST.sure, { awaited: true });
+  if (!hasInfrastructure(cluster)) return linksTo(infrastructure, 'certain', { awaited: true });
   const controlPlane = isControlPlaneMachine(object) ? [] : partAt(cluster, 'controlPlaneRef', inquiry);
   return [
-    ...linksTo(infrastructure, TRUST.possible),
-    ...(hasControlPlane(cluster) ? [] : linksTo(controlPlane, TRUST.sure, { awaited: true })),
+    ...linksTo(infrastructure, 'possible'),
+    ...(hasControlPlane(cluster) ? [] : linksTo(controlPlane, 'certain', { awaited: true })),
   ];
 }
 
-function blockingHooks(cluster: KubeObject): Fault[] {
+function blockingHooks(cluster: KubeObject, inquiry: Inquiry): Fault[] {
   return conditionsOf(cluster)
     .filter(({ reason = '' }) => /^(?:LifecycleHookBlocking|WaitingForBeforeDeleteHook)$/.test(reason))
     .slice(0, 1)
     .map((condition) => ({
       code: 'hook-pending',
       cause: cluster,
-      weight: WEIGHT.plausible,
+      basis: 'general',
       since: condition.since,
-      settlesIn: 60 * MINUTE,
-      lastResort: true,
-      text: `${named(cluster)} waits for a lifecycle hook, which has no timeout: ${quote(condition.message ?? condition.type)}`,
+      settlesIn: inquiry.limit(cluster, 'lifecycleHook'),
+      unlessWaiting: true,
+      text: `${named(cluster)} waits for a lifecycle hook, which has no timeout`,
+      quote: condition.message ?? condition.type,
       evidence: [conditionEvidence(cluster, condition)],
       nextSteps: [
         { text: "Find out why the hook's owner has not finished. Remove a hook annotation only if its work is done." },
@@ -124,18 +124,18 @@ function blockingHooks(cluster: KubeObject): Fault[] {
     }));
 }
 
-function clusterLeads(cluster: KubeObject, inquiry: Inquiry): Lead[] {
+function clusterCauses(cluster: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const steps = stepsOf(cluster, inquiry);
   const current = steps.findIndex(({ isDone }) => !isDone);
   // Some providers start the control plane first, so a later step can be the blocker too.
   return steps.flatMap(({ waitsOn = [] }, index) =>
-    linksTo(waitsOn, current < 0 || index <= current ? TRUST.sure : TRUST.possible + 0.1, {
+    linksTo(waitsOn, current < 0 || index <= current ? 'certain' : 'likely', {
       awaited: index === current,
     }),
   );
 }
 
-function clusterState(cluster: KubeObject, state: State): State {
+function clusterState(cluster: KubeObject, state: State, limit: Limit): State {
   if (state.phase === 'Failed') return state;
   if (hasInfrastructure(cluster) && hasControlPlane(cluster)) {
     const isRolling = conditionOf(cluster, 'RollingOut')?.status === 'True';
@@ -143,35 +143,26 @@ function clusterState(cluster: KubeObject, state: State): State {
   }
   if (state.symptoms.length === 0 && state.phase === 'Provisioned') return { ...state, phase: 'Running' };
   const since = createdAt(cluster);
-  const symptoms = state.symptoms.map((symptom) => ({ ...symptom, patience: Math.max(symptom.patience, 60 * MINUTE) }));
+  const symptoms = state.symptoms.map((symptom) => ({
+    ...symptom,
+    timeLimit: Math.max(symptom.timeLimit, limit('installing')),
+  }));
   return {
     phase: 'Installing',
     since,
-    symptoms: [{ text: 'has been provisioning', since, patience: 60 * MINUTE, busy: true }, ...symptoms],
+    symptoms: [{ text: 'has been provisioning', since, timeLimit: limit('installing'), busy: true }, ...symptoms],
   };
 }
 
 export const CLUSTER_RULES: Rules = {
   kinds: [CLUSTER],
-  deletionPatience: 40 * MINUTE,
   state: clusterState,
-  pause: (cluster) =>
-    flagAt(cluster, 'spec', 'paused')
-      ? {
-          code: 'paused',
-          setting: 'spec.paused: true',
-          field: ['spec', 'paused'],
-          reachesMembers: true,
-          lift: { spec: { paused: false } },
-        }
-      : undefined,
   members: (cluster, inquiry) => [
     ...partAt(cluster, 'infrastructureRef', inquiry),
     ...partAt(cluster, 'controlPlaneRef', inquiry),
     ...workersOf(cluster, inquiry),
   ],
-  vitalKinds: (cluster) => [[MACHINE, namespaceOf(cluster)]],
-  leads: (cluster, inquiry) => [...clusterLeads(cluster, inquiry), ...blockingHooks(cluster)],
+  inspect: (cluster, inquiry) => [...clusterCauses(cluster, inquiry), ...blockingHooks(cluster, inquiry)],
   steps: (cluster, inquiry): LifecycleStep[] =>
     isDeleting(cluster) || inquiry.state(cluster).phase === 'Installing' ? inOrder(stepsOf(cluster, inquiry)) : [],
 };

@@ -1,17 +1,17 @@
 import { conditionOf, conditionsAt, conditionsOf, type Condition } from '../../model/condition';
 import { at, fieldsAt, flagAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { linksTo, named, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import { annotationOf, createdAt, deletingSince, isDeleting, namespaceOf, type KubeObject } from '../../model/object';
-import { conditionEvidence, conditionRemark } from '../../rules/message';
-import type { Rules, State } from '../../rules/hooks';
-import { inOrder } from '../../rules/steps';
 import { MINUTE } from '../../model/time';
-import { controllerLeads } from '../kubernetes/controllers';
-import { detachLeads, drainLeads } from '../kubernetes/drain';
+import { linksTo, named, type Basis, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State } from '../../rules/hooks';
+import type { Inquiry } from '../../rules/inquiry';
+import { conditionEvidence, conditionMessage } from '../../rules/message';
+import { inOrder } from '../../rules/steps';
+import { controllerCauses } from '../kubernetes/controllers';
+import { detachCauses, drainCauses } from '../kubernetes/drain';
 import { NODE } from '../kubernetes/kinds';
-import { hookLeads, neverJoined, type Hook } from '../kubernetes/machine-deletion';
-import { initializerLeads } from '../kubernetes/nodes';
+import { hookCauses, neverJoined, type Hook } from '../kubernetes/machine-deletion';
+import { initializerCauses } from '../kubernetes/nodes';
 import { follow } from '../kubernetes/references';
 import { labelsOf, selects } from '../kubernetes/selector';
 import { capiClusterOf, hasInfrastructure } from './clusters';
@@ -85,7 +85,7 @@ function deletionStep(
 }
 
 /** A provider that sets a hook names it after itself. */
-function providerHookLeads(machine: KubeObject, hooks: readonly Hook[], inquiry: Inquiry): Lead[] {
+function providerHookCauses(machine: KubeObject, hooks: readonly Hook[], inquiry: Inquiry): LinkOrFault[] {
   const cluster = capiClusterOf(machine, inquiry);
   const parts = [
     follow(machine, inquiry, 'spec', 'infrastructureRef'),
@@ -97,60 +97,61 @@ function providerHookLeads(machine: KubeObject, hooks: readonly Hook[], inquiry:
     const controller = hook && part && inquiry.controller(part);
     if (!controller) return [];
     return [
-      ...controllerLeads(controller, `which owns hook ${hook.name}`, inquiry),
-      ...linksTo([part], TRUST.sure, { awaited: true }),
+      ...controllerCauses(controller, `which owns hook ${hook.name}`, inquiry),
+      ...linksTo([part], 'certain', { awaited: true }),
     ];
   });
 }
 
-function deletionLeads(machine: KubeObject, inquiry: Inquiry): Lead[] {
+function deletionCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const { stage, said } = deletionStep(machine, inquiry);
   const nodeName = textAt(machine, 'status', 'nodeRef', 'name') ?? '';
-  const waiting = (code: Fault['code'], what: string, weight: number): Fault[] =>
+  const waiting = (code: Fault['code'], what: string, basis: Basis): Fault[] =>
     said
       ? [
           {
             code,
             cause: machine,
-            weight,
+            basis,
             settlesIn: 20 * MINUTE,
-            lastResort: code === 'drain-stalled',
-            text: `${named(machine)} waits for ${what}: ${quote(said.message ?? said.reason ?? '')}`,
+            unlessWaiting: code === 'drain-stalled',
+            text: `${named(machine)} waits for ${what}`,
+            quote: said.message ?? said.reason ?? '',
             evidence: [conditionEvidence(machine, said)],
           },
         ]
       : [];
   const node = inquiry.get(NODE, undefined, nodeName);
   if (stage === 'drain') {
-    const remarks = [...inquiry.complaints(machine), ...(said ? [conditionRemark(machine, said)] : [])];
+    const messages = [...inquiry.errors(machine), ...(said ? [conditionMessage(machine, said)] : [])];
     return [
-      ...drainLeads(machine, nodeName, remarks, inquiry),
-      ...linksTo([node], TRUST.probable),
-      ...waiting('drain-stalled', `node ${nodeName} to drain`, WEIGHT.plausible),
+      ...drainCauses(machine, nodeName, messages, inquiry),
+      ...linksTo([node], 'likely'),
+      ...waiting('drain-stalled', `node ${nodeName} to drain`, 'general'),
     ];
   }
   if (stage === 'detach')
     return [
-      ...detachLeads(nodeName, inquiry),
-      ...waiting('volume-not-detached', `the volumes of node ${nodeName} to detach`, WEIGHT.plausible + 6),
+      ...detachCauses(nodeName, inquiry),
+      ...waiting('volume-not-detached', `the volumes of node ${nodeName} to detach`, 'specific'),
     ];
   if (stage === 'instance')
-    return linksTo([follow(machine, inquiry, 'spec', 'infrastructureRef')], TRUST.sure, { awaited: true });
+    return linksTo([follow(machine, inquiry, 'spec', 'infrastructureRef')], 'certain', { awaited: true });
   if (stage === 'node')
     return linksTo(
       [follow(machine, inquiry, 'spec', 'bootstrap', 'configRef'), node].filter((part) => part && isDeleting(part)),
-      TRUST.sure,
+      'certain',
     );
   const hooks = hooksOf(machine, stage);
   const others = hooks.filter(({ name }) => name !== ETCD_HOOK);
   if (others.length > 0)
-    return [...hookLeads(machine, others, inquiry), ...providerHookLeads(machine, others, inquiry)];
+    return [...hookCauses(machine, others, inquiry), ...providerHookCauses(machine, others, inquiry)];
   const cluster = capiClusterOf(machine, inquiry);
   const controlPlane = cluster && follow(cluster, inquiry, 'spec', 'controlPlaneRef');
-  const own = hookLeads(machine, hooks, inquiry).map((lead) =>
-    'code' in lead ? { ...lead, weight: WEIGHT.weak + 5 } : lead,
+  const own = hookCauses(machine, hooks, inquiry).map((lead): LinkOrFault =>
+    'code' in lead ? { ...lead, basis: 'hint' } : lead,
   );
-  return [...own, ...linksTo([controlPlane], TRUST.named, { awaited: true })];
+  return [...own, ...linksTo([controlPlane], 'certain', { awaited: true })];
 }
 
 function blockedRemediation(machine: KubeObject, inquiry: Inquiry): Fault[] {
@@ -158,37 +159,38 @@ function blockedRemediation(machine: KubeObject, inquiry: Inquiry): Fault[] {
   return inquiry.list(MACHINE_HEALTH_CHECK, namespaceOf(machine)).flatMap((check): Fault[] => {
     const allowed = conditionOf(check, 'RemediationAllowed');
     if (allowed?.status !== 'False' || !selects(at(check, 'spec', 'selector'), labelsOf(machine))) return [];
-    const text = `${named(check)} replaces no unhealthy Machine: ${quote(allowed.message ?? allowed.reason ?? '')}`;
+    const text = `${named(check)} replaces no unhealthy Machine`;
     return [
       {
         code: 'remediation-blocked',
         cause: check,
-        weight: WEIGHT.plausible + 7,
+        basis: 'specific',
         text,
+        quote: allowed.message ?? allowed.reason,
         evidence: [conditionEvidence(check, allowed)],
       },
     ];
   });
 }
 
-function machineLeads(machine: KubeObject, inquiry: Inquiry): Lead[] {
-  if (isDeleting(machine)) return deletionLeads(machine, inquiry);
+function machineCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  if (isDeleting(machine)) return deletionCauses(machine, inquiry);
   const hasBootstrap =
     textAt(machine, 'spec', 'bootstrap', 'dataSecretName') !== undefined ||
     flagAt(machine, 'status', 'bootstrapReady') === true;
   const nodeName = textAt(machine, 'status', 'nodeRef', 'name');
   const isProvisioned = hasInfrastructure(machine);
   return [
-    ...linksTo([follow(machine, inquiry, 'spec', 'bootstrap', 'configRef')], TRUST.sure, { awaited: !hasBootstrap }),
-    ...linksTo([follow(machine, inquiry, 'spec', 'infrastructureRef')], TRUST.sure, {
+    ...linksTo([follow(machine, inquiry, 'spec', 'bootstrap', 'configRef')], 'certain', { awaited: !hasBootstrap }),
+    ...linksTo([follow(machine, inquiry, 'spec', 'infrastructureRef')], 'certain', {
       awaited: hasBootstrap && !nodeName,
     }),
-    ...linksTo([inquiry.get(NODE, undefined, nodeName)], TRUST.sure),
+    ...linksTo([inquiry.get(NODE, undefined, nodeName)], 'certain'),
     ...blockedRemediation(machine, inquiry),
     ...(isProvisioned && !nodeName
       ? [
           { ...neverJoined(machine), key: `node-never-joined/${textAt(machine, 'spec', 'clusterName')}` },
-          ...initializerLeads(inquiry),
+          ...initializerCauses(inquiry),
         ]
       : []),
   ];
@@ -203,7 +205,7 @@ function machineMilestones(machine: KubeObject, inquiry: Inquiry): number[] {
   return [passed, (instance && deletingSince(instance)) ?? []].flat();
 }
 
-function machineState(machine: KubeObject, state: State): State {
+function machineState(machine: KubeObject, state: State, limit: Limit): State {
   if (state.phase === 'Failed' || at(machine, 'status', 'nodeRef') || state.phase === 'Running') return state;
   const since = createdAt(machine);
   const phase = textAt(machine, 'status', 'phase') ?? 'Pending';
@@ -211,7 +213,11 @@ function machineState(machine: KubeObject, state: State): State {
     phase,
     since,
     symptoms: [
-      { text: `has been ${phase} with no Node`, since, patience: (hasInfrastructure(machine) ? 30 : 40) * MINUTE },
+      {
+        text: `has been ${phase} with no Node`,
+        since,
+        timeLimit: limit(hasInfrastructure(machine) ? 'joining' : 'provisioning'),
+      },
       ...state.symptoms,
     ],
   };
@@ -219,11 +225,10 @@ function machineState(machine: KubeObject, state: State): State {
 
 export const MACHINE_RULES: Rules = {
   kinds: [MACHINE],
-  deletionPatience: 30 * MINUTE,
   state: machineState,
   members: (machine, inquiry) => [follow(machine, inquiry, 'spec', 'infrastructureRef') ?? []].flat(),
   milestones: machineMilestones,
-  leads: machineLeads,
+  inspect: machineCauses,
   steps(machine, inquiry) {
     if (!isDeleting(machine)) return [];
     const { stage } = deletionStep(machine, inquiry);

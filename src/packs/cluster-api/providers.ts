@@ -1,9 +1,9 @@
 import { conditionsOf } from '../../model/condition';
 import { textAt } from '../../model/field';
-import type { Controller, Inquiry } from '../../rules/inquiry';
-import { linksTo, TRUST, type Lead } from '../../rules/fault';
 import { annotationOf, isOwnedBy, labelOf, namespaceOf, type KubeObject } from '../../model/object';
 import { groupOf, type GroupKind } from '../../model/ref';
+import { linksTo, type LinkOrFault } from '../../rules/fault';
+import type { Controller, Inquiry } from '../../rules/inquiry';
 import { controllerFrom, controllerNamed } from '../kubernetes/controllers';
 import { DEPLOYMENT } from '../kubernetes/kinds';
 
@@ -117,7 +117,7 @@ export function providerController(object: KubeObject, inquiry: Inquiry, finaliz
   return usual ? controllerNamed(`${usual}-controller-manager`, undefined, inquiry) : undefined;
 }
 
-export function backendLeads(machine: KubeObject, inquiry: Inquiry): Lead[] {
+export function backendCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const { name } = machine.metadata;
   const awaitsAddress = conditionsOf(machine).some(({ reason = '' }) => /IP(?:Add|Alloc)/.test(reason));
   const kinds = [
@@ -133,7 +133,7 @@ export function backendLeads(machine: KubeObject, inquiry: Inquiry): Lead[] {
     ) ||
     other.metadata.name.startsWith(`${name}-`) ||
     isOwnedBy(other, machine);
-  return linksTo(kinds.flatMap((kind) => inquiry.list(kind, namespace)).filter(isBehind), TRUST.sure, {
+  return linksTo(kinds.flatMap((kind) => inquiry.list(kind, namespace)).filter(isBehind), 'certain', {
     awaited: true,
   });
 }

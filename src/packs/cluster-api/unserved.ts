@@ -1,8 +1,8 @@
 // Why no provider has ever touched an object.
 import { listAt, textAt, textsAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { inferred, named, observed, WEIGHT, type Fault } from '../../rules/fault';
 import { isDeleting, labelOf, namespaceOf, type KubeObject } from '../../model/object';
+import { inferred, named, observed, type Fault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
 
 const WATCH_FILTER = 'cluster.x-k8s.io/watch-filter';
 
@@ -38,8 +38,8 @@ export function unservedFaults(object: KubeObject, inquiry: Inquiry): Fault[] {
           {
             code: 'controller-gone',
             cause: object,
-            weight: WEIGHT.faint,
-            lastResort: true,
+            basis: 'symptom',
+            unlessWaiting: true,
             text: `${named(object)} has no status, and no provider's controller for it was found`,
             evidence: [
               silence,
@@ -52,8 +52,8 @@ export function unservedFaults(object: KubeObject, inquiry: Inquiry): Fault[] {
           {
             code: 'cause-unknown',
             cause: object,
-            weight: WEIGHT.faint - 12,
-            lastResort: true,
+            basis: 'none',
+            unlessWaiting: true,
             text: `${named(object)} has no status, and its provider's controller is not among what was read`,
             evidence: [silence],
             notChecked: ['Deployments in every namespace'],
@@ -65,7 +65,7 @@ export function unservedFaults(object: KubeObject, inquiry: Inquiry): Fault[] {
     {
       code: 'invalid-configuration',
       cause: workload,
-      weight: WEIGHT.likely,
+      basis: 'specific',
       text: `${named(workload)} runs with ${flag}, so it does not see ${named(object)}`,
       evidence: [observed(workload, `${named(workload)} has the argument ${flag}`, 'spec'), silence],
       nextSteps: [

@@ -1,10 +1,10 @@
 // What a curator's failed Job left undone.
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { at } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { inferred, named, observed, quote, WEIGHT, type Fault } from '../../rules/fault';
 import { refOf, type KubeObject } from '../../model/object';
 import { isKind } from '../../model/ref';
+import { inferred, named, observed, type Fault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
 import { conditionEvidence } from '../../rules/message';
 import { HOSTED_CLUSTER } from '../hypershift/kinds';
 import { podFaults } from '../kubernetes/pod-faults';
@@ -16,17 +16,17 @@ export function runFaults(curator: KubeObject, job: KubeObject | undefined, inqu
   const run = lastRunOf(curator);
   const condition = conditionOf(curator, RUN);
   if (!run || !condition || inquiry.state(curator).phase !== 'Failed') return [];
-  const error = quote(run.error ?? condition.message ?? 'Job_failed');
-  const lastWords = (job ? podsOf(job, inquiry) : []).flatMap((pod) => inquiry.complaints(pod).slice(0, 1));
-  const evidence = [conditionEvidence(curator, condition), ...lastWords.map((complaint) => complaint.evidence)];
+  const error = run.error ?? condition.message ?? 'Job_failed';
+  const lastWords = (job ? podsOf(job, inquiry) : []).flatMap((pod) => inquiry.errors(pod).slice(0, 1));
+  const evidence = [conditionEvidence(curator, condition), ...lastWords.map((error) => error.evidence)];
   const notChecked = job ? [] : [`The log of Job ${run.job}, which is deleted an hour after it ends`];
   const cluster = curatedBy(curator, inquiry);
   const hasStarted = conditionsOf(curator).some(({ type }) => /^posthook(?:-ansiblejob|job-)/.test(type));
   const hadPrehookTrouble = conditionOf(curator, 'prehook-ansiblejob')?.reason === 'Job_failed';
   const isOwed = !hasStarted && hooksOf(curator, run.curation).length > 0;
   if (!cluster || !isDone(curator, cluster, inquiry) || hadPrehookTrouble || !isOwed) {
-    const text = `${named(curator)} never retries a failed Job, and ${run.job} ended with ${error}${isOwed ? '. Its post-hook has not run' : ''}`;
-    return [{ code: 'run-failed', cause: curator, weight: WEIGHT.plausible + 7, text, evidence, notChecked }];
+    const text = `${named(curator)} never retries a failed Job${isOwed ? ', so its post-hook has not run' : ''}, and ${run.job} ended with`;
+    return [{ code: 'run-failed', cause: curator, basis: 'specific', text, quote: error, evidence, notChecked }];
   }
   const lacksLabel =
     /interface conversion/.test(error) &&
@@ -36,8 +36,9 @@ export function runFaults(curator: KubeObject, job: KubeObject | undefined, inqu
     {
       code: 'posthook-missed',
       cause: curator,
-      weight: WEIGHT.certain,
-      text: `The ${run.curation} has since completed, but its post-hook never ran, because Job ${run.job} ${lacksLabel ? 'panicked' : 'failed'} and is not retried: ${error}`,
+      basis: 'proven',
+      text: `The ${run.curation} has since completed, but its post-hook never ran, because Job ${run.job} ${lacksLabel ? 'panicked' : 'failed'} and is not retried`,
+      quote: error,
       evidence: [
         ...evidence,
         observed(
@@ -76,8 +77,9 @@ export function killedRun(curator: KubeObject, job: KubeObject | undefined, inqu
     {
       code: 'posthook-missed',
       cause: curator,
-      weight: WEIGHT.strong,
+      basis: 'proven',
       text: `${named(job)} failed without reporting and is not retried, so the post-hook never ran${deaths[0] ? `. ${deaths[0].text}` : ''}`,
+      quote: deaths[0]?.quote,
       evidence: [...deaths.flatMap(({ evidence }) => evidence), conditionEvidence(job, failure)],
       nextSteps: [{ text: 'Mend what killed the Job, clear spec.curatorJob, and run the curation again.' }],
     },

@@ -1,10 +1,10 @@
+import { holds } from '../../model/change';
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { at, fieldsAt, listAt, numberAt, textAt, timeAt, type Fields } from '../../model/field';
 import { annotationOf, createdAt, labelOf, namespaceOf, uidOf, type KubeObject } from '../../model/object';
 import type { Snapshot } from '../../model/snapshot';
-import { holds } from '../../model/change';
-import { ANSIBLE_JOB, CLUSTER_CURATOR } from './kinds';
 import { JOB } from '../kubernetes/kinds';
+import { ANSIBLE_JOB, CLUSTER_CURATOR } from './kinds';
 
 /** The condition that tells of the last Job. */
 export const RUN = 'clustercurator-job';

@@ -1,8 +1,8 @@
 // The cluster that a curator works on, and how far that work has come.
 import { at, flagAt, listAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
 import { labelOf, namespaceOf, type KubeObject } from '../../model/object';
 import { isKind } from '../../model/ref';
+import type { Inquiry } from '../../rules/inquiry';
 import { CLUSTER_DEPLOYMENT } from '../hive/kinds';
 import { HOSTED_CLUSTER } from '../hypershift/kinds';
 import { MANAGED_CLUSTER } from '../ocm/kinds';

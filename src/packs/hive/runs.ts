@@ -1,33 +1,19 @@
 // One attempt to install or uninstall a cluster.
-import { flagAt, textAt } from '../../model/field';
-import type { Inquiry, Remark } from '../../rules/inquiry';
-import { linksTo, TRUST } from '../../rules/fault';
-import { createdAt, isOwnedBy, namespaceOf, type KubeObject } from '../../model/object';
-import { statusRemark } from '../../rules/message';
-import type { Rules, State } from '../../rules/hooks';
-import { HOUR } from '../../model/time';
+import { textAt } from '../../model/field';
+import { isOwnedBy, namespaceOf, type KubeObject } from '../../model/object';
+import { linksTo } from '../../rules/fault';
+import type { Rules } from '../../rules/hooks';
+import type { Inquiry } from '../../rules/inquiry';
+import { statusMessage, type Message } from '../../rules/message';
 import { JOB } from '../kubernetes/kinds';
 import * as kinds from './kinds';
 
-export const INSTALL = 1.5 * HOUR;
-
-function runState(run: KubeObject, state: State): State {
-  const stage = textAt(run, 'spec', 'stage');
-  if (stage === 'complete' || flagAt(run, 'status', 'completed')) return { phase: 'Complete', symptoms: [] };
-  if (stage === 'failed')
-    return { phase: 'Failed', symptoms: [{ text: 'has failed', patience: 0, final: true }, ...state.symptoms] };
-  return {
-    phase: 'Running',
-    symptoms: [{ text: 'has been running', since: createdAt(run), patience: INSTALL, busy: true }, ...state.symptoms],
-  };
-}
-
 /** The installer's own last errors, which Hive copies into the spec. */
-function installLogRemarks(provision: KubeObject): Remark[] {
+function installLogMessages(provision: KubeObject): Message[] {
   const lines = (textAt(provision, 'spec', 'installLog') ?? '')
     .split('\n')
     .filter((line) => /level=(?:error|fatal)/.test(line));
-  return lines.slice(-20).map((line) => statusRemark(provision, line.replace(/^.*?msg="?/, ''), 'spec', 'installLog'));
+  return lines.slice(-20).map((line) => statusMessage(provision, line.replace(/^.*?msg="?/, ''), 'spec', 'installLog'));
 }
 
 function jobsOf(run: KubeObject, inquiry: Inquiry): KubeObject[] {
@@ -37,11 +23,10 @@ function jobsOf(run: KubeObject, inquiry: Inquiry): KubeObject[] {
 
 export const RUN_RULES: Rules = {
   kinds: [kinds.CLUSTER_PROVISION, kinds.CLUSTER_DEPROVISION],
-  standing: 'part',
-  state: runState,
+
   members: jobsOf,
-  remarks: installLogRemarks,
+  messages: installLogMessages,
   // Where Hive has read the installer's log itself, the failed Pod adds nothing.
-  leads: (run, inquiry) =>
-    linksTo(jobsOf(run, inquiry), inquiry.state(run).phase === 'Failed' ? TRUST.probable : TRUST.sure),
+  inspect: (run, inquiry) =>
+    linksTo(jobsOf(run, inquiry), inquiry.state(run).phase === 'Failed' ? 'likely' : 'certain'),
 };

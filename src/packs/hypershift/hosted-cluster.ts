@@ -1,7 +1,5 @@
 import { conditionOf } from '../../model/condition';
 import { at, numberAt, textAt } from '../../model/field';
-import type { Inquiry, Remark } from '../../rules/inquiry';
-import { linksTo, named, observed, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import {
   annotationOf,
   createdAt,
@@ -12,20 +10,20 @@ import {
   type KubeObject,
 } from '../../model/object';
 import type { GroupKind } from '../../model/ref';
-import { releaseAt } from '../openshift/release-history';
 import type { JudgedCondition } from '../../model/report';
-import type { Outcome, Rules, State, Symptom } from '../../rules/hooks';
+import { parseDuration } from '../../model/time';
+import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Resolution, Rules, State, Symptom } from '../../rules/hooks';
+import type { Inquiry } from '../../rules/inquiry';
+import type { Message } from '../../rules/message';
 import { inOrder, removalOf, type StepSpec } from '../../rules/steps';
-import { HOUR, MINUTE, parseDuration } from '../../model/time';
 import { CLUSTER, MACHINE } from '../cluster-api/kinds';
 import { NAMESPACE } from '../kubernetes/kinds';
 import { runningIn } from '../kubernetes/workloads';
-import { CONTROL_PLANE_CONDITIONS, HOSTED_CLUSTER_CONDITIONS, PREREQUISITES } from './conditions';
+import { releaseAt } from '../openshift/release-history';
 import { AWS_ENDPOINT_SERVICE, HOSTED_CLUSTER, HOSTED_CONTROL_PLANE, NODE_POOL } from './kinds';
 import { controlPlaneNamespaceOf, endpointKindOf, endpointServicesOf, nodePoolsOf } from './layout';
 import { pausedUntil } from './pause';
-
-const PATIENCE = { Installing: HOUR, Upgrading: 2 * HOUR };
 
 const LOGGED_WAITS = [
   { pattern: /Waiting for cluster deletion/i, step: 'ClusterAPIClusterDeleted', subject: 'the Cluster API Cluster' },
@@ -109,7 +107,7 @@ function deletionConditions(hostedCluster: KubeObject, inquiry: Inquiry): Judged
   });
 }
 
-function deletionOutcome({ text }: Remark, hostedCluster: KubeObject, inquiry: Inquiry): Outcome | undefined {
+function deletionResolution({ text }: Message, hostedCluster: KubeObject, inquiry: Inquiry): Resolution | undefined {
   const wait = isDeleting(hostedCluster) ? LOGGED_WAITS.find(({ pattern }) => pattern.test(text)) : undefined;
   const step = wait && deletionSteps(hostedCluster, inquiry).find(({ type }) => type === wait.step);
   return step?.isDone && !step.isUnread ? { text: `${wait?.subject} is gone` } : undefined;
@@ -142,7 +140,7 @@ function noWorkers(hostedCluster: KubeObject, inquiry: Inquiry): Fault[] {
     {
       code: 'no-workers',
       cause,
-      weight: WEIGHT.weak + 5,
+      basis: 'hint',
       severity: 'info',
       text,
       evidence: [observed(cause, text, 'spec')],
@@ -150,33 +148,33 @@ function noWorkers(hostedCluster: KubeObject, inquiry: Inquiry): Fault[] {
   ];
 }
 
-function deletionLeads(hostedCluster: KubeObject, inquiry: Inquiry): Lead[] {
+function deletionCauses(hostedCluster: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const steps = deletionSteps(hostedCluster, inquiry);
   const current = steps.find(({ isDone }) => !isDone);
   // The operator does not wait for the NodePools, so whatever is deleting may be the blocker.
   return steps.flatMap((step) =>
     (step.waitsOn ?? [])
       .filter((object) => isDeleting(object) || step === current)
-      .map((to) => ({ to, trust: TRUST.sure, awaited: to.kind !== NAMESPACE.kind })),
+      .map((to) => ({ to, certainty: 'certain', awaited: to.kind !== NAMESPACE.kind })),
   );
 }
 
-function hostedClusterLeads(hostedCluster: KubeObject, inquiry: Inquiry): Lead[] {
-  if (isDeleting(hostedCluster)) return deletionLeads(hostedCluster, inquiry);
+function hostedClusterCauses(hostedCluster: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  if (isDeleting(hostedCluster)) return deletionCauses(hostedCluster, inquiry);
   const namespace = controlPlaneNamespaceOf(hostedCluster);
   const controlPlanes = controlPlanesOf(hostedCluster, inquiry);
   const isUp = isTrue(hostedCluster, 'Available');
   return [
-    ...linksTo(controlPlanes, TRUST.sure, { awaited: true }),
-    ...linksTo(controlPlanes.length === 0 ? runningIn(namespace, inquiry) : [], TRUST.named),
-    ...linksTo(endpointServicesOf(hostedCluster, inquiry), TRUST.sure),
-    ...linksTo(nodePoolsOf(hostedCluster, inquiry), isUp ? TRUST.sure : TRUST.possible),
-    ...linksTo(inquiry.list(CLUSTER, namespace), isUp ? TRUST.probable : TRUST.possible),
+    ...linksTo(controlPlanes, 'certain', { awaited: true }),
+    ...linksTo(controlPlanes.length === 0 ? runningIn(namespace, inquiry) : [], 'certain'),
+    ...linksTo(endpointServicesOf(hostedCluster, inquiry), 'certain'),
+    ...linksTo(nodePoolsOf(hostedCluster, inquiry), isUp ? 'certain' : 'possible'),
+    ...linksTo(inquiry.list(CLUSTER, namespace), isUp ? 'likely' : 'possible'),
     ...noWorkers(hostedCluster, inquiry),
   ];
 }
 
-function hostedClusterState(hostedCluster: KubeObject, state: State): State {
+function hostedClusterState(hostedCluster: KubeObject, state: State, limit: Limit): State {
   const release = releaseAt(hostedCluster, 'status', 'version', 'history');
   const [wanted, begun] = [
     textAt(hostedCluster, 'spec', 'release', 'image'),
@@ -196,32 +194,35 @@ function hostedClusterState(hostedCluster: KubeObject, state: State): State {
       'image',
     );
     const pending: Symptom[] = isRequested
-      ? [{ text: 'has not begun the upgrade that it was given', patience: Infinity, busy: true, evidence }]
+      ? [{ text: 'has not begun the upgrade that it was given', timeLimit: Infinity, busy: true, evidence }]
       : [];
     return { phase: 'Running', since: release.since, symptoms: [...pending, ...state.symptoms] };
   }
   const since = release.since ?? createdAt(hostedCluster);
-  const patience = PATIENCE[release.phase];
+  const timeLimit = limit(release.phase.toLowerCase());
   const text =
     release.phase === 'Installing'
       ? 'has been installing'
       : `has been upgrading to ${release.version ?? 'a new release'}`;
-  const symptoms = state.symptoms.map((symptom) => ({ ...symptom, patience: Math.max(symptom.patience, HOUR) }));
-  return { phase: release.phase, since, symptoms: [{ text, since, patience, busy: true }, ...symptoms] };
+  const symptoms = state.symptoms.map((symptom) => ({
+    ...symptom,
+    timeLimit: Math.max(symptom.timeLimit, limit('installing')),
+  }));
+  return { phase: release.phase, since, symptoms: [{ text, since, timeLimit, busy: true }, ...symptoms] };
 }
 
 export const HOSTED_CLUSTER_RULES: Rules = {
   kinds: [HOSTED_CLUSTER],
-  conditions: [...HOSTED_CLUSTER_CONDITIONS, ...CONTROL_PLANE_CONDITIONS],
-  listsEveryCondition: true,
-  unlistedConditions: PREREQUISITES,
-  deletionPatience: 40 * MINUTE,
   state: hostedClusterState,
   // Its deletion ignores a pause.
   pause: (hostedCluster) => (isDeleting(hostedCluster) ? undefined : pausedUntil(hostedCluster)),
   isExcused(hostedCluster, inquiry) {
     const grace = parseDuration(annotationOf(hostedCluster, 'hypershift.openshift.io/destroy-grace-period') ?? '');
-    if (!grace || !isDeleting(hostedCluster) || inquiry.hasLasted(deletingSince(hostedCluster), grace + 40 * MINUTE))
+    if (
+      !grace ||
+      !isDeleting(hostedCluster) ||
+      inquiry.hasLasted(deletingSince(hostedCluster), grace + inquiry.limit(hostedCluster, 'deleting'))
+    )
       return false;
     return deletionSteps(hostedCluster, inquiry).every(({ waitsOn = [] }) => waitsOn.length === 0);
   },
@@ -236,8 +237,8 @@ export const HOSTED_CLUSTER_RULES: Rules = {
       (kind) => [kind, controlPlaneNamespaceOf(hostedCluster)] as const,
     ),
   ],
-  outcome: deletionOutcome,
-  leads: hostedClusterLeads,
+  resolution: deletionResolution,
+  inspect: hostedClusterCauses,
   computedConditions: deletionConditions,
   steps(hostedCluster, inquiry) {
     if (isDeleting(hostedCluster)) return inOrder(deletionSteps(hostedCluster, inquiry));

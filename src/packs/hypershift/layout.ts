@@ -1,8 +1,8 @@
 // Where a hosted cluster's objects are.
 import { textAt } from '../../model/field';
-import type { Index, Inquiry } from '../../rules/inquiry';
 import { annotationOf, namespaceOf, type KubeObject } from '../../model/object';
 import type { GroupKind } from '../../model/ref';
+import type { Index, Inquiry } from '../../rules/inquiry';
 import { MACHINE, MACHINE_DEPLOYMENT, MACHINE_SET } from '../cluster-api/kinds';
 import {
   AWS_ENDPOINT_SERVICE,

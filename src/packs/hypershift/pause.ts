@@ -1,7 +1,7 @@
 import { at } from '../../model/field';
 import type { KubeObject } from '../../model/object';
-import type { Pause } from '../../rules/hooks';
 import { parseTime } from '../../model/time';
+import type { Pause } from '../../rules/hooks';
 
 /** What Go's ParseBool reads as true. Anything else but a time counts as not paused. */
 const TRUE = /^(?:1|t|T|true|True|TRUE)$/;

@@ -1,15 +1,16 @@
 import { conditionOf } from '../../model/condition';
 import { textAt } from '../../model/field';
+import { isDeleting, type KubeObject } from '../../model/object';
+import { MINUTE } from '../../model/time';
+import { linksTo, named, type LinkOrFault } from '../../rules/fault';
+import type { Rules } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
-import { linksTo, named, quote, TRUST, WEIGHT, type Lead } from '../../rules/fault';
-import { isDeleting, type KubeObject } from '../../model/object';
 import { conditionEvidence } from '../../rules/message';
-import type { Rules } from '../../rules/hooks';
 import { API_SERVICE, CUSTOM_RESOURCE_DEFINITION } from './kinds';
-import { backendLeads, serviceAt } from './services';
+import { backendCauses, serviceAt } from './services';
 
-function apiServiceLeads(apiService: KubeObject, inquiry: Inquiry): Lead[] {
+function apiServiceCauses(apiService: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const available = conditionOf(apiService, 'Available');
   if (!available || available.status === 'True') return [];
   const isLeftover = available.reason === 'ServiceNotFound';
@@ -17,15 +18,17 @@ function apiServiceLeads(apiService: KubeObject, inquiry: Inquiry): Lead[] {
     {
       code: 'apiservice-unavailable',
       cause: apiService,
-      weight: isLeftover ? WEIGHT.certain : WEIGHT.likely + 1,
-      text: `${named(apiService)} is unavailable, so discovery fails and no namespace can finish deleting: ${quote(`${available.reason}: ${available.message ?? ''}`)}`,
+      basis: isLeftover ? 'proven' : 'specific',
+      settlesIn: isLeftover ? 5 * MINUTE : undefined,
+      text: `${named(apiService)} is unavailable, so discovery fails and no namespace can finish deleting`,
+      quote: `${available.reason}: ${available.message ?? ''}`,
       evidence: [conditionEvidence(apiService, available)],
       nextSteps: [
         { text: 'If its product is still wanted, bring its server back.' },
         { text: 'If it is a leftover, delete it.', command: kubectl('delete', apiService) },
       ],
     },
-    ...backendLeads(serviceAt(apiService, 'spec', 'service'), `which serves ${apiService.metadata.name}`, [], inquiry),
+    ...backendCauses(serviceAt(apiService, 'spec', 'service'), `which serves ${apiService.metadata.name}`, [], inquiry),
   ];
 }
 
@@ -38,26 +41,15 @@ function isNamedIn(text: string, apiService: KubeObject): boolean {
 export const EXTENSION_RULES: readonly Rules[] = [
   {
     kinds: [API_SERVICE],
-    standing: 'supporting',
-    conditions: [
-      {
-        type: 'Available',
-        healthy: 'True',
-        relayed: true,
-        failure: true,
-        meaning: 'The server behind this API answers.',
-      },
-    ],
-    leads: apiServiceLeads,
+
+    inspect: apiServiceCauses,
   },
   {
     kinds: [CUSTOM_RESOURCE_DEFINITION],
-    standing: 'part',
-    aggregates: true,
-    conditions: [{ type: 'Terminating', healthy: 'False', relayed: true, meaning: 'Its objects are being deleted.' }],
-    leads(crd, inquiry) {
+
+    inspect(crd, inquiry) {
       const [group, plural] = [textAt(crd, 'spec', 'group'), textAt(crd, 'spec', 'names', 'plural')];
-      return group && plural && isDeleting(crd) ? linksTo(inquiry.resources(group, plural), TRUST.sure) : [];
+      return group && plural && isDeleting(crd) ? linksTo(inquiry.resources(group, plural), 'certain') : [];
     },
   },
   {
@@ -65,7 +57,7 @@ export const EXTENSION_RULES: readonly Rules[] = [
       code === 'apiservice-unavailable'
         ? linksTo(
             inquiry.list(API_SERVICE).filter((api) => isNamedIn(text, api)),
-            TRUST.sure,
+            'certain',
           )
         : [],
   },

@@ -1,10 +1,10 @@
 import { conditionOf } from '../../model/condition';
 import { fieldsAt, listAt, textAt } from '../../model/field';
-import type { Controller, Inquiry } from '../../rules/inquiry';
-import { linksTo, named, TRUST, WEIGHT, type Lead } from '../../rules/fault';
 import { isOwnedBy, labelOf, namespaceOf, type KubeObject } from '../../model/object';
 import { groupOf, isKind } from '../../model/ref';
 import { writersOf } from '../../model/writers';
+import { linksTo, named, type LinkOrFault } from '../../rules/fault';
+import type { Controller, Inquiry } from '../../rules/inquiry';
 import { containersOf } from './containers';
 import { DAEMON_SET, DEPLOYMENT, POD, STATEFUL_SET } from './kinds';
 import { isCrashing } from './pod-faults';
@@ -153,8 +153,7 @@ export function controllerByConvention(
 }
 
 /** An object waits on its controller only when that cannot work. */
-export function controllerLeads(controller: Controller, role: string, inquiry: Inquiry): Lead[] {
-  const trust = controller.guessed ? TRUST.named : TRUST.sure;
+export function controllerCauses(controller: Controller, role: string, inquiry: Inquiry): LinkOrFault[] {
   const down = controller.workloads.filter(
     (workload) => (controller.guessed || controller.state === 'down') && !isUp(workload),
   );
@@ -164,10 +163,10 @@ export function controllerLeads(controller: Controller, role: string, inquiry: I
       : controller.pods.filter((pod) => containersOf(pod).some((container) => isCrashing(container, inquiry)));
   const via = controller.workloads.filter((workload) => !isKind(workload, POD)).slice(0, 1);
   return [
-    ...down.flatMap((workload) => scaledToZero(workload, role, WEIGHT.certain * trust)),
-    ...linksTo(down, trust),
+    ...down.flatMap((workload) => scaledToZero(workload, role)),
+    ...linksTo(down, 'certain'),
     ...(down.length === 0 && restless.length === controller.pods.length
-      ? linksTo(restless, trust, { awaited: true, via })
+      ? linksTo(restless, 'certain', { awaited: true, via })
       : []),
   ];
 }

@@ -1,21 +1,24 @@
 // What holds for any kind, known to a system or not.
 import { conditionsOf } from '../../model/condition';
-import { linksTo, TRUST, WEIGHT, type Lead } from '../../rules/fault';
-import { at, flagAt, textAt } from '../../model/field';
-import type { Index, Inquiry } from '../../rules/inquiry';
+import { at, flagAt, numberAt, textAt } from '../../model/field';
 import { isDeleting, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { groupKindOf, isKind } from '../../model/ref';
-import type { Rules } from '../../rules/hooks';
-import { companionsOf, controllerByConvention, controllerLeads, isBuiltIn } from './controllers';
-import { deletionLeads, dependentsOf } from './deletion';
-import { eventRemarks, firstSuccesses } from './events';
+import { isAtLeast, linksTo, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State } from '../../rules/hooks';
+import type { Index, Inquiry } from '../../rules/inquiry';
+import { companionsOf, controllerByConvention, controllerCauses, isBuiltIn } from './controllers';
+import { deletionCauses, dependentsOf } from './deletion';
+import { eventMessages, firstSuccesses } from './events';
 import { JOB, POD } from './kinds';
 import { mentionedIn } from './mentions';
 import { missingInError, missingReferences, sweptCredentials } from './missing';
-import { outcomeByConvention } from './outcomes';
 import { referencesOf } from './references';
-import { addressLeads } from './services';
-import { webhookLeads } from './webhooks';
+import { resolutionByConvention } from './resolutions';
+import { addressCauses } from './services';
+import { webhookCauses } from './webhooks';
+
+const FAILED_PHASE = /^(?:Failed|Error|Errored)$/i;
+const EARLY_PHASE = /^(?:Pending|Provisioning|Creating|Installing|Initializing)$/i;
 
 function ownerOf(object: KubeObject, inquiry: Inquiry): KubeObject | undefined {
   for (const { apiVersion, kind, name } of ownersOf(object)) {
@@ -49,7 +52,7 @@ function isMute(object: KubeObject): boolean {
   );
 }
 
-function readinessLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
+function readinessCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (isBuiltIn(object)) return [];
   const controller = inquiry.controller(object);
   const referents = referencesOf(object).flatMap(({ kind, namespace, name }) =>
@@ -59,70 +62,79 @@ function readinessLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
   const dependents = namespaceOf(object) ? dependentsOf(object, inquiry) : [];
   const isRun = (dependent: KubeObject): boolean => isKind(dependent, JOB) || isKind(dependent, POD);
   return [
-    ...(controller ? controllerLeads(controller, `the controller of ${object.kind} objects`, inquiry) : []),
+    ...(controller ? controllerCauses(controller, `the controller of ${object.kind} objects`, inquiry) : []),
     ...linksTo(
       referents.filter((referent) => !isOwnedBy(object, referent)),
-      TRUST.possible,
+      'possible',
     ),
     ...linksTo(
       dependents.filter((dependent) => !isRun(dependent)),
-      TRUST.probable - 0.02,
+      'likely',
     ),
-    ...linksTo(dependents.filter(isRun), TRUST.possible + 0.05),
-    ...linksTo([...dependents, ...consumedBy(object, inquiry)].filter(isMute), TRUST.probable - 0.02, {
+    ...linksTo(dependents.filter(isRun), 'likely'),
+    ...linksTo([...dependents, ...consumedBy(object, inquiry)].filter(isMute), 'likely', {
       awaited: inquiry.isTroubled(object),
     }),
   ];
 }
 
-function leads(object: KubeObject, inquiry: Inquiry): Lead[] {
-  const complaints = inquiry.complaints(object);
+function causesOf(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  const errors = inquiry.errors(object);
   const said = isKind(object, POD)
     ? []
     : [
-        ...conditionsOf(object)
-          .filter(
-            ({ message }) =>
-              message &&
-              inquiry.state(object).symptoms.some(({ evidence }) => evidence?.text.includes(message.slice(0, 20))),
-          )
-          .map(({ message }) => message),
-        ...complaints
+        ...inquiry.state(object).symptoms.flatMap(({ evidence }) => evidence?.quote ?? []),
+        ...errors
           .filter(({ relayed }) => !relayed)
           .slice(0, 3)
           .map(({ text }) => text),
         ...inquiry.waitsOf(object).map(({ text }) => text),
       ];
   // A controller that fails before it reaches any object names none in its errors.
-  const isUnreached = complaints.every(({ weight }) => weight <= WEIGHT.faint) && inquiry.waitsOf(object).length === 0;
+  const isUnreached = errors.every(({ basis }) => !isAtLeast(basis, 'hint')) && inquiry.waitsOf(object).length === 0;
   const suspects = isUnreached && !isBuiltIn(object) ? inquiry.controller(object) : undefined;
   return [
-    ...(isDeleting(object) ? deletionLeads(object, inquiry) : readinessLeads(object, inquiry)),
+    ...(isDeleting(object) ? deletionCauses(object, inquiry) : readinessCauses(object, inquiry)),
     ...missingReferences(object, inquiry),
     ...(isBuiltIn(object) ? [] : sweptCredentials(object, inquiry)),
-    ...linksTo(mentionedIn(said.join('\n'), object, inquiry), TRUST.named),
-    ...linksTo(suspects?.guessed ? companionsOf(suspects, inquiry) : [], TRUST.possible),
-    ...linksTo(suspects?.pods ?? [], TRUST.remote, {
+    ...linksTo(mentionedIn(said.join('\n'), object, inquiry), 'certain'),
+    ...linksTo(suspects?.guessed ? companionsOf(suspects, inquiry) : [], 'possible'),
+    ...linksTo(suspects?.pods ?? [], 'possible', {
       awaited: true,
       via: suspects?.workloads.filter((workload) => !isKind(workload, POD)).slice(0, 1),
     }),
   ];
 }
 
+function stateByConvention(object: KubeObject, state: State, limit: Limit): State {
+  const symptoms = [...state.symptoms];
+  const phase = textAt(object, 'status', 'phase');
+  const isUnready = flagAt(object, 'status', 'ready') === false || EARLY_PHASE.test(phase ?? '');
+  if (FAILED_PHASE.test(phase ?? '') || textAt(object, 'status', 'failureMessage'))
+    symptoms.unshift({ text: 'has failed', timeLimit: 0, final: true });
+  else if (symptoms.length === 0 && (isUnready || textAt(object, 'status', 'errorMessage')))
+    symptoms.push({ text: phase ? `is ${phase}` : 'is not ready', timeLimit: limit('condition') });
+  // Nothing dates a change of the spec, and most are seen within a second, so this alone is never an alarm.
+  if ((numberAt(object, 'status', 'observedGeneration') || Infinity) < (numberAt(object.metadata, 'generation') ?? 0))
+    symptoms.push({ text: 'has a change that its controller has not acted on', timeLimit: Infinity, busy: true });
+  return { phase: phase ?? (symptoms.length > 0 ? 'NotReady' : state.phase), symptoms };
+}
+
 export const CONVENTIONS: Rules = {
+  state: stateByConvention,
   parent: ownerOf,
   controller: controllerByConvention,
-  remarks: eventRemarks,
+  messages: eventMessages,
   // A workload or a set makes many things, and one that is made says nothing of the others.
   milestones: (object, inquiry) =>
     isBuiltIn(object) || at(object, 'spec', 'replicas') !== undefined ? [] : firstSuccesses(object, inquiry),
-  leads,
-  interpret: (complaint, object, inquiry) =>
-    complaint.code === 'webhook-failing'
-      ? webhookLeads(complaint, inquiry)
+  inspect: causesOf,
+  interpret: (error, object, inquiry) =>
+    error.code === 'webhook-failing'
+      ? webhookCauses(error, inquiry)
       : [
-          ...missingInError(complaint, object, inquiry),
-          ...(complaint.code === 'network-error' ? addressLeads(complaint.text, 'which it calls', inquiry) : []),
+          ...missingInError(error, object, inquiry),
+          ...(error.code === 'network-error' ? addressCauses(error.text, 'which it calls', inquiry) : []),
         ],
-  outcome: outcomeByConvention,
+  resolution: resolutionByConvention,
 };

@@ -1,7 +1,5 @@
 import { conditionsOf } from '../../model/condition';
 import { at, textAt } from '../../model/field';
-import type { Controller, Index, Inquiry, Remark } from '../../rules/inquiry';
-import { inferred, linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import {
   deletingSince,
   finalizersOf,
@@ -12,13 +10,15 @@ import {
   refOf,
   type KubeObject,
 } from '../../model/object';
-import { conditionRemark } from '../../rules/message';
 import type { RemedyOffer } from '../../model/report';
 import { shellCommand } from '../../model/shell';
-import { controllerLeads, tellingWords } from './controllers';
+import { inferred, linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Controller, Index, Inquiry } from '../../rules/inquiry';
+import { conditionMessage, type Message } from '../../rules/message';
+import { controllerCauses, tellingWords } from './controllers';
 import { DEPLOYMENT, JOB, NAMESPACE, PERSISTENT_VOLUME_CLAIM, POD, REPLICA_SET, SERVICE } from './kinds';
 import { referencesOf, type Reference } from './references';
-import { interceptorLeads } from './webhooks';
+import { interceptorCauses } from './webhooks';
 import { WORKLOAD_KINDS } from './workloads';
 
 const WAITS = /\bwait|remain|\bstill\b|\buntil\b|blocked/i;
@@ -42,12 +42,12 @@ function counterpartsOf(object: KubeObject, inquiry: Inquiry): KubeObject[] {
 }
 
 /** What its controller has said since the deletion began. */
-function statedWait(object: KubeObject, inquiry: Inquiry): Remark | undefined {
+function statedWait(object: KubeObject, inquiry: Inquiry): Message | undefined {
   const deleted = deletingSince(object) ?? Infinity;
   const condition = conditionsOf(object).find(
     ({ type, message = '', since = 0 }) => since >= deleted && !type.startsWith('Namespace') && WAITS.test(message),
   );
-  return condition ? conditionRemark(object, condition) : inquiry.waitsOf(object)[0];
+  return condition ? conditionMessage(object, condition) : inquiry.waitsOf(object)[0];
 }
 
 /** A workload of the finalizer's own product that ran beside the object, by what is left of it. */
@@ -62,7 +62,7 @@ function formerController(object: KubeObject, finalizer: string, inquiry: Inquir
     ?.join(' ');
 }
 
-function releaseOf(object: KubeObject, finalizer: string, inquiry: Inquiry): RemedyOffer {
+export function releaseOf(object: KubeObject, finalizer: string, inquiry: Inquiry): RemedyOffer {
   return {
     id: 'release-finalizer',
     title: `Release Finalizer ${finalizer} on ${object.metadata.name}`,
@@ -80,10 +80,10 @@ function whoServes(controller: Controller, inquiry: Inquiry): string {
   return `${who} is running${isRead ? '' : ', and its log could not be read'}`;
 }
 
-type Verdict = Pick<Fault, 'code' | 'weight' | 'text' | 'evidence' | 'remedies' | 'nextSteps' | 'notChecked'>;
+type Judgement = Pick<Fault, 'code' | 'basis' | 'text' | 'evidence' | 'remedies' | 'nextSteps' | 'notChecked'>;
 
 /** Not seen is not gone: that takes a whole list of the workloads. */
-function withNoController(object: KubeObject, finalizer: string, held: string, inquiry: Inquiry): Verdict {
+function withNoController(object: KubeObject, finalizer: string, held: string, inquiry: Inquiry): Judgement {
   const controller = inquiry.controller(object, finalizer);
   const name = controller?.name ?? `the controller of ${finalizer}`;
   const home = inquiry.get(NAMESPACE, undefined, namespaceOf(object));
@@ -95,7 +95,7 @@ function withNoController(object: KubeObject, finalizer: string, held: string, i
   if (controller?.state === 'missing')
     return {
       code: 'controller-gone',
-      weight: WEIGHT.weak - 3,
+      basis: 'hint',
       text: `${held}, and no controller is left to release it`,
       evidence: [...swept, inferred(object, `No workload was found for ${name}`)],
       remedies: [releaseOf(object, finalizer, inquiry)],
@@ -104,7 +104,7 @@ function withNoController(object: KubeObject, finalizer: string, held: string, i
   const sawSome = inquiry.seen(DEPLOYMENT).length > 0;
   return {
     code: sawSome ? 'finalizer-held' : 'cause-unknown',
-    weight: sawSome ? WEIGHT.weak - 3 : WEIGHT.faint,
+    basis: sawSome ? 'hint' : 'symptom',
     text: `${held}, and ${sawSome ? `${name} is not among what was read` : 'no Deployment was read, so nothing shows what its controller does'}`,
     evidence: swept,
     notChecked: [name.startsWith(DEPLOYMENT.kind) ? `${name}, and its log` : 'Deployments in every namespace'],
@@ -131,7 +131,7 @@ function heldBy(object: KubeObject, finalizer: string, inquiry: Inquiry): Fault 
   );
   const common = {
     cause: object,
-    lastResort: true,
+    unlessWaiting: true,
     key: `finalizer/${namespaceOf(object)}/${finalizer.replace(/^.*?([^./]+\.[^./]+)(?:\/.*)?$/, '$1')}`,
   };
   const wait = statedWait(object, inquiry);
@@ -142,23 +142,24 @@ function heldBy(object: KubeObject, finalizer: string, inquiry: Inquiry): Fault 
       : undefined;
   // A controller that says what it waits for was there to say it.
   if (!who && (!wait || controller?.state === 'missing')) {
-    const verdict = withNoController(object, finalizer, held, inquiry);
-    return { ...common, ...verdict, evidence: [duty, ...verdict.evidence] };
+    const judgement = withNoController(object, finalizer, held, inquiry);
+    return { ...common, ...judgement, evidence: [duty, ...judgement.evidence] };
   }
   return {
     ...common,
     code: 'finalizer-held',
-    weight: WEIGHT.faint + (wait ? 6 : 2),
+    basis: wait ? 'hint' : 'symptom',
     text: wait
-      ? `${held}, whose controller still waits: ${quote(wait.text)}`
+      ? `${held}, whose controller still waits`
       : `${held}, which ${spec?.releasedBy ?? 'its controller'} has not released`,
+    quote: wait?.text,
     evidence: [...(wait ? [wait.evidence] : []), duty, ...(who ? [inferred(object, who)] : [])],
     // Once it is the last one, every controller is done with the object.
     remedies: spec?.hasNoController && others.length === 0 ? [releaseOf(object, finalizer, inquiry)] : [],
   };
 }
 
-export function deletionLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
+export function deletionCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const finalizers = finalizersOf(object);
   const namespace = namespaceOf(object);
   const isForeground = finalizers.includes(FOREGROUND);
@@ -166,18 +167,18 @@ export function deletionLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
   if (namespace && (isForeground || isUnknown)) for (const kind of USUAL_DEPENDENTS) inquiry.list(kind, namespace);
   const dependents = dependentsOf(object, inquiry);
   return [
-    ...linksTo(dependents.filter(isDeleting), TRUST.sure),
-    ...linksTo(namespace && isUnknown ? counterpartsOf(object, inquiry) : [], TRUST.named),
+    ...linksTo(dependents.filter(isDeleting), 'certain'),
+    ...linksTo(namespace && isUnknown ? counterpartsOf(object, inquiry) : [], 'certain'),
     // A controller often runs a Job to clean up, and waits for it.
     ...linksTo(
       dependents.filter(({ kind }) => kind === JOB.kind || kind === POD.kind),
-      TRUST.probable,
+      'likely',
     ),
     ...finalizers.flatMap((finalizer) => {
       const controller = inquiry.controller(object, finalizer);
-      return controller ? controllerLeads(controller, `which releases finalizer ${finalizer}`, inquiry) : [];
+      return controller ? controllerCauses(controller, `which releases finalizer ${finalizer}`, inquiry) : [];
     }),
-    ...(finalizers.length > 0 && inquiry.complaints(object).length === 0 ? interceptorLeads(object, inquiry) : []),
+    ...(finalizers.length > 0 && inquiry.errors(object).length === 0 ? interceptorCauses(object, inquiry) : []),
     ...finalizers.map((finalizer) => heldBy(object, finalizer, inquiry)),
   ];
 }

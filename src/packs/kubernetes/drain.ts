@@ -1,21 +1,12 @@
 // What holds up the emptying of a node, whoever drains it.
 import { at, numberAt, textAt } from '../../model/field';
-import type { Inquiry, Remark } from '../../rules/inquiry';
-import { kubectl } from '../../rules/kubectl';
-import {
-  countOf,
-  inferred,
-  linksTo,
-  named,
-  observed,
-  quote,
-  TRUST,
-  WEIGHT,
-  type Fault,
-  type Lead,
-} from '../../rules/fault';
 import { createdAt, isDeleting, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { MINUTE } from '../../model/time';
+import { inferred, linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { kubectl } from '../../rules/kubectl';
+import type { Message } from '../../rules/message';
+import { counted } from '../../text/plural';
 import { PERSISTENT_VOLUME, POD, POD_DISRUPTION_BUDGET, VOLUME_ATTACHMENT } from './kinds';
 import { mentionedIn, namesIn } from './mentions';
 import { labelsOf, selects } from './selector';
@@ -45,7 +36,7 @@ function budgetFault(
   pod: KubeObject | undefined,
   nodeName: string,
   why: string,
-  said: readonly Remark[],
+  said: readonly Message[],
   inquiry: Inquiry,
 ): Fault {
   const count = (field: string): number => numberAt(budget, 'status', field) ?? 0;
@@ -57,13 +48,12 @@ function budgetFault(
   const rule = ['minAvailable', 'maxUnavailable'].flatMap((field) =>
     at(budget, 'spec', field) === undefined ? [] : `${field}: ${JSON.stringify(at(budget, 'spec', field))}`,
   );
-  const counts = `wants ${countOf(count('desiredHealthy'), 'healthy Pod')}, has ${count('currentHealthy')}, and allows ${countOf(count('disruptionsAllowed'), 'disruption')}`;
+  const counts = `wants ${counted(count('desiredHealthy'), 'healthy Pod')}, has ${count('currentHealthy')}, and allows ${counted(count('disruptionsAllowed'), 'disruption')}`;
   return {
     code: 'budget-blocks-drain',
     cause: budget,
     via: pod ? [pod] : [],
-    weight: WEIGHT.strong + (refusal ? 4 : 0),
-    settlesIn: REPLACEMENT_STARTS_IN,
+    basis: 'proven',
     text: `${named(budget)} ${why}, so ${pod ? named(pod) : 'its Pod'} cannot be evicted from node ${nodeName}`,
     evidence: [
       ...(refusal ? [refusal.evidence] : []),
@@ -74,11 +64,9 @@ function budgetFault(
         'disruptionsAllowed',
       ),
       ...sick.slice(0, 2).map((other) => {
-        const [complaint] = inquiry.complaints(other);
-        return inferred(
-          other,
-          `It also covers ${named(other)}, which is ${inquiry.state(other).phase} and not ready${complaint ? `: ${quote(complaint.text)}` : ''}`,
-        );
+        const [error] = inquiry.errors(other);
+        const note = `It also covers ${named(other)}, which is ${inquiry.state(other).phase} and not ready`;
+        return { ...inferred(other, note), quote: error?.text };
       }),
     ],
     nextSteps: [
@@ -93,9 +81,9 @@ function budgetFault(
   };
 }
 
-export function budgetFaults(nodeName: string, said: readonly Remark[], inquiry: Inquiry): Fault[] {
+export function budgetFaults(nodeName: string, said: readonly Message[], inquiry: Inquiry): Fault[] {
   const budgets = inquiry.list(POD_DISRUPTION_BUDGET);
-  const text = said.map((remark) => remark.text).join('\n');
+  const text = said.map((said) => said.text).join('\n');
   const overlap = /more than one PodDisruptionBudget/i.test(text);
   return budgets.flatMap((budget) => {
     if (!overlap && (numberAt(budget, 'status', 'disruptionsAllowed') ?? 0) > 0) return [];
@@ -120,18 +108,23 @@ export function budgetFaults(nodeName: string, said: readonly Remark[], inquiry:
 }
 
 /** `said` is what the drainer reports. The node may be in another cluster, and then nothing is found. */
-export function drainLeads(drainer: KubeObject, nodeName: string, said: readonly Remark[], inquiry: Inquiry): Lead[] {
+export function drainCauses(
+  drainer: KubeObject,
+  nodeName: string,
+  said: readonly Message[],
+  inquiry: Inquiry,
+): LinkOrFault[] {
   const mentioned = mentionedIn(said.map(({ text }) => text).join('\n'), drainer, inquiry);
   const leaving = [...mentioned, ...inquiry.seen(POD)].filter((pod) => isDeleting(pod) && isDrained(pod, nodeName));
-  return [...budgetFaults(nodeName, said, inquiry), ...linksTo(leaving, TRUST.sure)];
+  return [...budgetFaults(nodeName, said, inquiry), ...linksTo(leaving, 'certain')];
 }
 
-export function detachLeads(nodeName: string, inquiry: Inquiry): Lead[] {
+export function detachCauses(nodeName: string, inquiry: Inquiry): LinkOrFault[] {
   const attachments = inquiry
     .list(VOLUME_ATTACHMENT)
     .filter((attachment) => textAt(attachment, 'spec', 'nodeName') === nodeName);
-  return attachments.map((attachment): Lead => {
-    if (inquiry.isTroubled(attachment)) return { to: attachment, trust: TRUST.sure };
+  return attachments.map((attachment): LinkOrFault => {
+    if (inquiry.isTroubled(attachment)) return { to: attachment, certainty: 'certain' };
     const volumeName = textAt(attachment, 'spec', 'source', 'persistentVolumeName');
     const claim = claimOf(inquiry.get(PERSISTENT_VOLUME, undefined, volumeName), inquiry);
     const user = claim && usersOf(claim, inquiry).find((pod) => textAt(pod, 'spec', 'nodeName') === nodeName);
@@ -140,7 +133,7 @@ export function detachLeads(nodeName: string, inquiry: Inquiry): Lead[] {
       code: 'volume-not-detached',
       cause: user ?? attachment,
       via: [attachment],
-      weight: WEIGHT.likely + (user ? 4 : 2),
+      basis: 'specific',
       text: user
         ? `${attached}, and will not detach while ${named(user)} mounts it; the drain has left that Pod there`
         : `${attached}, and nothing has asked to detach it`,

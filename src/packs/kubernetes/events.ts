@@ -1,9 +1,8 @@
 import { at, numberAt, textAt, timeAt } from '../../model/field';
-import type { Inquiry, Remark } from '../../rules/inquiry';
-import { clip, named } from '../../rules/fault';
 import { createdAt, namespaceOf, refOf, uidOf, type KubeObject } from '../../model/object';
-import { timesSaid } from '../../rules/message';
 import { formatTime, MINUTE } from '../../model/time';
+import type { Inquiry } from '../../rules/inquiry';
+import type { Message } from '../../rules/message';
 import { EVENT, EVENTS_API_EVENT } from './kinds';
 
 /** They say only what the object's status says already. */
@@ -92,7 +91,7 @@ export function firstSuccesses(object: KubeObject, inquiry: Inquiry): number[] {
   });
 }
 
-export function eventRemarks(object: KubeObject, inquiry: Inquiry): Remark[] {
+export function eventMessages(object: KubeObject, inquiry: Inquiry): Message[] {
   const events = eventsOf(object, inquiry);
   const succeeded = events.findLast(({ isWarning, reason }) => !isWarning && SUCCESS.test(reason))?.time ?? -Infinity;
   return events
@@ -106,7 +105,10 @@ export function eventRemarks(object: KubeObject, inquiry: Inquiry): Remark[] {
       relayed: RESTATING.has(reason),
       superseded: time !== undefined && succeeded > time + MINUTE / 6,
       evidence: {
-        text: `Event ${reason} on ${named(object)}${timesSaid(count)}: ${clip(message, 800)}`,
+        type: 'event',
+        reason,
+        quote: message,
+        count,
         ref: refOf(object),
         ...(time !== undefined && { time: formatTime(time) }),
       },

@@ -1,10 +1,9 @@
-import { at, listAt, textAt } from '../../model/field';
-import type { Controller, Inquiry } from '../../rules/inquiry';
-import { linksTo, named, observed, quote, TRUST, WEIGHT, type Lead } from '../../rules/fault';
-import { createdAt, isDeleting, type KubeObject } from '../../model/object';
+import { textAt } from '../../model/field';
+import { isDeleting, type KubeObject } from '../../model/object';
+import { linksTo, named, observed, type LinkOrFault } from '../../rules/fault';
 import type { Rules } from '../../rules/hooks';
-import { MINUTE } from '../../model/time';
-import { controllerLeads, controllerLike } from './controllers';
+import type { Controller, Inquiry } from '../../rules/inquiry';
+import { controllerCauses, controllerLike } from './controllers';
 import { SERVICE } from './kinds';
 
 const GIVES_ADDRESSES = /cloud-controller|cloud-provider|load-?balancer-controller|metallb|\bccm\b/;
@@ -17,28 +16,25 @@ function balancerController(service: KubeObject, inquiry: Inquiry): Controller |
   return isBalanced(service) ? controllerLike(GIVES_ADDRESSES, inquiry) : undefined;
 }
 
-function balancerLeads(service: KubeObject, inquiry: Inquiry): Lead[] {
+function balancerCauses(service: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const controller = balancerController(service, inquiry);
-  const down = controller ? controllerLeads(controller, 'which manages load balancers', inquiry) : [];
+  const down = controller ? controllerCauses(controller, 'which manages load balancers', inquiry) : [];
   if (isDeleting(service) || !inquiry.isTroubled(service)) return down;
-  const [complaint] = inquiry.complaints(service);
+  const [error] = inquiry.errors(service);
   const text = `${named(service)} has been given no load balancer address`;
   return [
     ...down,
-    ...linksTo(complaint ? [] : (controller?.pods ?? []), TRUST.possible, { awaited: true }),
+    ...linksTo(error ? [] : (controller?.pods ?? []), 'possible', { awaited: true }),
     {
       code: 'load-balancer-pending',
       cause: service,
-      weight: WEIGHT.plausible + 7,
-      settlesIn: 20 * MINUTE,
-      lastResort: true,
-      text: complaint ? `${text}: ${quote(complaint.text)}` : `${text}, and no controller has said why`,
+      basis: 'specific',
+      unlessWaiting: true,
+      text: error ? text : `${text}, and no controller has said why`,
+      quote: error?.text,
       evidence: [
-        ...(complaint ? [complaint.evidence] : []),
+        ...(error ? [error.evidence] : []),
         observed(service, `${named(service)} is of type LoadBalancer, and its external address is pending`, 'status'),
-      ],
-      nextSteps: [
-        { text: 'Check that a cloud controller or MetalLB serves LoadBalancer Services here, and has addresses left.' },
       ],
     },
   ];
@@ -46,12 +42,6 @@ function balancerLeads(service: KubeObject, inquiry: Inquiry): Lead[] {
 
 export const LOAD_BALANCER_RULES: Rules = {
   kinds: [SERVICE],
-  state(service, state) {
-    const hasAddress = listAt(service, 'status', 'loadBalancer', 'ingress').length > 0;
-    if (!isBalanced(service) || hasAddress || at(service, 'status') === undefined) return state;
-    const since = createdAt(service);
-    return { phase: 'Pending', since, symptoms: [{ text: 'has had no address', since, patience: 30 * MINUTE }] };
-  },
   controller: (service, inquiry, finalizer) => (finalizer ? undefined : balancerController(service, inquiry)),
-  leads: balancerLeads,
+  inspect: balancerCauses,
 };

@@ -1,9 +1,8 @@
 // Cluster API and OpenShift's Machine API delete a Machine in the same steps, under other names.
-import type { Inquiry } from '../../rules/inquiry';
-import { named, observed, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import type { KubeObject } from '../../model/object';
-import { MINUTE } from '../../model/time';
-import { controllerLeads, guessController, tellingWords } from './controllers';
+import { named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { controllerCauses, guessController, tellingWords } from './controllers';
 
 export interface Hook {
   stage: 'pre-drain' | 'pre-terminate';
@@ -14,18 +13,18 @@ export interface Hook {
   setting: string;
 }
 
-export function hookLeads(
+export function hookCauses(
   machine: KubeObject,
   hooks: readonly Hook[],
   inquiry: Inquiry,
-  settlesIn = 25 * MINUTE,
-): Lead[] {
+  settlesIn?: number,
+): LinkOrFault[] {
   return hooks.flatMap(({ stage, name, owner, field, setting }) => {
     const by = owner ? ` (owner ${owner})` : '';
     const fault: Fault = {
       code: 'hook-pending',
       cause: machine,
-      weight: WEIGHT.likely + 3,
+      basis: 'specific',
       settlesIn,
       text: `${named(machine)} waits for its ${stage} lifecycle hook ${name}${by}, which has no timeout and has not been removed`,
       evidence: [observed(machine, `${named(machine)} has ${setting}`, ...field)],
@@ -40,7 +39,7 @@ export function hookLeads(
       tellingWords(text.replace(/^clusteroperator\/|[-_](?:controller|operator)(?:-manager)?$/g, '')),
     );
     const controller = guessController(words, machine, inquiry);
-    return [fault, ...(controller ? controllerLeads(controller, `which owns hook ${name}`, inquiry) : [])];
+    return [fault, ...(controller ? controllerCauses(controller, `which owns hook ${name}`, inquiry) : [])];
   });
 }
 
@@ -49,16 +48,10 @@ export function neverJoined(machine: KubeObject): Fault {
   return {
     code: 'node-never-joined',
     cause: machine,
-    weight: WEIGHT.weak + 2,
-    settlesIn: 20 * MINUTE,
-    lastResort: true,
+    basis: 'hint',
+    unlessWaiting: true,
     text,
     evidence: [observed(machine, `${named(machine)} has a providerID and no status.nodeRef`, 'status')],
     notChecked: ["The instance's console and its kubelet's log"],
-    nextSteps: [
-      {
-        text: "Read the instance's console log. Check that it can reach the API server, and that the cloud controller gave its Node a providerID.",
-      },
-    ],
   };
 }

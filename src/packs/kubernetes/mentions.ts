@@ -1,5 +1,5 @@
-import type { Inquiry } from '../../rules/inquiry';
 import { isDeleting, isOwnedBy, namespaceOf, type KubeObject } from '../../model/object';
+import type { Inquiry } from '../../rules/inquiry';
 import type { KindSpec } from '../../rules/pack';
 import {
   DAEMON_SET,

@@ -1,9 +1,9 @@
 import { fieldsAt, textAt } from '../../model/field';
-import type { Complaint, Inquiry } from '../../rules/inquiry';
-import { inferred, named, observed, quote, WEIGHT, type Fault } from '../../rules/fault';
 import { finalizersOf, isDeleting, namespaceOf, type KubeObject } from '../../model/object';
 import type { GroupKind } from '../../model/ref';
-import { MINUTE } from '../../model/time';
+import { inferred, named, observed, type Basis, type Fault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import type { ObjectError } from '../../rules/message';
 import { CONFIG_MAP, NAMESPACE, PERSISTENT_VOLUME_CLAIM, SECRET, SERVICE_ACCOUNT } from './kinds';
 import { referencesOf } from './references';
 
@@ -19,8 +19,6 @@ const BROUGHT =
 const GENERATED = /kubeconfig$|-(?:crt|cert|certs|tls|token)$|^(?:user-data|token)-/;
 /** Made for each cluster, and named after it. */
 const CLUSTER_KEYS = /-(?:ca|etcd|sa|proxy)$/;
-/** In an install, Pods are made before what they mount. */
-const MADE_WITHIN = 25 * MINUTE;
 const KNOWN = [SECRET, CONFIG_MAP, SERVICE_ACCOUNT, PERSISTENT_VOLUME_CLAIM];
 
 function isGenerated(name: string, object: KubeObject, inquiry: Inquiry): boolean {
@@ -28,24 +26,19 @@ function isGenerated(name: string, object: KubeObject, inquiry: Inquiry): boolea
   return GENERATED.test(name) || (CLUSTER_KEYS.test(name) && (name.startsWith(cluster) || name.startsWith('root-')));
 }
 
-function missingFault(
-  object: KubeObject,
-  label: string,
-  name: string,
-  weight: number,
-): Omit<Fault, 'text' | 'evidence'> {
+function missingFault(object: KubeObject, label: string, name: string, basis: Basis): Omit<Fault, 'text' | 'evidence'> {
   return {
     code: 'reference-missing',
     cause: object,
-    weight,
+    basis,
     key: `reference-missing/${namespaceOf(object)}/${name}`,
     nextSteps: [{ text: `Create ${label} again, or point to one that exists.` }],
   };
 }
 
 /** An error that names something that is gone, or never was. The cause is the object that needs it. */
-export function missingInError(complaint: Complaint, object: KubeObject, inquiry: Inquiry): Fault[] {
-  return NOT_FOUND.flatMap((pattern) => [...complaint.text.matchAll(pattern)]).flatMap(
+export function missingInError(error: ObjectError, object: KubeObject, inquiry: Inquiry): Fault[] {
+  return NOT_FOUND.flatMap((pattern) => [...error.text.matchAll(pattern)]).flatMap(
     ([, word = '', path = '']): Fault[] => {
       const noun = word.toLowerCase().replace(' ', '');
       if (!BROUGHT.test(noun) || noun.startsWith('storageclass')) return [];
@@ -54,11 +47,9 @@ export function missingInError(complaint: Complaint, object: KubeObject, inquiry
       const kind: GroupKind | undefined = KNOWN.find((known) => noun.startsWith(known.kind.toLowerCase()));
       if (kind && namespace && inquiry.get(kind, namespace, name)) return [];
       const label = `${kind?.kind ?? word} ${name}`;
-      const isStale = complaint.weight < WEIGHT.weak - 5 && !complaint.relayed;
-      const weight =
-        isStale || (isGenerated(name, object, inquiry) && object.kind !== 'Pod')
-          ? WEIGHT.weak - 1
-          : Math.max(complaint.weight + 1, WEIGHT.strong + (complaint.relayed ? -4 : 1));
+      const isDoubtful =
+        (error.isOld && !error.relayed) || (isGenerated(name, object, inquiry) && object.kind !== 'Pod');
+      const basis = isDoubtful ? 'hint' : 'proven';
       const cluster = object.kind === 'Pod' ? inquiry.clusterOf(object) : undefined;
       const isDue = cluster !== undefined && inquiry.state(cluster).phase === 'Installing';
       const home = inquiry.get(NAMESPACE, undefined, namespace);
@@ -77,11 +68,12 @@ export function missingInError(complaint: Complaint, object: KubeObject, inquiry
           : '';
       return [
         {
-          ...missingFault(object, label, name, weight),
-          quoted: !complaint.decisive,
-          settlesIn: isDue ? MADE_WITHIN : undefined,
-          text: `${named(object)} needs ${label}${held}, and it does not exist: ${quote(complaint.text)}`,
-          evidence: [complaint.evidence, ...swept],
+          ...missingFault(object, label, name, basis),
+          mayEcho: !error.decisive,
+          settlesIn: isDue ? inquiry.limit(object, 'waitingForSecretInInstall') : undefined,
+          text: `${named(object)} needs ${label}${held}, and it does not exist`,
+          quote: error.text,
+          evidence: [error.evidence, ...swept],
         },
       ];
     },
@@ -101,8 +93,8 @@ export function missingReferences(object: KubeObject, inquiry: Inquiry): Fault[]
     const text = `${named(object)} refers to ${label}, which does not exist`;
     return [
       {
-        ...missingFault(object, label, name, WEIGHT.weak + 1),
-        lastResort: true,
+        ...missingFault(object, label, name, 'hint'),
+        unlessWaiting: true,
         text,
         evidence: [observed(object, text, ...field)],
       },
@@ -125,8 +117,8 @@ export function sweptCredentials(object: KubeObject, inquiry: Inquiry): Fault[] 
     if (inquiry.get(SECRET, namespace, name)) return [];
     return [
       {
-        ...missingFault(object, `Secret ${name}`, name, WEIGHT.faint + 4),
-        lastResort: true,
+        ...missingFault(object, `Secret ${name}`, name, 'hint'),
+        unlessWaiting: true,
         text: `${named(object)} keeps its finalizer ${finalizersOf(object).join(' and ')}, probably because its credentials, Secret ${name}, were deleted with the namespace`,
         evidence: [
           observed(object, `${named(object)} refers to Secret ${name}`, 'spec', key),

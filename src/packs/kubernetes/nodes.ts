@@ -1,13 +1,12 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { flagAt, listAt, textAt, timeAt } from '../../model/field';
+import { annotationOf, type KubeObject } from '../../model/object';
+import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Rules } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
-import { linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
-import { annotationOf, type KubeObject } from '../../model/object';
 import { conditionEvidence } from '../../rules/message';
-import type { Rules } from '../../rules/hooks';
-import { MINUTE } from '../../model/time';
-import { controllerLeads, controllerLike } from './controllers';
+import { controllerCauses, controllerLike } from './controllers';
 import { budgetFaults } from './drain';
 import { DAEMON_SET, NODE } from './kinds';
 import { podsOf } from './workloads';
@@ -16,8 +15,6 @@ const PRESSURES = ['DiskPressure', 'MemoryPressure', 'PIDPressure', 'NetworkUnav
 const NETWORK_PLUGIN = /cni|calico|cilium|flannel|ovn|sdn|multus|weave|antrea|canal|kindnet|kube-router|aws-node/;
 const CLOUD_CONTROLLER = /cloud-controller|cloud-provider|\bc(?:cm|pi)\b/;
 const UNINITIALIZED = 'node.cloudprovider.kubernetes.io/uninitialized';
-/** Bare metal takes this long to reboot. */
-const REBOOT = 20 * MINUTE;
 
 export function isCordoned(node: KubeObject): boolean {
   return flagAt(node, 'spec', 'unschedulable') === true;
@@ -43,14 +40,11 @@ function nodeFaults(node: KubeObject): Fault[] {
       {
         code: 'node-not-ready',
         cause: node,
-        weight: WEIGHT.likely - (bad === ready ? 1 : 8),
-        settlesIn: REBOOT,
-        text: `${named(node)} ${how}: ${quote(bad.message ?? bad.reason ?? bad.type)}`,
+        basis: bad === ready ? 'specific' : 'general',
+        text: `${named(node)} ${how}`,
+        quote: bad.message ?? bad.reason ?? bad.type,
         evidence: [conditionEvidence(node, bad)],
         key: `node-not-ready/${bad.type}/${bad.reason}`,
-        nextSteps: [
-          { text: 'Check the instance and its kubelet. If it is gone for good, delete its Machine, or else the Node.' },
-        ],
       },
     ];
   }
@@ -58,25 +52,25 @@ function nodeFaults(node: KubeObject): Fault[] {
 }
 
 /** A kubelet that reports in and has no network waits for the plugin's Pod on its node. */
-function networkPluginLeads(node: KubeObject, inquiry: Inquiry): Lead[] {
+function networkPluginCauses(node: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (!/network plugin|\bcni\b/i.test(conditionOf(node, 'Ready')?.message ?? '')) return [];
   const plugins = inquiry.list(DAEMON_SET).filter(({ metadata }) => NETWORK_PLUGIN.test(metadata.name));
   const pods = plugins.flatMap((plugin) => podsOf(plugin, inquiry));
   return linksTo(
     pods.filter((pod) => textAt(pod, 'spec', 'nodeName') === node.metadata.name),
-    TRUST.sure,
+    'certain',
   );
 }
 
 /** Until the cloud controller has seen a new Node, it has no providerID and takes no Pods. */
-export function initializerLeads(inquiry: Inquiry): Lead[] {
+export function initializerCauses(inquiry: Inquiry): LinkOrFault[] {
   const isWaiting = (node: KubeObject): boolean =>
     listAt(node, 'spec', 'taints').some((taint) => textAt(taint, 'key') === UNINITIALIZED);
   const controller = inquiry.list(NODE).some(isWaiting) ? controllerLike(CLOUD_CONTROLLER, inquiry) : undefined;
   if (!controller) return [];
   return [
-    ...controllerLeads(controller, 'which initializes new Nodes', inquiry),
-    ...linksTo(controller.pods, TRUST.probable, { awaited: true }),
+    ...controllerCauses(controller, 'which initializes new Nodes', inquiry),
+    ...linksTo(controller.pods, 'likely', { awaited: true }),
   ];
 }
 
@@ -87,9 +81,8 @@ export function forgottenCordon(node: KubeObject): Fault[] {
     {
       code: 'node-cordoned',
       cause: node,
-      weight: WEIGHT.likely + 3,
+      basis: 'specific',
       since: cordonedAt(node),
-      settlesIn: 3 * REBOOT,
       text: `${named(node)} is cordoned (SchedulingDisabled)`,
       evidence: [observed(node, `${named(node)} has spec.unschedulable: true`, 'spec', 'unschedulable')],
       nextSteps: [{ text: 'If its maintenance is over, uncordon it.', command: kubectl('uncordon', node) }],
@@ -114,24 +107,12 @@ function possibleDrain(node: KubeObject, inquiry: Inquiry): Fault[] {
 
 export const NODE_RULES: Rules = {
   kinds: [NODE],
-  standing: 'supporting',
-  listsEveryCondition: true,
-  conditions: [
-    {
-      type: 'Ready',
-      healthy: 'True',
-      relayed: true,
-      meaning: 'Its kubelet is healthy. Unknown means that it has stopped reporting.',
-    },
-    ...PRESSURES.map(
-      (type) => ({ type, healthy: 'False', relayed: true, meaning: 'The node lacks what Pods need.' }) as const,
-    ),
-  ],
+
   state(node, state) {
     // A cordoned node is most likely rebooting on purpose. A silent one has failed, though it cannot say so.
     return { ...state, symptoms: state.symptoms.map((symptom) => ({ ...symptom, failure: !isCordoned(node) })) };
   },
   isSuspect: isCordoned,
   audit: possibleDrain,
-  leads: (node, inquiry) => [...nodeFaults(node), ...networkPluginLeads(node, inquiry)],
+  inspect: (node, inquiry) => [...nodeFaults(node), ...networkPluginCauses(node, inquiry)],
 };

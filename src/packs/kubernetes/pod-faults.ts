@@ -1,13 +1,13 @@
 import { conditionOf } from '../../model/condition';
 import { textAt } from '../../model/field';
-import type { Complaint, Inquiry } from '../../rules/inquiry';
-import { kubectl } from '../../rules/kubectl';
-import { clip, named, observed, quote, WEIGHT, type Fault } from '../../rules/fault';
 import { namespaceOf, ownersOf, type KubeObject } from '../../model/object';
-import { conditionEvidence } from '../../rules/message';
 import { MINUTE } from '../../model/time';
+import { named, observed, type Fault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { kubectl } from '../../rules/kubectl';
+import { conditionEvidence, type ObjectError } from '../../rules/message';
 import { containersOf, describeExit, type ContainerState } from './containers';
-import { eventRemarks } from './events';
+import { eventMessages } from './events';
 
 const CANNOT_PULL =
   /^(?:ImagePullBackOff|ErrImagePull|InvalidImageName|ErrImageNeverPull|RegistryUnavailable|SignatureValidationFailed)$/;
@@ -21,13 +21,9 @@ function keyFor(code: string, pod: KubeObject): string {
   return `${code}/${namespaceOf(pod)}/${ownersOf(pod)[0]?.name ?? pod.metadata.name}`;
 }
 
-function saying(complaint: Complaint | undefined): string {
-  return complaint ? `: ${quote(complaint.text)}` : '';
-}
-
-function lastWords(pod: KubeObject, inquiry: Inquiry): Complaint[] {
+function lastWords(pod: KubeObject, inquiry: Inquiry): ObjectError[] {
   return inquiry
-    .complaints(pod)
+    .errors(pod)
     .filter(({ relayed }) => !relayed)
     .slice(0, 3);
 }
@@ -51,9 +47,10 @@ function crashLoop(pod: KubeObject, container: ContainerState, inquiry: Inquiry)
   return {
     code: 'crash-loop',
     cause: pod,
-    weight: isStarved ? WEIGHT.certain - 2 : isEcho ? WEIGHT.plausible + 4 : WEIGHT.strong,
+    basis: isEcho ? 'general' : 'proven',
     settlesIn: isEcho ? 20 * MINUTE : undefined,
-    text: `${named(pod)} is in a crash loop: ${how}${isStarved ? '' : saying(words[0])}`,
+    text: `${named(pod)} is in a crash loop: ${how}`,
+    quote: isStarved ? undefined : words[0]?.text,
     evidence: [
       ...(isStarved ? [] : words.slice(0, 2).map(({ evidence }) => evidence)),
       observed(pod, `${named(pod)} is in ${container.waiting?.reason ?? 'a crash loop'}: ${how}`, ...container.field),
@@ -69,28 +66,31 @@ function crashLoop(pod: KubeObject, container: ContainerState, inquiry: Inquiry)
 
 function imagePull(pod: KubeObject, { waiting, image = '', field }: ContainerState, inquiry: Inquiry): Fault {
   // The back-off hides the registry's answer, which only the first events hold.
-  const answer = eventRemarks(pod, inquiry).findLast(({ text }) => /failed to pull/i.test(text));
+  const answer = eventMessages(pod, inquiry).findLast(({ text }) => /failed to pull/i.test(text));
   const detail = answer?.text ?? waiting?.message;
-  const status = `${named(pod)} is in ${waiting?.reason}: ${clip(waiting?.message ?? image, 800)}`;
   return {
     code: 'image-pull-failed',
     cause: pod,
-    weight: WEIGHT.certain - 2,
-    text: `${named(pod)} cannot pull its image ${image}${detail ? `: ${quote(detail.replace(/^.*?[Ff]ailed to pull image "[^"]*": /, ''))}` : ''}`,
-    evidence: [...(answer ? [answer.evidence] : []), observed(pod, status, ...field)],
+    basis: 'proven',
+    text: `${named(pod)} cannot pull its image ${image}`,
+    quote: detail?.replace(/^.*?[Ff]ailed to pull image "[^"]*": /, ''),
+    evidence: [
+      ...(answer ? [answer.evidence] : []),
+      { ...observed(pod, `${named(pod)} is in ${waiting?.reason}`, ...field), quote: waiting?.message ?? image },
+    ],
     key: `image-pull-failed/${namespaceOf(pod)}/${image.split('/')[0]}`,
-    nextSteps: [{ text: "Check the image's name, its mirror, and the pull secret for its registry." }],
   };
 }
 
 function cannotStart(pod: KubeObject, { name, waiting, field }: ContainerState): Fault {
   const said = `${waiting?.reason}: ${waiting?.message ?? ''}`;
   return {
-    code: 'pod-not-ready',
+    code: /couldn't find key/.test(said) ? 'reference-missing' : 'pod-not-ready',
     cause: pod,
-    weight: WEIGHT.strong - 2,
-    text: `${named(pod)} cannot start container ${name}: ${quote(said)}`,
-    evidence: [observed(pod, `${named(pod)} is in ${clip(said, 800)}`, ...field)],
+    basis: 'proven',
+    text: `${named(pod)} cannot start container ${name}`,
+    quote: said,
+    evidence: [{ ...observed(pod, `${named(pod)} is in ${waiting?.reason}`, ...field), quote: waiting?.message }],
     key: keyFor('pod-not-ready', pod),
   };
 }
@@ -101,12 +101,13 @@ function runFailed(pod: KubeObject, inquiry: Inquiry): Fault {
   const words = lastWords(pod, inquiry);
   const how = reason ?? (container ? `container ${container.name} ${describeExit(container)}` : 'phase Failed');
   const isBare = !ownersOf(pod).some(({ kind }) => kind === 'Job');
-  const status = observed(pod, `${named(pod)} failed: ${how}${message ? `: ${clip(message, 800)}` : ''}`, 'status');
+  const status = { ...observed(pod, `${named(pod)} failed: ${how}`, 'status'), quote: message };
   return {
     code: 'run-failed',
     cause: pod,
-    weight: WEIGHT.likely + 4,
-    text: `${named(pod)} failed${isBare ? ' and nothing runs it again' : ''} (${how.replace(/ \((.*)\)/, ': $1')})${reason && message ? `: ${quote(message)}` : saying(words[0])}`,
+    basis: 'specific',
+    text: `${named(pod)} failed${isBare ? ' and nothing runs it again' : ''} (${how.replace(/ \((.*)\)/, ': $1')})`,
+    quote: (reason && message) || words[0]?.text,
     evidence: [...words.slice(0, 2).map(({ evidence }) => evidence), status],
     nextSteps: [
       { text: 'Read its log.', command: kubectl('logs', pod, ...(container ? ['-c', container.name] : [])) },
@@ -117,7 +118,7 @@ function runFailed(pod: KubeObject, inquiry: Inquiry): Fault {
   };
 }
 
-function unschedulable(pod: KubeObject): Fault[] {
+function unschedulable(pod: KubeObject, inquiry: Inquiry): Fault[] {
   const scheduled = conditionOf(pod, 'PodScheduled');
   if (scheduled?.status === 'True' || textAt(pod, 'spec', 'nodeName')) return [];
   const reason = scheduled?.message?.replace(/\s*preemption:.*/s, '');
@@ -125,24 +126,24 @@ function unschedulable(pod: KubeObject): Fault[] {
     {
       code: 'pod-unschedulable',
       cause: pod,
-      weight: scheduled ? WEIGHT.likely + 2 : WEIGHT.weak,
+      basis: scheduled ? 'specific' : 'hint',
       // A drain or a new node takes this long to make room.
-      settlesIn: /were unschedulable|not-ready|unreachable/.test(reason ?? '') ? 45 * MINUTE : 20 * MINUTE,
-      lastResort: true,
-      text: reason
-        ? `${named(pod)} fits on no node: ${quote(reason)}`
-        : `${named(pod)} is on no node, and no scheduler has said why`,
+      settlesIn: /were unschedulable|not-ready|unreachable/.test(reason ?? '')
+        ? inquiry.limit(pod, 'waitingForDrainedNode')
+        : undefined,
+      unlessWaiting: true,
+      text: reason ? `${named(pod)} fits on no node` : `${named(pod)} is on no node, and no scheduler has said why`,
+      quote: reason,
       evidence: [
         scheduled ? conditionEvidence(pod, scheduled) : observed(pod, `${named(pod)} has no spec.nodeName`, 'spec'),
       ],
       key: keyFor('pod-unschedulable', pod),
-      nextSteps: [{ text: 'Add a node that it fits on, or loosen its selector, affinity or requests.' }],
     },
   ];
 }
 
 function notReady(pod: KubeObject, inquiry: Inquiry): Fault {
-  const said = inquiry.complaints(pod).slice(0, 2);
+  const said = inquiry.errors(pod).slice(0, 2);
   const names = containersOf(pod)
     .filter(({ isReady }) => !isReady)
     .map(({ name }) => name);
@@ -156,10 +157,11 @@ function notReady(pod: KubeObject, inquiry: Inquiry): Fault {
     cause: pod,
     // A program may be slow to get ready, but nothing takes this long to create its container.
     ...(reason === 'ContainerCreating'
-      ? { weight: WEIGHT.plausible, settlesIn: 30 * MINUTE }
-      : { weight: WEIGHT.weak + 5 }),
-    lastResort: true,
-    text: `${named(pod)} ${how}${saying(said[0])}`,
+      ? { basis: 'general', settlesIn: inquiry.limit(pod, 'starting') }
+      : { basis: 'hint' }),
+    unlessWaiting: true,
+    text: `${named(pod)} ${how}`,
+    quote: said[0]?.text,
     evidence: [...said.map(({ evidence }) => evidence), observed(pod, `${named(pod)} ${how}`, 'status')],
     key: keyFor('pod-not-ready', pod),
   };
@@ -174,6 +176,6 @@ export function podFaults(pod: KubeObject, inquiry: Inquiry): Fault[] {
     return isCrashing(container, inquiry) ? crashLoop(pod, container, inquiry) : [];
   });
   if (faults.length > 0 || !inquiry.isTroubled(pod)) return faults;
-  const unplaced = unschedulable(pod);
+  const unplaced = unschedulable(pod, inquiry);
   return unplaced.length > 0 ? unplaced : [notReady(pod, inquiry)];
 }

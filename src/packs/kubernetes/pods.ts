@@ -1,27 +1,26 @@
 import { conditionOf } from '../../model/condition';
 import { listAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { linksTo, named, observed, TRUST, WEIGHT, type Lead } from '../../rules/fault';
 import { createdAt, finalizersOf, isDeleting, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
-import type { Rules, State } from '../../rules/hooks';
-import { MINUTE } from '../../model/time';
+import { linksTo, named, observed, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State } from '../../rules/hooks';
+import type { Inquiry } from '../../rules/inquiry';
 import { containersOf } from './containers';
 import { NODE, PERSISTENT_VOLUME_CLAIM, POD } from './kinds';
-import { forgottenCordon, initializerLeads, isCordoned } from './nodes';
+import { forgottenCordon, initializerCauses, isCordoned } from './nodes';
 import { MANY_RESTARTS, podFaults } from './pod-faults';
-import { podRemarks } from './pod-remarks';
+import { podMessages } from './pod-messages';
 import { attachmentsOf, claimNamesOf, waitForClaim } from './volumes';
 import { workloadOf } from './workloads';
 
 const REPLACES_PODS = new Set(['ReplicaSet', 'StatefulSet', 'DaemonSet']);
 
-function podState(pod: KubeObject): State {
+function podState(pod: KubeObject, _soFar: State, limit: Limit): State {
   const phase = textAt(pod, 'status', 'phase') ?? 'Pending';
   const ready = conditionOf(pod, 'Ready');
   const containers = containersOf(pod);
   if (phase === 'Failed') {
     const isReplaced = ownersOf(pod).some(({ kind }) => REPLACES_PODS.has(kind));
-    return { phase, symptoms: isReplaced ? [] : [{ text: 'failed', since: ready?.since, patience: 0, final: true }] };
+    return { phase, symptoms: isReplaced ? [] : [{ text: 'failed', since: ready?.since, timeLimit: 0, final: true }] };
   }
   const isReady = ready
     ? ready.status === 'True'
@@ -39,35 +38,35 @@ function podState(pod: KubeObject): State {
       ({ waiting, hasEnded, exit }) =>
         /BackOff|Err|Invalid/.test(waiting?.reason ?? '') || (hasEnded && exit?.code !== 0),
     );
-  return { phase: reason ?? phase, since, symptoms: [{ text, since, patience: 30 * MINUTE, failure }] };
+  return { phase: reason ?? phase, since, symptoms: [{ text, since, timeLimit: limit('starting'), failure }] };
 }
 
-function nodeLeads(pod: KubeObject, inquiry: Inquiry): Lead[] {
+function nodeCauses(pod: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const nodeName = textAt(pod, 'spec', 'nodeName');
   if (nodeName)
     return linksTo(
       [inquiry.get(NODE, undefined, nodeName)].filter((node) => node && conditionOf(node, 'Ready')?.status !== 'True'),
-      TRUST.sure,
+      'certain',
     );
   const refusal = conditionOf(pod, 'PodScheduled')?.message ?? '';
   const cordoned = /were unschedulable/.test(refusal) ? inquiry.list(NODE).filter(isCordoned) : [];
   return [
-    ...linksTo(cordoned, TRUST.named, { awaited: true }),
+    ...linksTo(cordoned, 'certain', { awaited: true }),
     ...cordoned.filter((node) => inquiry.state(node).phase === 'Ready').flatMap(forgottenCordon),
-    ...(/uninitialized/.test(refusal) ? initializerLeads(inquiry) : []),
-    ...(/unreachable|not-ready/.test(refusal) ? linksTo(inquiry.list(NODE), TRUST.named) : []),
+    ...(/uninitialized/.test(refusal) ? initializerCauses(inquiry) : []),
+    ...(/unreachable|not-ready/.test(refusal) ? linksTo(inquiry.list(NODE), 'certain') : []),
   ];
 }
 
-function podLeads(pod: KubeObject, inquiry: Inquiry): Lead[] {
+function podCauses(pod: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (isDeleting(pod)) {
-    if (finalizersOf(pod).length > 0) return nodeLeads(pod, inquiry);
-    const [complaint] = inquiry.complaints(pod);
+    if (finalizersOf(pod).length > 0) return nodeCauses(pod, inquiry);
+    const [error] = inquiry.errors(pod);
     const text = `${named(pod)} has outstayed its grace period: the kubelet on ${textAt(pod, 'spec', 'nodeName') ?? 'its node'} has not stopped it`;
-    const evidence = [complaint?.evidence ?? observed(pod, text, 'metadata', 'deletionTimestamp')];
+    const evidence = [error?.evidence ?? observed(pod, text, 'metadata', 'deletionTimestamp')];
     return [
-      ...nodeLeads(pod, inquiry),
-      { code: 'pod-not-ready', cause: pod, weight: WEIGHT.weak + 5, lastResort: true, text, evidence },
+      ...nodeCauses(pod, inquiry),
+      { code: 'pod-not-ready', cause: pod, basis: 'hint', unlessWaiting: true, text, quote: error?.text, evidence },
     ];
   }
   const isPending = textAt(pod, 'status', 'phase') === 'Pending';
@@ -80,29 +79,18 @@ function podLeads(pod: KubeObject, inquiry: Inquiry): Lead[] {
       : [];
   return [
     ...podFaults(pod, inquiry),
-    ...(inquiry.isTroubled(pod) && textAt(pod, 'status', 'phase') !== 'Failed' ? nodeLeads(pod, inquiry) : []),
+    ...(inquiry.isTroubled(pod) && textAt(pod, 'status', 'phase') !== 'Failed' ? nodeCauses(pod, inquiry) : []),
     ...claims.flatMap((claim) => waitForClaim(pod, claim, inquiry)),
-    ...linksTo(attachments, TRUST.sure),
+    ...linksTo(attachments, 'certain'),
   ];
 }
 
 export const POD_RULES: Rules = {
   kinds: [POD],
-  standing: 'part',
-  listsEveryCondition: true,
-  conditions: [
-    {
-      type: 'Ready',
-      healthy: 'True',
-      relayed: true,
-      harmless: ['PodCompleted'],
-      meaning: 'Every container passes its readiness probe.',
-    },
-    { type: 'PodScheduled', healthy: 'True', relayed: true, meaning: 'It has been given a node.' },
-  ],
+
   state: podState,
   parent: (pod, inquiry) =>
     ownersOf(pod).some(({ kind }) => kind === 'ReplicaSet') ? workloadOf(pod, inquiry) : undefined,
-  remarks: podRemarks,
-  leads: podLeads,
+  messages: podMessages,
+  inspect: podCauses,
 };

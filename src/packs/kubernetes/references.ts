@@ -1,7 +1,7 @@
 import { isFields, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
 import { namespaceOf, type KubeObject } from '../../model/object';
 import { groupOf, type GroupKind } from '../../model/ref';
+import type { Inquiry } from '../../rules/inquiry';
 
 export interface Reference {
   kind: GroupKind;

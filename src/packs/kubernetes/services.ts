@@ -1,7 +1,7 @@
 import { at, fieldsAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { linksTo, TRUST, type Lead } from '../../rules/fault';
 import type { KubeObject } from '../../model/object';
+import { linksTo, type LinkOrFault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
 import { POD, SERVICE } from './kinds';
 import { labelsOf, selects } from './selector';
 import { scaledToZero, workloadsIn } from './workloads';
@@ -17,12 +17,12 @@ export function serviceAt(root: unknown, ...path: string[]): ServiceName | undef
 }
 
 /** From a Service to what should answer behind it. */
-export function backendLeads(
+export function backendCauses(
   name: ServiceName | undefined,
   role: string,
   via: readonly KubeObject[],
   inquiry: Inquiry,
-): Lead[] {
+): LinkOrFault[] {
   const service = name && inquiry.get(SERVICE, name.namespace, name.name);
   const matchLabels = at(service, 'spec', 'selector');
   if (!name || !service || matchLabels === undefined) return [];
@@ -34,7 +34,7 @@ export function backendLeads(
       ? []
       : inquiry.list(POD, name.namespace).filter((pod) => selects({ matchLabels }, labelsOf(pod)));
   return [
-    ...linksTo([...workloads, ...pods], TRUST.sure, { via: [...via, service] }),
+    ...linksTo([...workloads, ...pods], 'certain', { via: [...via, service] }),
     ...(workloads.length === 1 ? workloads.flatMap((workload) => scaledToZero(workload, role)) : []).map((fault) => ({
       ...fault,
       via: [...via, service],
@@ -43,7 +43,7 @@ export function backendLeads(
 }
 
 /** An error that names an address inside the cluster leads to what should answer there. */
-export function addressLeads(text: string, role: string, inquiry: Inquiry): Lead[] {
+export function addressCauses(text: string, role: string, inquiry: Inquiry): LinkOrFault[] {
   const [, name, namespace] = /\b([a-z\d-]+)\.([a-z\d-]+)\.svc\b/.exec(text) ?? [];
-  return backendLeads(serviceAt({ name, namespace }), role, [], inquiry);
+  return backendCauses(serviceAt({ name, namespace }), role, [], inquiry);
 }

@@ -1,16 +1,13 @@
-import { at, listAt, textAt, timeAt } from '../../model/field';
+import { at, listAt, textAt, textsAt } from '../../model/field';
+import { annotationOf, isDeleting, namespaceOf, type KubeObject } from '../../model/object';
+import { MINUTE } from '../../model/time';
+import { inferred, linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Rules } from '../../rules/hooks';
 import type { Controller, Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
-import { inferred, linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
-import { annotationOf, createdAt, isDeleting, namespaceOf, type KubeObject } from '../../model/object';
-import { statusRemark } from '../../rules/message';
-import type { Rules } from '../../rules/hooks';
-import { MINUTE } from '../../model/time';
-import { controllerLeads, guessController, tellingWords } from './controllers';
+import { controllerCauses, guessController, tellingWords } from './controllers';
 import { eventsOf } from './events';
 import { NODE, PERSISTENT_VOLUME, PERSISTENT_VOLUME_CLAIM, POD, STORAGE_CLASS, VOLUME_ATTACHMENT } from './kinds';
-
-const ATTACHMENT_ERRORS = ['detachError', 'attachError'];
 
 export function claimNamesOf(pod: KubeObject): string[] {
   return listAt(pod, 'spec', 'volumes').flatMap((volume) => textAt(volume, 'persistentVolumeClaim', 'claimName') ?? []);
@@ -53,23 +50,41 @@ function inUseKey(claim: KubeObject): string {
   return `volume-in-use/${named(claim)}`;
 }
 
-export function waitForClaim(pod: KubeObject, claim: KubeObject, inquiry: Inquiry): Lead[] {
-  if (!isDeleting(claim)) return awaitsConsumer(claim, inquiry) ? [] : linksTo([claim], TRUST.sure);
+/** Most disks attach to one node at a time. The old Pod of a rollout soon goes, and a forgotten one never does. */
+function heldElsewhere(pod: KubeObject, claim: KubeObject, inquiry: Inquiry): Fault[] {
+  const node = textAt(pod, 'spec', 'nodeName');
+  const isExclusive = textsAt(claim, 'spec', 'accessModes').join().startsWith('ReadWriteOnce');
+  const isHolder = (other: KubeObject): boolean =>
+    textAt(other, 'spec', 'nodeName') !== node && textAt(other, 'status', 'phase') === 'Running' && !isDeleting(other);
+  const isRefused = eventsOf(pod, inquiry).some(({ message }) => message.includes('Multi-Attach'));
+  const holder = node && (isExclusive || isRefused) ? usersOf(claim, inquiry).find(isHolder) : undefined;
+  if (!holder) return [];
+  const text = `${named(holder)} on node ${textAt(holder, 'spec', 'nodeName')} mounts ${named(claim)}, which attaches to one node at a time (Multi-Attach), so ${named(pod)} cannot start`;
+  const nextSteps = [{ text: 'If it no longer needs the volume, delete it.', command: kubectl('delete', holder) }];
+  const evidence = [observed(holder, text, 'spec', 'volumes')];
+  return [{ code: 'volume-in-use', cause: holder, via: [claim], basis: 'proven', text, evidence, nextSteps }];
+}
+
+export function waitForClaim(pod: KubeObject, claim: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  if (!isDeleting(claim))
+    return awaitsConsumer(claim, inquiry)
+      ? []
+      : [...linksTo([claim], 'certain'), ...heldElsewhere(pod, claim, inquiry)];
   const text = `${named(claim)} is being deleted (Terminating), so ${named(pod)} cannot use it`;
   const evidence = [observed(claim, text, 'metadata', 'deletionTimestamp')];
   const nextSteps = [
     { text: 'To keep the data, set its volume to Retain. Then delete the Pods that still use it, and make it again.' },
   ];
   return [
-    ...linksTo([claim], TRUST.sure),
-    { code: 'volume-in-use', cause: claim, weight: WEIGHT.strong + 2, text, evidence, key: inUseKey(claim), nextSteps },
+    ...linksTo([claim], 'certain'),
+    { code: 'volume-in-use', cause: claim, basis: 'proven', text, evidence, key: inUseKey(claim), nextSteps },
   ];
 }
 
 function missingClass(claim: KubeObject, inquiry: Inquiry): string | undefined {
   const name = textAt(claim, 'spec', 'storageClassName');
   const classes = inquiry.list(STORAGE_CLASS);
-  const said = inquiry.complaints(claim).some(({ text }) => /storageclass.* not found/i.test(text));
+  const said = inquiry.errors(claim).some(({ text }) => /storageclass.* not found/i.test(text));
   const isKnown = said || inquiry.isComplete(STORAGE_CLASS);
   if (name)
     return isKnown && !classes.some(({ metadata }) => metadata.name === name)
@@ -84,17 +99,17 @@ function missingClass(claim: KubeObject, inquiry: Inquiry): string | undefined {
     : undefined;
 }
 
-function unboundLeads(claim: KubeObject, inquiry: Inquiry): Lead[] {
+function unboundCauses(claim: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const lack = missingClass(claim, inquiry);
   if (!lack && awaitsConsumer(claim, inquiry)) return [];
-  const [complaint] = inquiry.complaints(claim);
-  const said = complaint?.text ?? eventsOf(claim, inquiry).at(-1)?.message;
+  const [error] = inquiry.errors(claim);
+  const said = error?.text ?? eventsOf(claim, inquiry).at(-1)?.message;
   const className = textAt(claim, 'spec', 'storageClassName');
   const provisioner =
     annotationOf(claim, 'volume.kubernetes.io/storage-provisioner') ??
     textAt(inquiry.get(STORAGE_CLASS, undefined, className), 'provisioner');
   const driver =
-    provisioner && !lack && !complaint
+    provisioner && !lack && !error
       ? guessController(provisioner.split('/').flatMap(tellingWords), claim, inquiry)
       : undefined;
   const phase = textAt(claim, 'status', 'phase') ?? 'Pending';
@@ -102,20 +117,22 @@ function unboundLeads(claim: KubeObject, inquiry: Inquiry): Lead[] {
   const fault: Fault = {
     code: 'volume-unbound',
     cause: claim,
-    weight: lack ? WEIGHT.certain : complaint ? WEIGHT.strong + 2 : WEIGHT.likely + 2,
-    text: `${named(claim)} is ${phase}${lack ? `: ${lack}` : said ? `: ${quote(said)}` : ', and no volume is bound to it'}`,
+    basis: lack || error ? 'proven' : 'specific',
+    settlesIn: lack ? 5 * MINUTE : undefined,
+    text: `${named(claim)} is ${phase}${lack ? `: ${lack}` : said ? '' : ', and no volume is bound to it'}`,
+    quote: lack ? undefined : said,
     evidence: [
-      ...(complaint ? [complaint.evidence] : []),
+      ...(error ? [error.evidence] : []),
       observed(
         claim,
-        `${named(claim)} is ${phase}, and asks for storage class ${className ?? '(none)'}${said && !complaint ? `: ${said}` : ''}`,
+        `${named(claim)} is ${phase}, and asks for storage class ${className ?? '(none)'}${said && !error ? `: ${said}` : ''}`,
         'spec',
         'storageClassName',
       ),
       ...(lack && others.length > 0 ? [inferred(claim, `The storage classes are ${others.join(', ')}`)] : []),
     ],
     key: `volume-unbound/${className}`,
-    lastResort: driver?.state === 'down',
+    unlessWaiting: driver?.state === 'down',
     nextSteps: [
       {
         text: lack
@@ -124,18 +141,18 @@ function unboundLeads(claim: KubeObject, inquiry: Inquiry): Lead[] {
       },
     ],
   };
-  return [fault, ...(driver ? controllerLeads(driver, `which provisions ${provisioner}`, inquiry) : [])];
+  return [fault, ...(driver ? controllerCauses(driver, `which provisions ${provisioner}`, inquiry) : [])];
 }
 
-function claimLeads(claim: KubeObject, inquiry: Inquiry): Lead[] {
-  if (!isDeleting(claim)) return inquiry.isTroubled(claim) ? unboundLeads(claim, inquiry) : [];
-  return usersOf(claim, inquiry).map((pod): Lead => {
-    if (isDeleting(pod)) return { to: pod, trust: TRUST.sure };
+function claimCauses(claim: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  if (!isDeleting(claim)) return inquiry.isTroubled(claim) ? unboundCauses(claim, inquiry) : [];
+  return usersOf(claim, inquiry).map((pod): LinkOrFault => {
+    if (isDeleting(pod)) return { to: pod, certainty: 'certain' };
     const text = `${named(pod)} (${textAt(pod, 'status', 'phase') ?? 'Pending'}) still uses ${named(claim)}, so finalizer kubernetes.io/pvc-protection keeps the claim`;
     return {
       code: 'volume-in-use',
       cause: pod,
-      weight: WEIGHT.strong,
+      basis: 'proven',
       key: inUseKey(claim),
       text,
       evidence: [
@@ -161,11 +178,11 @@ function driverOf(volume: KubeObject, inquiry: Inquiry): Controller | undefined 
   return driver && isDeleting(volume) ? guessController(tellingWords(driver), volume, inquiry) : undefined;
 }
 
-function volumeLeads(volume: KubeObject, inquiry: Inquiry): Lead[] {
+function volumeCauses(volume: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const claim = claimOf(volume, inquiry);
-  const links = linksTo([claim, ...attachmentsOf(volume.metadata.name, inquiry)], TRUST.sure);
+  const links = linksTo([claim, ...attachmentsOf(volume.metadata.name, inquiry)], 'certain');
   const driver = claim ? undefined : driverOf(volume, inquiry);
-  if (driver) return [...links, ...controllerLeads(driver, 'which deletes its disk', inquiry)];
+  if (driver) return [...links, ...controllerCauses(driver, 'which deletes its disk', inquiry)];
   if (!claim || isDeleting(claim) || !isDeleting(volume)) return links;
   const text = `${named(claim)} is still bound to ${named(volume)}, so finalizer kubernetes.io/pv-protection keeps the volume`;
   return [
@@ -173,71 +190,52 @@ function volumeLeads(volume: KubeObject, inquiry: Inquiry): Lead[] {
     {
       code: 'volume-in-use',
       cause: claim,
-      weight: WEIGHT.strong,
+      basis: 'proven',
       text,
       evidence: [observed(volume, text, 'spec', 'claimRef')],
     },
   ];
 }
 
-function attachmentLeads(attachment: KubeObject, inquiry: Inquiry): Lead[] {
+function attachmentCauses(attachment: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const [volume, nodeName, attacher = ''] = [['source', 'persistentVolumeName'], ['nodeName'], ['attacher']].map(
     (path) => textAt(attachment, 'spec', ...path),
   );
-  const [complaint] = inquiry.complaints(attachment);
+  const [error] = inquiry.errors(attachment);
   const verb = isDeleting(attachment) || at(attachment, 'status', 'detachError') ? 'detach from' : 'attach to';
   const text = `${named(attachment)} shows that volume ${volume} does not ${verb} node ${nodeName}`;
-  const driver = complaint ? undefined : guessController(tellingWords(attacher), attachment, inquiry);
+  const driver = error ? undefined : guessController(tellingWords(attacher), attachment, inquiry);
   return [
     {
       code: 'volume-not-detached',
       cause: attachment,
-      weight: complaint ? WEIGHT.strong : WEIGHT.likely,
-      text: complaint ? `${text}: ${quote(complaint.text)}` : text,
-      evidence: [complaint?.evidence ?? observed(attachment, text, 'status')],
+      basis: error ? 'proven' : 'specific',
+      text,
+      quote: error?.text,
+      evidence: [error?.evidence ?? observed(attachment, text, 'status')],
       key: `volume-not-detached/${nodeName}`,
       nextSteps: [{ text: `Look at the disk in the cloud, and at the log of the ${attacher} controller.` }],
     },
-    ...linksTo([inquiry.get(NODE, undefined, nodeName)], TRUST.probable),
-    ...(driver ? controllerLeads(driver, `which attaches ${attacher} volumes`, inquiry) : []),
+    ...linksTo([inquiry.get(NODE, undefined, nodeName)], 'likely'),
+    ...(driver ? controllerCauses(driver, `which attaches ${attacher} volumes`, inquiry) : []),
   ];
 }
 
 export const VOLUME_RULES: readonly Rules[] = [
   {
     kinds: [PERSISTENT_VOLUME_CLAIM],
-    standing: 'workload',
-    state(claim) {
-      const phase = textAt(claim, 'status', 'phase') ?? 'Pending';
-      // Some claims rightly wait for ever for their first Pod.
-      const symptom = { text: `has been ${phase}`, since: createdAt(claim), patience: Infinity };
-      return { phase, symptoms: phase === 'Bound' ? [] : [symptom] };
-    },
-    leads: claimLeads,
+
+    inspect: claimCauses,
   },
   {
     kinds: [PERSISTENT_VOLUME],
-    standing: 'part',
+
     controller: (volume, inquiry, finalizer) => (finalizer ? undefined : driverOf(volume, inquiry)),
-    leads: volumeLeads,
+    inspect: volumeCauses,
   },
   {
     kinds: [VOLUME_ATTACHMENT],
-    standing: 'part',
-    state(attachment) {
-      const error = ATTACHMENT_ERRORS.find(
-        (field) => timeAt(attachment, 'status', field, 'time') ?? at(attachment, 'status', field),
-      );
-      return {
-        phase: error ? 'Failing' : 'Attached',
-        symptoms: error ? [{ text: `reports ${error}`, patience: 15 * MINUTE }] : [],
-      };
-    },
-    remarks: (attachment) =>
-      ATTACHMENT_ERRORS.flatMap((field) => {
-        const message = textAt(attachment, 'status', field, 'message');
-        return message ? statusRemark(attachment, message, 'status', field) : [];
-      }),
-    leads: attachmentLeads,
+
+    inspect: attachmentCauses,
   },
 ];

@@ -1,9 +1,11 @@
 import { at, listAt, textAt, textsAt } from '../../model/field';
-import type { Complaint, Inquiry } from '../../rules/inquiry';
-import { kubectl } from '../../rules/kubectl';
-import { named, observed, quote, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import { finalizersOf, namespaceOf, type KubeObject } from '../../model/object';
 import { groupOf } from '../../model/ref';
+import { MINUTE } from '../../model/time';
+import { named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { kubectl } from '../../rules/kubectl';
+import type { ObjectError } from '../../rules/message';
 import { pluralOf } from '../../rules/pack';
 import {
   CUSTOM_RESOURCE_DEFINITION,
@@ -13,7 +15,7 @@ import {
   VALIDATING_WEBHOOK_CONFIGURATION,
 } from './kinds';
 import { labelsOf, selects } from './selector';
-import { addressLeads, backendLeads, serviceAt, type ServiceName } from './services';
+import { addressCauses, backendCauses, serviceAt, type ServiceName } from './services';
 
 interface Webhook {
   holder: KubeObject;
@@ -62,8 +64,8 @@ function conversionWebhooks(text: string, inquiry: Inquiry): Webhook[] {
   return [{ holder, field: ['spec', 'conversion'], label: 'a conversion webhook', service }];
 }
 
-function deadWebhook({ holder, field, label, service }: Webhook, complaint: Complaint, inquiry: Inquiry): Fault {
-  const { text, weight, evidence } = complaint;
+function deadWebhook({ holder, field, label, service }: Webhook, error: ObjectError, inquiry: Inquiry): Fault {
+  const { text, isOld, evidence } = error;
   const address = service ? `Service ${service.namespace}/${service.name}` : 'a URL';
   const isGone =
     /service \\*"[^"]+" not found/.test(text) && !(service && inquiry.get(SERVICE, service.namespace, service.name));
@@ -80,9 +82,10 @@ function deadWebhook({ holder, field, label, service }: Webhook, complaint: Comp
     code: 'webhook-failing',
     cause: holder,
     // A server that is merely down is the deeper cause, where it can be seen.
-    weight:
-      (isGone || isStale || isDistrusted ? WEIGHT.certain : WEIGHT.likely + 1) * (weight < WEIGHT.plausible ? 0.7 : 1),
-    text: `${named(holder)} has ${label} that must be called at ${address}, ${how}: ${quote(text.replace(/^.*?(?=failed calling|conversion webhook for)/s, ''))}`,
+    basis: isOld ? 'hint' : isGone || isStale || isDistrusted ? 'proven' : 'specific',
+    settlesIn: isGone ? 5 * MINUTE : undefined,
+    text: `${named(holder)} has ${label} that must be called at ${address}, ${how}`,
+    quote: text.replace(/^.*?(?=failed calling|conversion webhook for)/s, ''),
     evidence: [
       evidence,
       observed(holder, `${named(holder)} has ${label} at ${address}, and requests fail when it does`, ...field),
@@ -109,12 +112,12 @@ function deadWebhook({ holder, field, label, service }: Webhook, complaint: Comp
   };
 }
 
-export function webhookLeads(complaint: Complaint, inquiry: Inquiry): Lead[] {
-  const webhooks = [...admissionWebhooks(complaint.text, inquiry), ...conversionWebhooks(complaint.text, inquiry)];
-  if (webhooks.length === 0) return addressLeads(complaint.text, 'which serves a webhook', inquiry);
+export function webhookCauses(error: ObjectError, inquiry: Inquiry): LinkOrFault[] {
+  const webhooks = [...admissionWebhooks(error.text, inquiry), ...conversionWebhooks(error.text, inquiry)];
+  if (webhooks.length === 0) return addressCauses(error.text, 'which serves a webhook', inquiry);
   return webhooks.flatMap((webhook) => [
-    deadWebhook(webhook, complaint, inquiry),
-    ...backendLeads(webhook.service, `which serves ${webhook.label}`, [webhook.holder], inquiry),
+    deadWebhook(webhook, error, inquiry),
+    ...backendCauses(webhook.service, `which serves ${webhook.label}`, [webhook.holder], inquiry),
   ]);
 }
 
@@ -136,27 +139,24 @@ function intercepts(webhook: unknown, object: KubeObject, inquiry: Inquiry): boo
 }
 
 /** Releasing a finalizer is an update, so a dead webhook stops it even where no error says so. */
-export function interceptorLeads(object: KubeObject, inquiry: Inquiry): Lead[] {
+export function interceptorCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   return configurations(inquiry).flatMap((holder) =>
-    listAt(holder, 'webhooks').flatMap((webhook, index): Lead[] => {
+    listAt(holder, 'webhooks').flatMap((webhook, index): LinkOrFault[] => {
       const service = serviceAt(webhook, 'clientConfig', 'service');
       if (!service || !intercepts(webhook, object, inquiry)) return [];
       const label = `webhook ${textAt(webhook, 'name')}`;
       if (inquiry.get(SERVICE, service.namespace, service.name))
-        return backendLeads(service, `which serves ${label}`, [holder], inquiry);
+        return backendCauses(service, `which serves ${label}`, [holder], inquiry);
       if (!inquiry.isComplete(SERVICE, service.namespace)) return [];
       const text = `${named(holder)} sends every update of ${named(object)} to ${label} at Service ${service.namespace}/${service.name}, which does not exist, so finalizer ${finalizersOf(object).join(' and ')} cannot be released`;
       const evidence = [{ ...observed(holder, text, 'webhooks', index), inferred: true }];
       // If the controller went with its webhook, the missing controller is the cause.
-      const weight =
-        inquiry.controller(object, finalizersOf(object)[0])?.state === 'running'
-          ? WEIGHT.plausible + 6
-          : WEIGHT.weak - 5;
+      const basis = inquiry.controller(object, finalizersOf(object)[0])?.state === 'running' ? 'specific' : 'hint';
       return [
         {
           code: 'webhook-failing',
           cause: holder,
-          weight,
+          basis,
           text,
           evidence,
           nextSteps: [{ text: 'If it is a leftover, delete the configuration.', command: kubectl('delete', holder) }],

@@ -1,13 +1,13 @@
 import { conditionOf } from '../../model/condition';
-import { at, flagAt, numberAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { kubectl } from '../../rules/kubectl';
-import { countOf, linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
+import { at, numberAt, textAt } from '../../model/field';
 import { createdAt, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { isKind } from '../../model/ref';
+import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State } from '../../rules/hooks';
+import type { Inquiry } from '../../rules/inquiry';
+import { kubectl } from '../../rules/kubectl';
 import { conditionEvidence } from '../../rules/message';
-import type { Rules, State } from '../../rules/hooks';
-import { HOUR, MINUTE } from '../../model/time';
+import { counted } from '../../text/plural';
 import { DAEMON_SET, DEPLOYMENT, JOB, POD, REPLICA_SET, STATEFUL_SET } from './kinds';
 import { labelsOf, selects } from './selector';
 
@@ -68,13 +68,13 @@ export function runningIn(namespace: string, inquiry: Inquiry): KubeObject[] {
   return [...workloads, ...loose];
 }
 
-export function scaledToZero(workload: KubeObject, role: string, weight: number = WEIGHT.certain): Fault[] {
+export function scaledToZero(workload: KubeObject, role: string): Fault[] {
   if (isKind(workload, POD) || numberAt(workload, 'spec', 'replicas') !== 0) return [];
   return [
     {
       code: 'scaled-to-zero',
       cause: workload,
-      weight,
+      basis: 'stopped',
       text: `${named(workload)}, ${role}, is scaled to zero`,
       evidence: [observed(workload, `${named(workload)} has spec.replicas: 0 (0 replicas run)`, 'spec', 'replicas')],
       nextSteps: [{ text: 'Scale it up again.', command: kubectl('scale', workload, '--replicas=1') }],
@@ -91,37 +91,37 @@ function workloadState(workload: KubeObject, state: State): State {
   if (at(workload, 'status') !== undefined && (ready < wanted || isRolling)) {
     const text = ready < wanted ? `has ${ready} of ${wanted} Pods ready` : `has ${updated} of ${current} Pods updated`;
     // Counts carry no date, so only the Pods can tell a restart from an outage.
-    symptoms.push({ text, patience: Infinity, evidence: observed(workload, `${named(workload)} ${text}`, 'status') });
+    symptoms.push({ text, timeLimit: Infinity, evidence: observed(workload, `${named(workload)} ${text}`, 'status') });
   }
   return { phase: symptoms.length === 0 ? 'Ready' : ready === 0 ? 'Unavailable' : 'Progressing', symptoms };
 }
 
-function workloadLeads(workload: KubeObject, inquiry: Inquiry): Lead[] {
+function workloadCauses(workload: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const pods = podsOf(workload, inquiry);
   const available = conditionOf(workload, 'Available');
   const { wanted, ready } = replicasOf(workload);
-  if (pods.length > 0 || wanted === 0 || ready > 0 || available?.status !== 'False') return linksTo(pods, TRUST.sure);
+  if (pods.length > 0 || wanted === 0 || ready > 0 || available?.status !== 'False') return linksTo(pods, 'certain');
   if (conditionOf(workload, 'ReplicaFailure')?.status === 'True') return [];
   return [
     {
       code: 'pod-not-ready',
       cause: workload,
-      weight: WEIGHT.plausible + 2,
-      settlesIn: 30 * MINUTE,
-      text: `${named(workload)} has 0 of ${countOf(wanted, 'Pod')} available, and no Pod of it was found to say why`,
+      basis: 'general',
+      settlesIn: inquiry.limit(workload, 'starting'),
+      text: `${named(workload)} has 0 of ${counted(wanted, 'Pod')} available, and no Pod of it was found to say why`,
       evidence: [conditionEvidence(workload, available)],
       notChecked: [`The Pods of ${named(workload)}`],
     },
   ];
 }
 
-function jobState(job: KubeObject): State {
+function jobState(job: KubeObject, _soFar: State, limit: Limit): State {
   const failure = conditionOf(job, 'Failed');
   if (failure?.status === 'True') {
     const symptom = {
       text: 'failed',
       since: failure.since,
-      patience: 0,
+      timeLimit: 0,
       final: true,
       evidence: conditionEvidence(job, failure),
     };
@@ -131,32 +131,33 @@ function jobState(job: KubeObject): State {
     return { phase: 'Complete', symptoms: [] };
   return {
     phase: 'Running',
-    symptoms: [{ text: 'has been running', since: createdAt(job), patience: 2 * HOUR, busy: true }],
+    symptoms: [{ text: 'has been running', since: createdAt(job), timeLimit: limit('running'), busy: true }],
   };
 }
 
-function jobLeads(job: KubeObject, inquiry: Inquiry): Lead[] {
+function jobCauses(job: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const { phase } = inquiry.state(job);
   if (phase === 'Complete') return [];
   const pods = podsOf(job, inquiry).toSorted((a, b) => (createdAt(a) ?? 0) - (createdAt(b) ?? 0));
   const failed = pods.filter((pod) => textAt(pod, 'status', 'phase') === 'Failed');
   const tries = numberAt(job, 'status', 'failed') ?? failed.length;
-  const leads: Lead[] = [
+  const causes: LinkOrFault[] = [
     ...linksTo(
       pods.filter((pod) => !failed.includes(pod)),
-      TRUST.sure,
+      'certain',
       { awaited: true },
     ),
-    ...linksTo(phase === 'Failed' || tries >= MANY_TRIES ? failed.slice(-1) : [], TRUST.sure),
+    ...linksTo(phase === 'Failed' || tries >= MANY_TRIES ? failed.slice(-1) : [], 'certain'),
   ];
   const failure = conditionOf(job, 'Failed');
-  if (failure?.status !== 'True') return leads;
-  const [complaint] = inquiry.complaints(job);
+  if (failure?.status !== 'True') return causes;
+  const [error] = inquiry.errors(job);
   const fault: Fault = {
     code: 'run-failed',
     cause: job,
-    weight: WEIGHT.likely - 4,
-    text: `${named(job)} failed and will not be retried: ${quote(complaint?.text ?? failure.reason ?? 'Failed')}`,
+    basis: 'specific',
+    text: `${named(job)} failed and will not be retried`,
+    quote: error?.text ?? failure.reason ?? 'Failed',
     evidence: [conditionEvidence(job, failure)],
     nextSteps: [
       {
@@ -165,7 +166,7 @@ function jobLeads(job: KubeObject, inquiry: Inquiry): Lead[] {
       },
     ],
   };
-  return [...leads, fault];
+  return [...causes, fault];
 }
 
 /** A failed run is history once a later one of its series has worked. */
@@ -182,46 +183,17 @@ function isMadeGood(job: KubeObject, inquiry: Inquiry): boolean {
 export const WORKLOAD_RULES: readonly Rules[] = [
   {
     kinds: WORKLOAD_KINDS,
-    standing: 'workload',
-    aggregates: true,
+
     state: workloadState,
     members: podsOf,
-    leads: workloadLeads,
-  },
-  {
-    kinds: [DEPLOYMENT],
-    conditions: [
-      { type: 'Available', healthy: 'True', relayed: true, meaning: 'Enough of its Pods are ready.' },
-      {
-        type: 'Progressing',
-        healthy: 'True',
-        relayed: true,
-        failure: true,
-        meaning: 'The rollout moves or is complete. False means that it passed its deadline.',
-      },
-      { type: 'ReplicaFailure', healthy: 'False', meaning: 'Its Pods cannot be created.' },
-    ],
-    pause(deployment) {
-      const { wanted, updated } = replicasOf(deployment);
-      if (!flagAt(deployment, 'spec', 'paused') || updated >= wanted) return undefined;
-      return {
-        code: 'paused',
-        setting: 'spec.paused: true',
-        field: ['spec', 'paused'],
-        lift: { spec: { paused: false } },
-      };
-    },
+    inspect: workloadCauses,
   },
   {
     kinds: [JOB],
-    standing: 'part',
-    conditions: [
-      { type: 'Failed', healthy: 'False', relayed: true, meaning: 'It gave up, and will not try again.' },
-      { type: 'FailureTarget', healthy: 'any' },
-    ],
+
     state: jobState,
     isExcused: isMadeGood,
     members: podsOf,
-    leads: jobLeads,
+    inspect: jobCauses,
   },
 ];

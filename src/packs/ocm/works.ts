@@ -1,21 +1,13 @@
 import { conditionsAt } from '../../model/condition';
 import { listAt, textAt } from '../../model/field';
-import type { Inquiry, Remark } from '../../rules/inquiry';
-import { linksTo, named, observed, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import { isDeleting, labelOf, namespaceOf, type KubeObject } from '../../model/object';
-import { conditionRemark } from '../../rules/message';
+import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { conditionMessage, type Message } from '../../rules/message';
 import { MANAGED_CLUSTER, MANIFEST_WORK } from './kinds';
 
 const MANIFESTS = ['status', 'resourceStatus', 'manifests'];
 const MAX_RESOURCES = 30;
-
-export function managedClusterOf(object: KubeObject, inquiry: Inquiry): KubeObject | undefined {
-  return inquiry.get(
-    MANAGED_CLUSTER,
-    undefined,
-    labelOf(object, 'open-cluster-management.io/addon-namespace') ?? namespaceOf(object),
-  );
-}
 
 /** A hosted add-on's works are in the namespace of the cluster that hosts it. */
 export function worksOf(addOn: KubeObject, inquiry: Inquiry): KubeObject[] {
@@ -36,11 +28,11 @@ export function worksOf(addOn: KubeObject, inquiry: Inquiry): KubeObject[] {
   return [...inquiry.list(MANIFEST_WORK, home), ...hosted].filter(isOfAddOn);
 }
 
-export function workRemarks(work: KubeObject): Remark[] {
+export function workMessages(work: KubeObject): Message[] {
   return listAt(work, ...MANIFESTS).flatMap((manifest, index) =>
     conditionsAt(manifest, 'conditions').flatMap((condition) =>
       condition.status === 'False' && condition.type === 'Applied'
-        ? conditionRemark(work, condition, ...MANIFESTS, index)
+        ? conditionMessage(work, condition, ...MANIFESTS, index)
         : [],
     ),
   );
@@ -76,7 +68,7 @@ function failedHooks(work: KubeObject): Fault[] {
           {
             code: 'run-failed',
             cause: work,
-            weight: WEIGHT.plausible + 7,
+            basis: 'specific',
             text,
             evidence: [observed(work, text, ...MANIFESTS, index)],
           },
@@ -85,7 +77,7 @@ function failedHooks(work: KubeObject): Fault[] {
   });
 }
 
-export function workLeads(work: KubeObject, inquiry: Inquiry): Lead[] {
+export function workCauses(work: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const applied = appliedHere(work, inquiry);
-  return [...linksTo(isDeleting(work) ? applied.filter(isDeleting) : applied, TRUST.sure), ...failedHooks(work)];
+  return [...linksTo(isDeleting(work) ? applied.filter(isDeleting) : applied, 'certain'), ...failedHooks(work)];
 }

@@ -1,22 +1,20 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { flagAt, listAt, textAt } from '../../model/field';
+import type { KubeObject } from '../../model/object';
+import { HOUR, MINUTE } from '../../model/time';
+import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State, Symptom } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
-import { linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
-import type { KubeObject } from '../../model/object';
-import { releaseAt } from './release-history';
 import { conditionEvidence } from '../../rules/message';
-import type { Rules, State, Symptom } from '../../rules/hooks';
-import { HOUR, MINUTE } from '../../model/time';
-import { controllerNamed } from '../kubernetes/controllers';
-import { JOB, NODE, POD } from '../kubernetes/kinds';
+import { JOB, POD } from '../kubernetes/kinds';
 import { namesIn } from '../kubernetes/mentions';
-import { CLUSTER_OPERATOR, CLUSTER_VERSION, MACHINE_CONFIG_POOL, MAPI_MACHINE, MAPI_MACHINE_SET } from './kinds';
+import { CLUSTER_OPERATOR, CLUSTER_VERSION, MACHINE_CONFIG_POOL, MAPI_MACHINE_SET } from './kinds';
 import { configsOf, namespacesOf } from './layout';
+import { releaseAt } from './release-history';
 import { computedByOperands } from './rollouts';
 
 const HOME = 'openshift-cluster-version';
-const PATIENCE = { Installing: 1.5 * HOUR, Upgrading: 3 * HOUR };
 
 function messagesOf(version: KubeObject, ...types: string[]): string {
   return types.map((type) => conditionOf(version, type)?.message ?? '').join('\n');
@@ -50,7 +48,7 @@ function overrideFaults(version: KubeObject, awaited: readonly KubeObject[], inq
       {
         code: 'unmanaged',
         cause: version,
-        weight: WEIGHT.certain + 1,
+        basis: 'stopped',
         settlesIn: refusal ? undefined : HOUR,
         text: `${named(version)} marks ${what} unmanaged in spec.overrides, so ${frozen ? `${named(frozen)} is never updated` : 'the upgrade is refused'}`,
         evidence: [
@@ -68,71 +66,73 @@ function overrideFaults(version: KubeObject, awaited: readonly KubeObject[], inq
   });
 }
 
-function refusalLeads(version: KubeObject, inquiry: Inquiry): Lead[] {
+function refusalCauses(version: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const refusal = conditionOf(version, 'ReleaseAccepted');
   if (refusal?.status !== 'False') return [];
   const message = refusal.message ?? refusal.reason ?? '';
   const objectors = operatorsIn(message, inquiry).flatMap((operator): Fault[] => {
     const upgradeable = conditionOf(operator, 'Upgradeable');
     if (upgradeable?.status !== 'False') return [];
-    const text = `${named(operator)} refuses the upgrade with Upgradeable=False: ${quote(`${upgradeable.reason}: ${upgradeable.message ?? ''}`)}`;
+    const text = `${named(operator)} refuses the upgrade with Upgradeable=False`;
     return [
       {
         code: 'upgrade-refused',
         cause: operator,
-        weight: WEIGHT.likely + 3,
+        basis: 'specific',
         text,
+        quote: `${upgradeable.reason}: ${upgradeable.message ?? ''}`,
         evidence: [conditionEvidence(operator, upgradeable), conditionEvidence(version, refusal)],
       },
     ];
   });
-  const text = `${named(version)} has not accepted the requested release: ${quote(message)}`;
+  const text = `${named(version)} has not accepted the requested release`;
   return [
     {
       code: 'upgrade-refused',
       cause: version,
-      weight: WEIGHT.likely + 2,
+      basis: 'specific',
       text,
+      quote: message,
       evidence: [conditionEvidence(version, refusal)],
     },
     ...objectors,
     ...linksTo(
       [...inquiry.list(JOB, HOME), ...inquiry.list(POD, HOME)],
-      /download|retriev|job/i.test(message) ? TRUST.named : TRUST.remote,
+      /download|retriev|job/i.test(message) ? 'certain' : 'possible',
     ),
   ];
 }
 
 /** An operator that is unmanaged, or whose new Pod does not run, reports nothing new, and so looks healthy. */
-function silentOperatorLeads(operator: KubeObject, version: KubeObject, inquiry: Inquiry): Lead[] {
+function silentOperatorCauses(operator: KubeObject, version: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (inquiry.isTroubled(operator) || !inquiry.hasLasted(inquiry.state(version).since, 20 * MINUTE)) return [];
-  const isSlow = inquiry.hasLasted(inquiry.state(version).since, PATIENCE.Upgrading / 2);
+  const isSlow = inquiry.hasLasted(inquiry.state(version).since, inquiry.limit(version, 'upgrading') / 2);
   const unmanaged = isSlow ? configsOf(operator, inquiry).filter((config) => inquiry.pause(config)) : [];
   return [
-    ...linksTo(inquiry.controller(operator)?.workloads ?? [], TRUST.named, { via: [operator] }),
-    ...linksTo(unmanaged, TRUST.named, { via: [operator], awaited: true }),
+    ...linksTo(inquiry.controller(operator)?.workloads ?? [], 'certain', { via: [operator] }),
+    ...linksTo(unmanaged, 'certain', { via: [operator], awaited: true }),
   ];
 }
 
-function versionLeads(version: KubeObject, inquiry: Inquiry): Lead[] {
+function versionCauses(version: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const awaited = operatorsIn(messagesOf(version, 'Failing', 'Progressing'), inquiry);
   // It awaits one operator after another, so only its word that the wait is too long makes a healthy one suspect.
   const isLate =
     conditionOf(version, 'Failing')?.status !== 'False' ||
     /longer than expected|exceeded/.test(messagesOf(version, 'Progressing'));
   return [
-    ...linksTo(awaited, TRUST.sure, {
-      awaited: isLate || inquiry.hasLasted(inquiry.state(version).since, PATIENCE.Upgrading),
+    ...linksTo(awaited, 'certain', {
+      awaited: isLate || inquiry.hasLasted(inquiry.state(version).since, inquiry.limit(version, 'upgrading')),
     }),
-    ...awaited.flatMap((operator) => silentOperatorLeads(operator, version, inquiry)),
-    ...linksTo(inquiry.list(CLUSTER_OPERATOR), awaited.length > 0 ? TRUST.possible + 0.1 : TRUST.named),
-    ...linksTo(inquiry.list(MACHINE_CONFIG_POOL), TRUST.possible),
+    ...awaited.flatMap((operator) => silentOperatorCauses(operator, version, inquiry)),
+    ...linksTo(inquiry.list(CLUSTER_OPERATOR), awaited.length > 0 ? 'likely' : 'certain'),
+    ...linksTo(inquiry.list(MACHINE_CONFIG_POOL), 'possible'),
     ...overrideFaults(version, awaited, inquiry),
-    ...refusalLeads(version, inquiry),
+    ...refusalCauses(version, inquiry),
   ];
 }
 
-function versionState(version: KubeObject, state: State): State {
+function versionState(version: KubeObject, state: State, limit: Limit): State {
   const { phase, since, version: target } = releaseAt(version, 'status', 'history');
   if (phase === 'Running' || (since === undefined && conditionOf(version, 'Available')?.status === 'True')) {
     const [wanted, begun] = [
@@ -141,61 +141,24 @@ function versionState(version: KubeObject, state: State): State {
     ];
     const pending: Symptom[] =
       wanted && begun && wanted !== begun
-        ? [{ text: `has not begun the upgrade to ${wanted}`, patience: Infinity, busy: true }]
+        ? [{ text: `has not begun the upgrade to ${wanted}`, timeLimit: Infinity, busy: true }]
         : [];
     return { phase: 'Running', since, symptoms: [...pending, ...state.symptoms] };
   }
   const text = phase === 'Installing' ? 'has been installing' : `has been upgrading to ${target ?? 'a new release'}`;
   const symptoms =
     phase === 'Installing'
-      ? state.symptoms.map((symptom) => ({ ...symptom, patience: PATIENCE.Installing }))
+      ? state.symptoms.map((symptom) => ({ ...symptom, timeLimit: limit('installing') }))
       : state.symptoms;
-  return { phase, since, symptoms: [{ text, since, patience: PATIENCE[phase], busy: true }, ...symptoms] };
+  return { phase, since, symptoms: [{ text, since, timeLimit: limit(phase.toLowerCase()), busy: true }, ...symptoms] };
 }
 
 export const CLUSTER_VERSION_RULES: Rules = {
   kinds: [CLUSTER_VERSION],
-  listsEveryCondition: true,
-  conditions: [
-    {
-      type: 'Available',
-      healthy: 'True',
-      relayed: true,
-      meaning: 'The install has finished. It stays True in upgrades.',
-    },
-    {
-      type: 'Failing',
-      healthy: 'False',
-      relayed: true,
-      meaning: 'The release cannot be applied. Unknown means that an operator is slow.',
-    },
-    {
-      type: 'Progressing',
-      healthy: 'False',
-      busyFor: PATIENCE.Upgrading,
-      relayed: true,
-      meaning: 'A release is being applied.',
-    },
-    {
-      type: 'ReleaseAccepted',
-      healthy: 'True',
-      meaning: 'The requested release was fetched, verified, and passed its preconditions.',
-    },
-    { type: 'Invalid', healthy: 'False', decisive: true, meaning: 'The spec is not valid.' },
-    { type: 'RetrievedUpdates', healthy: 'any', meaning: 'The list of updates could be fetched. False does no harm.' },
-    { type: 'Upgradeable', healthy: 'any', meaning: 'False blocks only upgrades to another minor version.' },
-  ],
   state: versionState,
   members: (_version, inquiry) =>
     [CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE_SET].flatMap((kind) => inquiry.list(kind)),
-  vitalKinds: () => [
-    [CLUSTER_OPERATOR, undefined],
-    [MACHINE_CONFIG_POOL, undefined],
-    [NODE, undefined],
-    [MAPI_MACHINE, 'openshift-machine-api'],
-  ],
-  controller: (_version, inquiry) => controllerNamed('cluster-version-operator', HOME, inquiry),
-  leads: versionLeads,
+  inspect: versionCauses,
   computedConditions: (_version, inquiry) =>
     inquiry
       .list(CLUSTER_OPERATOR)

@@ -1,6 +1,6 @@
 import { listAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
 import { namespaceOf, type KubeObject } from '../../model/object';
+import type { Inquiry } from '../../rules/inquiry';
 import { CLUSTER_VERSION } from './kinds';
 
 /** Every operator lists these, and none runs anything in them. */

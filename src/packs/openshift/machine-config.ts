@@ -1,26 +1,22 @@
 import { conditionOf } from '../../model/condition';
 import { at, flagAt, numberAt, textAt } from '../../model/field';
-import type { Controller, Inquiry, Remark } from '../../rules/inquiry';
-import { linksTo, named, observed, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import { annotationOf, type KubeObject } from '../../model/object';
-import { logRemark, statusRemark } from '../../rules/message';
-import type { Rules, State, Symptom } from '../../rules/hooks';
-import { HOUR, MINUTE } from '../../model/time';
+import { MINUTE } from '../../model/time';
+import { linksTo, named, observed, type Certainty, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State, Symptom } from '../../rules/hooks';
+import type { Controller, Inquiry } from '../../rules/inquiry';
+import { logMessage, statusMessage, type Message } from '../../rules/message';
 import { controllerNamed } from '../kubernetes/controllers';
-import { drainLeads } from '../kubernetes/drain';
+import { drainCauses } from '../kubernetes/drain';
 import { eventsOf } from '../kubernetes/events';
 import { NODE, POD } from '../kubernetes/kinds';
 import { cordonedAt, forgottenCordon, isCordoned } from '../kubernetes/nodes';
 import { labelsOf, selects } from '../kubernetes/selector';
 import { CLUSTER_VERSION, MACHINE_CONFIG_POOL } from './kinds';
-import { clusterVersionOf } from './layout';
 
 const HOME = 'openshift-machine-config-operator';
 const PREFIX = 'machineconfiguration.openshift.io/';
-const PER_NODE = 20 * MINUTE;
 const DRAIN = 15 * MINUTE;
-/** Pools are paused on purpose for a canary or a two-step upgrade, but seldom for this long. */
-const FORGOTTEN = 12 * HOUR;
 
 function noteOf(node: KubeObject, key: string): string | undefined {
   return annotationOf(node, `${PREFIX}${key}`);
@@ -41,7 +37,7 @@ function isDraining(node: KubeObject): boolean {
     : isInTurn(node) && isCordoned(node);
 }
 
-function poolController(_object: KubeObject, inquiry: Inquiry): Controller {
+function poolController(inquiry: Inquiry): Controller {
   return controllerNamed('machine-config-controller', HOME, inquiry);
 }
 
@@ -55,29 +51,33 @@ function daemonsOn(node: KubeObject, inquiry: Inquiry): KubeObject[] {
 }
 
 /** Only the drainer's log names the Pod that will not go. */
-function evictionErrors(node: KubeObject, inquiry: Inquiry): Remark[] {
-  return [...poolController(node, inquiry).pods, ...daemonsOn(node, inquiry)]
+function evictionErrors(node: KubeObject, inquiry: Inquiry): Message[] {
+  return [...poolController(inquiry).pods, ...daemonsOn(node, inquiry)]
     .flatMap((pod) => inquiry.logs(pod))
-    .flatMap((log) => log.records.filter(({ raw }) => /evict|drain/i.test(raw)).map((record) => logRemark(log, record)))
+    .flatMap((log) =>
+      log.records.filter(({ raw }) => /evict|drain/i.test(raw)).map((record) => logMessage(log, record)),
+    )
     .toReversed();
 }
 
-function drainOf(node: KubeObject, inquiry: Inquiry): Lead[] {
+function drainOf(node: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const began =
     cordonedAt(node) ?? eventsOf(node, inquiry).findLast(({ reason }) => /^(?:Cordon|Drain)$/.test(reason))?.time;
   if (!isDegraded(node) && began !== undefined && !inquiry.hasLasted(began, DRAIN)) return [];
-  return drainLeads(node, node.metadata.name, evictionErrors(node, inquiry), inquiry);
+  return drainCauses(node, node.metadata.name, evictionErrors(node, inquiry), inquiry);
 }
 
-function nodeLeads(node: KubeObject, inquiry: Inquiry): Lead[] {
+function nodeCauses(node: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (!isInTurn(node) && !isDegraded(node)) return [];
   const reason = noteOf(node, 'reason') ?? noteOf(node, 'state') ?? '';
   const isDrainFailure = /drain/i.test(reason);
   const degraded: Fault = {
     code: isDrainFailure ? 'drain-stalled' : 'node-degraded',
     cause: node,
-    weight: isDrainFailure ? WEIGHT.likely - 4 : WEIGHT.strong - 3,
-    text: `${named(node)} cannot apply its machine configuration: ${quote(reason)}`,
+    basis: isDrainFailure ? 'specific' : 'proven',
+    settlesIn: 10 * MINUTE,
+    text: `${named(node)} cannot apply its machine configuration`,
+    quote: reason,
     evidence: [
       observed(
         node,
@@ -88,22 +88,21 @@ function nodeLeads(node: KubeObject, inquiry: Inquiry): Lead[] {
       ),
     ],
     key: `node-degraded/${reason.replaceAll(node.metadata.name, '')}`,
-    nextSteps: [{ text: "Read the log of the node's machine-config-daemon, and put right what it names." }],
   };
   return [
     ...(isDraining(node) || isDrainFailure ? drainOf(node, inquiry) : []),
     ...(isDegraded(node) ? [degraded] : []),
-    ...linksTo(daemonsOn(node, inquiry), TRUST.probable, { awaited: !isDraining(node) && !isDegraded(node) }),
+    ...linksTo(daemonsOn(node, inquiry), 'likely', { awaited: !isDraining(node) && !isDegraded(node) }),
   ];
 }
 
 function nodeState(node: KubeObject, state: State): State {
   if (!isDegraded(node)) return isInTurn(node) ? { ...state, phase: 'Updating' } : state;
   // The annotation has no date, so the pool's conditions decide when this is an alarm.
-  const evidence = statusRemark(node, noteOf(node, 'reason') ?? 'Degraded', 'metadata', 'annotations').evidence;
+  const evidence = statusMessage(node, noteOf(node, 'reason') ?? 'Degraded', 'metadata', 'annotations').evidence;
   return {
     phase: 'Degraded',
-    symptoms: [...state.symptoms, { text: 'is degraded', patience: Infinity, failure: true, evidence }],
+    symptoms: [...state.symptoms, { text: 'is degraded', timeLimit: Infinity, failure: true, evidence }],
   };
 }
 
@@ -118,15 +117,15 @@ function nodesOf(pool: KubeObject, inquiry: Inquiry): KubeObject[] {
     );
 }
 
-function poolLeads(pool: KubeObject, inquiry: Inquiry): Lead[] {
+function poolCauses(pool: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const nodes = nodesOf(pool, inquiry);
   const active = nodes.filter(isInTurn);
   const degraded = nodes.filter(isDegraded);
   // An unavailable node takes the place of the one that would be updated, but only a degraded one degrades the pool.
-  const trustOf = (node: KubeObject): number =>
-    degraded.length === 0 || degraded.includes(node) ? TRUST.sure : TRUST.possible;
+  const certaintyOf = (node: KubeObject): Certainty =>
+    degraded.length === 0 || degraded.includes(node) ? 'certain' : 'possible';
   return [
-    ...nodes.map((to) => ({ to, trust: trustOf(to), awaited: active.includes(to) })),
+    ...nodes.map((to) => ({ to, certainty: certaintyOf(to), awaited: active.includes(to) })),
     ...(active.length > 0 ? [] : nodes.flatMap(forgottenCordon)),
   ];
 }
@@ -135,14 +134,14 @@ function isPaused(pool: KubeObject): boolean {
   return flagAt(pool, 'spec', 'paused') === true;
 }
 
-function poolState(pool: KubeObject, state: State): State {
+function poolState(pool: KubeObject, state: State, limit: Limit): State {
   const updated = conditionOf(pool, 'Updated');
   const [count = 0, done = 0] = ['machineCount', 'updatedMachineCount'].map((field) => numberAt(pool, 'status', field));
   const isBehind = updated ? updated.status === 'False' : done < count;
-  const patience = 30 * MINUTE + count * PER_NODE;
+  const timeLimit = limit('updating') + count * limit('updatingEachNode');
   const behind: Symptom[] =
     isBehind && count > 0
-      ? [{ text: `has had ${done} of ${count} nodes updated`, since: updated?.since, patience, busy: true }]
+      ? [{ text: `has had ${done} of ${count} nodes updated`, since: updated?.since, timeLimit, busy: true }]
       : [];
   const phase = state.symptoms.some(({ busy }) => !busy)
     ? 'Degraded'
@@ -157,42 +156,19 @@ function poolState(pool: KubeObject, state: State): State {
 export const MACHINE_CONFIG_RULES: readonly Rules[] = [
   {
     kinds: [MACHINE_CONFIG_POOL],
-    listsEveryCondition: true,
-    conditions: [
-      { type: 'Updated', healthy: 'any', meaning: 'Every node has the current configuration.' },
-      {
-        type: 'Updating',
-        healthy: 'any',
-        meaning: 'A node is being updated. With Updated also False, the pool is paused or degraded.',
-      },
-      { type: 'Degraded', healthy: 'False', relayed: true, meaning: 'One of the other Degraded conditions is True.' },
-      { type: 'NodeDegraded', healthy: 'False', meaning: 'A node cannot apply the configuration.' },
-      {
-        type: 'RenderDegraded',
-        healthy: 'False',
-        decisive: true,
-        meaning: 'The MachineConfigs cannot be merged into one.',
-      },
-      { type: 'ImageBuildDegraded', healthy: 'False', meaning: "The nodes' image cannot be built." },
-      { type: 'PinnedImageSetsDegraded', healthy: 'False', meaning: 'The pinned images cannot be fetched.' },
-    ],
     state: poolState,
-    pause: (pool) =>
-      isPaused(pool)
-        ? { code: 'paused', setting: 'spec.paused: true', field: ['spec', 'paused'], lift: { spec: { paused: false } } }
-        : undefined,
     isExcused(pool, inquiry) {
       if (!isPaused(pool) || inquiry.state(pool).phase === 'Degraded') return false;
       const isRequired =
         pool.metadata.name === 'master' ||
         at(pool.metadata, 'labels', `operator.${PREFIX}required-for-upgrade`) !== undefined;
       const isUpgrading = inquiry.list(CLUSTER_VERSION).some((version) => inquiry.state(version).phase === 'Upgrading');
-      return isUpgrading ? !isRequired : !inquiry.hasLasted(conditionOf(pool, 'Updated')?.since, FORGOTTEN);
+      return isUpgrading
+        ? !isRequired
+        : !inquiry.hasLasted(conditionOf(pool, 'Updated')?.since, inquiry.limit(pool, 'pausedWithUpdatePending'));
     },
-    parent: clusterVersionOf,
     members: nodesOf,
-    controller: poolController,
-    leads: poolLeads,
+    inspect: poolCauses,
   },
-  { kinds: [NODE], state: nodeState, parent: clusterVersionOf, leads: nodeLeads },
+  { kinds: [NODE], state: nodeState, inspect: nodeCauses },
 ];

@@ -1,17 +1,15 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
-import { textAt } from '../../model/field';
-import type { Complaint, Controller, Inquiry } from '../../rules/inquiry';
-import { linksTo, named, quote, TRUST, WEIGHT, type Fault, type Lead } from '../../rules/fault';
 import { createdAt, isDeleting, type KubeObject } from '../../model/object';
-import { conditionEvidence } from '../../rules/message';
-import type { Pause, Rules, State } from '../../rules/hooks';
 import { shellCommand } from '../../model/shell';
-import { HOUR, MINUTE } from '../../model/time';
+import { linksTo, named, type Fault, type Link, type LinkOrFault } from '../../rules/fault';
+import type { Limit, Rules, State } from '../../rules/hooks';
+import type { Controller, Inquiry } from '../../rules/inquiry';
+import { conditionEvidence, type ObjectError } from '../../rules/message';
 import { controllerFrom } from '../kubernetes/controllers';
 import { DEPLOYMENT, JOB, NAMESPACE, NODE, PERSISTENT_VOLUME_CLAIM, POD } from '../kubernetes/kinds';
 import { mentionedIn, namesIn } from '../kubernetes/mentions';
 import { runningIn } from '../kubernetes/workloads';
-import { CLUSTER_OPERATOR, INGRESS_CONTROLLER, MACHINE_CONFIG_POOL, MAPI_MACHINE } from './kinds';
+import { CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE } from './kinds';
 import { chargesOf, clusterVersionOf, configsOf, namespacesOf } from './layout';
 import { auditOperator, computedByOperands } from './rollouts';
 
@@ -51,7 +49,7 @@ function operatorController(operator: KubeObject, inquiry: Inquiry): Controller 
   return workloads.length > 0 ? controller : { ...controller, state: 'unknown' };
 }
 
-function operatorLeads(operator: KubeObject, inquiry: Inquiry): Lead[] {
+function operatorCauses(operator: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const { name } = operator.metadata;
   const text = troubleText(operator);
   const words = namesIn(text);
@@ -67,72 +65,73 @@ function operatorLeads(operator: KubeObject, inquiry: Inquiry): Lead[] {
     (pod) => inquiry.state(pod).phase === 'Failed',
   );
   return [
-    ...linksTo(mentionedIn(text, operator, inquiry, namespaces), TRUST.sure),
+    ...linksTo(mentionedIn(text, operator, inquiry, namespaces), 'certain'),
     ...linksTo(
       inNamespaces((namespace) => runningIn(namespace, inquiry)),
-      TRUST.probable + 0.03,
+      'likely',
     ),
     ...linksTo(
       inNamespaces((namespace) => inquiry.list(PERSISTENT_VOLUME_CLAIM, namespace)),
-      TRUST.probable,
+      'likely',
     ),
     ...linksTo(
       namespaces
         .map((namespace) => inquiry.get(NAMESPACE, undefined, namespace))
         .filter((namespace) => namespace && isDeleting(namespace)),
-      TRUST.sure,
+      'certain',
     ),
     ...linksTo(
       [...inNamespaces((namespace) => inquiry.list(JOB, namespace)), ...failedPods],
-      /\b(?:job|installer|prun)/i.test(text) ? TRUST.probable : TRUST.remote,
+      /\b(?:job|installer|prun)/i.test(text) ? 'likely' : 'possible',
     ),
-    ...linksTo(configsOf(operator, inquiry), TRUST.probable, { awaited: true }),
-    ...linksTo(isFailing ? chargesOf(operator, inquiry) : [], TRUST.probable),
+    ...linksTo(configsOf(operator, inquiry), 'likely', { awaited: true }),
+    ...linksTo(isFailing ? chargesOf(operator, inquiry) : [], 'likely'),
     ...linksTo(
       needed.map((other) => inquiry.get(CLUSTER_OPERATOR, undefined, other)),
-      TRUST.probable - 0.02,
+      'likely',
     ),
     ...(name === 'machine-config'
-      ? pools.map((to) => ({
+      ? pools.map((to): Link => ({
           to,
-          trust: words.has(to.metadata.name) ? TRUST.sure : TRUST.possible + 0.1,
+          certainty: words.has(to.metadata.name) ? 'certain' : 'likely',
           awaited: words.has(to.metadata.name),
         }))
       : []),
-    ...linksTo(inquiry.list(NODE), /\bnodes?\b|daemon ?set/i.test(text) ? TRUST.probable : TRUST.remote),
-    ...linksTo(inquiry.list(MAPI_MACHINE), WITH_MACHINES.has(name) ? TRUST.named : TRUST.remote),
+    ...linksTo(inquiry.list(NODE), /\bnodes?\b|daemon ?set/i.test(text) ? 'likely' : 'possible'),
+    ...linksTo(inquiry.list(MAPI_MACHINE), WITH_MACHINES.has(name) ? 'certain' : 'possible'),
     ...unmanagedByReason(operator),
   ];
 }
 
 /** For when the operator's own resource was not read. */
-function unmanagedByReason(operator: KubeObject): Lead[] {
+function unmanagedByReason(operator: KubeObject): LinkOrFault[] {
   const unmanaged = conditionsOf(operator).find(({ reason }) => reason === 'Unmanaged');
   if (!unmanaged) return [];
-  const text = `${named(operator)} is set to Unmanaged, so it does not update its operands: ${quote(unmanaged.message ?? 'Unmanaged')}`;
+  const text = `${named(operator)} is set to Unmanaged, so it does not update its operands`;
   return [
     {
       code: 'unmanaged',
       cause: operator,
-      weight: WEIGHT.strong,
-      quoted: true,
+      basis: 'proven',
+      mayEcho: true,
       text,
+      quote: unmanaged.message,
       evidence: [conditionEvidence(operator, unmanaged)],
     },
   ];
 }
 
 /** The operators of static Pods repeat a control plane Node's condition, which is all there is where no Node was read. */
-function unreadNodes({ text, evidence }: Complaint, operator: KubeObject, inquiry: Inquiry): Fault[] {
+function unreadNodes({ text, evidence }: ObjectError, operator: KubeObject, inquiry: Inquiry): Fault[] {
   return [...text.matchAll(NODE_NOT_READY)].flatMap(([, name = '', why = '']): Fault[] => {
     if (inquiry.get(NODE, undefined, name) || inquiry.isAbsent(NODE, undefined, name)) return [];
     return [
       {
         code: 'node-not-ready',
         cause: operator,
-        weight: WEIGHT.likely - 1,
-        settlesIn: 20 * MINUTE,
-        text: `${named(operator)} reports that node ${name} is not ready: ${quote(why)}`,
+        basis: 'specific',
+        text: `${named(operator)} reports that node ${name} is not ready`,
+        quote: why,
         evidence: [evidence],
         key: `node-not-ready/${name}`,
         notChecked: [`Node ${name}`],
@@ -144,10 +143,10 @@ function unreadNodes({ text, evidence }: Complaint, operator: KubeObject, inquir
   });
 }
 
-function operatorState(operator: KubeObject, state: State): State {
+function operatorState(operator: KubeObject, state: State, limit: Limit): State {
   const since = createdAt(operator);
   if (conditionsOf(operator).length === 0)
-    return { phase: 'Pending', symptoms: [{ text: 'has reported nothing', since, patience: 2 * HOUR }] };
+    return { phase: 'Pending', symptoms: [{ text: 'has reported nothing', since, timeLimit: limit('firstReport') }] };
   const is = (type: string, status: string): boolean => conditionOf(operator, type)?.status === status;
   const phase = is('Available', 'False')
     ? 'Unavailable'
@@ -160,7 +159,9 @@ function operatorState(operator: KubeObject, state: State): State {
   const isSlow = operator.metadata.name === 'machine-config';
   return {
     phase,
-    symptoms: state.symptoms.map((symptom) => (isSlow && symptom.busy ? { ...symptom, patience: 6 * HOUR } : symptom)),
+    symptoms: state.symptoms.map((symptom) =>
+      isSlow && symptom.busy ? { ...symptom, timeLimit: limit('rebootingAllNodes') } : symptom,
+    ),
   };
 }
 
@@ -173,76 +174,29 @@ function followsReboots(operator: KubeObject, inquiry: Inquiry): boolean {
     return false;
   return inquiry.list(NODE).some((node) => {
     const ready = conditionOf(node, 'Ready');
-    return inquiry.state(node).phase === 'Updating' && !inquiry.hasLasted(ready?.since ?? 0, 20 * MINUTE);
+    return (
+      inquiry.state(node).phase === 'Updating' && !inquiry.hasLasted(ready?.since ?? 0, inquiry.limit(node, 'reboot'))
+    );
   });
 }
 
-function managementState(config: KubeObject): Pause | undefined {
-  if (textAt(config, 'spec', 'managementState') !== 'Unmanaged') return undefined;
-  return {
-    code: 'unmanaged',
-    setting: 'spec.managementState: Unmanaged',
-    field: ['spec', 'managementState'],
-    lift: { spec: { managementState: 'Managed' } },
-  };
-}
-
-export const OPERATOR_RULES: readonly Rules[] = [
-  {
-    kinds: [CLUSTER_OPERATOR],
-    listsEveryCondition: true,
-    conditions: [
-      {
-        type: 'Available',
-        healthy: 'True',
-        failure: true,
-        harmless: ['Unmanaged'],
-        meaning: 'Its component works. False needs attention at once, in an upgrade too.',
-      },
-      { type: 'Degraded', healthy: 'False', meaning: 'Its component has not been as it should for some minutes.' },
-      { type: 'Failing', healthy: 'False', meaning: 'The former name of Degraded.' },
-      { type: 'Progressing', healthy: 'False', busyFor: 90 * MINUTE, meaning: 'It is rolling out a change.' },
-      { type: 'Upgradeable', healthy: 'any', meaning: 'False blocks only upgrades to another minor version.' },
-    ],
-    state: operatorState,
-    // In an install they all start at once, and each fails until what it needs is there.
-    isExcused(operator, inquiry) {
-      const version = clusterVersionOf(operator, inquiry);
-      const { phase, since } = version ? inquiry.state(version) : {};
-      const isStarting = phase === 'Installing' && since !== undefined && !inquiry.hasLasted(since, 50 * MINUTE);
-      return isStarting || followsReboots(operator, inquiry);
-    },
-    parent: clusterVersionOf,
-    members: (operator, inquiry) => namespacesOf(operator).flatMap((namespace) => runningIn(namespace, inquiry)),
-    controller: (operator, inquiry, finalizer) => (finalizer ? undefined : operatorController(operator, inquiry)),
-    leads: operatorLeads,
-    interpret: unreadNodes,
-    audit: auditOperator,
-    computedConditions: computedByOperands,
+export const OPERATOR_RULES: Rules = {
+  kinds: [CLUSTER_OPERATOR],
+  state: operatorState,
+  // In an install they all start at once, and each fails until what it needs is there.
+  isExcused(operator, inquiry) {
+    const version = clusterVersionOf(operator, inquiry);
+    const { phase, since } = version ? inquiry.state(version) : {};
+    const isStarting =
+      phase === 'Installing' &&
+      since !== undefined &&
+      !inquiry.hasLasted(since, inquiry.limit(operator, 'startingInInstall'));
+    return isStarting || followsReboots(operator, inquiry);
   },
-  {
-    kinds: [INGRESS_CONTROLLER],
-    conditions: [
-      {
-        type: 'Available',
-        healthy: 'True',
-        relayed: true,
-        meaning: 'Its routers, load balancer and DNS records are there.',
-      },
-      {
-        type: 'Degraded',
-        healthy: 'False',
-        relayed: true,
-        meaning: 'One of its other conditions has been bad for too long.',
-      },
-      { type: 'CanaryChecksSucceeding', healthy: 'True', meaning: 'A test route answers through the routers.' },
-      { type: 'Admitted', healthy: 'True', decisive: true, meaning: 'Its spec is valid, and its domain is its own.' },
-    ],
-  },
-  {
-    matches: ({ group }) => group.endsWith('operator.openshift.io'),
-    standing: 'part',
-    pause: managementState,
-    parent: clusterVersionOf,
-  },
-];
+  members: (operator, inquiry) => namespacesOf(operator).flatMap((namespace) => runningIn(namespace, inquiry)),
+  controller: (operator, inquiry, finalizer) => (finalizer ? undefined : operatorController(operator, inquiry)),
+  inspect: operatorCauses,
+  interpret: unreadNodes,
+  audit: auditOperator,
+  computedConditions: computedByOperands,
+};

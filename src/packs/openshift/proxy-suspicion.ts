@@ -1,12 +1,12 @@
 // A missing proxy, where no log or event was collected to show the call that fails.
 import { conditionsOf } from '../../model/condition';
 import { textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { inferred, named, observed, WEIGHT, type Fault } from '../../rules/fault';
 import { isDeleting, namespaceOf, refOf, type KubeObject } from '../../model/object';
 import { groupKindOf, isKind } from '../../model/ref';
-import type { Rules } from '../../rules/hooks';
 import { MINUTE } from '../../model/time';
+import { inferred, named, observed, type Fault } from '../../rules/fault';
+import type { Rules } from '../../rules/hooks';
+import type { Inquiry } from '../../rules/inquiry';
 import { DEPLOYMENT } from '../kubernetes/kinds';
 import { MAPI_MACHINE, PROXY } from './kinds';
 import { lacksProxy } from './proxy';
@@ -24,7 +24,7 @@ function suspectedProxy(machine: KubeObject, inquiry: Inquiry): Fault[] {
   if (!PUBLIC_CLOUD.test(kind) || hasInstance(machine) || isDeleting(machine) || isWaiting) return [];
   const proxy = inquiry.seenOne(PROXY, undefined, 'cluster');
   const address = textAt(proxy, 'status', 'httpsProxy');
-  if (!proxy || !address || inquiry.complaints(machine).length > 0) return [];
+  if (!proxy || !address || inquiry.errors(machine).length > 0) return [];
   const { workloads: [caller] = [], pods = [], state } = inquiry.controller(machine) ?? {};
   if (!caller || state !== 'running' || !lacksProxy(caller) || pods.some((pod) => inquiry.logs(pod).length > 0))
     return [];
@@ -33,9 +33,9 @@ function suspectedProxy(machine: KubeObject, inquiry: Inquiry): Fault[] {
     {
       code: 'proxy-missing',
       cause: caller,
-      weight: hasWorked ? WEIGHT.faint : WEIGHT.plausible + 2,
+      basis: hasWorked ? 'symptom' : 'general',
       settlesIn: 15 * MINUTE,
-      lastResort: true,
+      unlessWaiting: true,
       severity: 'warning',
       text: `${named(caller)} lacks the cluster's proxy (no HTTPS_PROXY), so it probably cannot reach the cloud to create the instance`,
       evidence: [
@@ -52,5 +52,5 @@ function suspectedProxy(machine: KubeObject, inquiry: Inquiry): Fault[] {
 export const PROXY_SUSPICION_RULES: Rules = {
   kinds: [MAPI_MACHINE],
   matches: ({ group, kind }) => group === 'infrastructure.cluster.x-k8s.io' && kind.endsWith('Machine'),
-  leads: suspectedProxy,
+  inspect: suspectedProxy,
 };

@@ -1,10 +1,11 @@
 import { at, listAt, textAt } from '../../model/field';
-import type { Complaint, Inquiry } from '../../rules/inquiry';
-import { kubectl } from '../../rules/kubectl';
-import { inferred, named, observed, quote, WEIGHT, type Fault } from '../../rules/fault';
 import { namespaceOf, refOf, type KubeObject } from '../../model/object';
-import { bypassesProxy, isLoopback } from '../../net/proxy';
 import { isKind } from '../../model/ref';
+import { bypassesProxy, isLoopback } from '../../net/proxy';
+import { inferred, isAtLeast, named, observed, type Fault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { kubectl } from '../../rules/kubectl';
+import type { ObjectError } from '../../rules/message';
 import { DEPLOYMENT, POD } from '../kubernetes/kinds';
 import { workloadOf } from '../kubernetes/workloads';
 import { PROXY } from './kinds';
@@ -20,7 +21,7 @@ const TRUST_STORE = /ca-trust|ssl\/certs/;
 interface Call {
   host: string;
   port: string | undefined;
-  complaint: Complaint;
+  error: ObjectError;
   proxy: KubeObject;
   caller: KubeObject;
 }
@@ -52,21 +53,22 @@ function dialledIn(text: string): RegExpExecArray | undefined {
   return dialled && !PRIVATE_ADDRESS.test(dialled[1] ?? '') && dialled[2] === '443' ? dialled : undefined;
 }
 
-function callerOf(complaint: Complaint, object: KubeObject, inquiry: Inquiry): KubeObject | undefined {
-  const { ref } = complaint.evidence;
+function callerOf(error: ObjectError, object: KubeObject, inquiry: Inquiry): KubeObject | undefined {
+  const { ref } = error.evidence;
   const pod = ref && isKind(ref, POD) ? inquiry.seenOne(POD, ref.namespace, ref.name) : undefined;
   return pod ? (workloadOf(pod, inquiry) ?? pod) : inquiry.controller(object)?.workloads[0];
 }
 
-function missingProxy({ host, complaint, proxy, caller }: Call): Fault {
+function missingProxy({ host, error, proxy, caller }: Call): Fault {
   const isPatchable = isKind(caller, DEPLOYMENT);
   return {
     code: 'proxy-missing',
     cause: caller,
-    weight: WEIGHT.certain - 2,
-    text: `${named(caller)} lacks the cluster's proxy (no HTTPS_PROXY), so it dials ${host} directly and fails: ${quote(complaint.text.replace(/^.*?(?=dial tcp)/s, ''))}`,
+    basis: 'proven',
+    text: `${named(caller)} lacks the cluster's proxy (no HTTPS_PROXY), so it dials ${host} directly and fails`,
+    quote: error.text.replace(/^.*?(?=dial tcp)/s, ''),
     evidence: [
-      complaint.evidence,
+      error.evidence,
       observed(caller, `No container of ${named(caller)} sets HTTPS_PROXY`, 'spec'),
       observed(
         proxy,
@@ -84,7 +86,7 @@ function missingProxy({ host, complaint, proxy, caller }: Call): Fault {
   };
 }
 
-function bypassedProxy({ host, complaint }: Call, cause: KubeObject, noProxy: string, port: string | undefined): Fault {
+function bypassedProxy({ host, error }: Call, cause: KubeObject, noProxy: string, port: string | undefined): Fault {
   const entry = noProxy
     .split(',')
     .find((candidate) => bypassesProxy(candidate, host, port))
@@ -93,9 +95,10 @@ function bypassedProxy({ host, complaint }: Call, cause: KubeObject, noProxy: st
   return {
     code: 'proxy-bypassed',
     cause,
-    weight: WEIGHT.strong,
-    text: `${named(cause)} has ${entry} in ${setting}, so ${host} is dialled directly instead of through the proxy, and that fails: ${quote(complaint.text.replace(/^.*?(?=dial tcp)/s, ''))}`,
-    evidence: [complaint.evidence, observed(cause, `${setting} (NO_PROXY) is ${noProxy}`, 'spec')],
+    basis: 'proven',
+    text: `${named(cause)} has ${entry} in ${setting}, so ${host} is dialled directly instead of through the proxy, and that fails`,
+    quote: error.text.replace(/^.*?(?=dial tcp)/s, ''),
+    evidence: [error.evidence, observed(cause, `${setting} (NO_PROXY) is ${noProxy}`, 'spec')],
     nextSteps: [
       {
         text: `Take ${entry} out of ${setting}, or give the network a direct route to ${host}.`,
@@ -106,11 +109,11 @@ function bypassedProxy({ host, complaint }: Call, cause: KubeObject, noProxy: st
 }
 
 function directDial(call: Call): Fault[] {
-  const { host, port, proxy, caller, complaint } = call;
+  const { host, port, proxy, caller, error } = call;
   // A name that the cluster itself exempts is meant to be reached directly.
   const usersOwn = textAt(proxy, 'spec', 'noProxy') ?? '';
   if (bypassesProxy(usersOwn, host, port))
-    return /(?:^|\.)apps\.|^api(?:-int)?\./.test(host) || complaint.code === 'dns-error'
+    return /(?:^|\.)apps\.|^api(?:-int)?\./.test(host) || error.code === 'dns-error'
       ? []
       : [bypassedProxy(call, proxy, usersOwn, port)];
   if (bypassesProxy(textAt(proxy, 'status', 'noProxy') ?? '', host, port)) return [];
@@ -120,34 +123,29 @@ function directDial(call: Call): Fault[] {
   return lacksProxy(caller) ? [missingProxy(call)] : [];
 }
 
-function unreachableProxy({ complaint, proxy, caller }: Call): Fault {
+function unreachableProxy({ error, proxy, caller }: Call): Fault {
   const [own, clusters] = [variableOf(caller, 'HTTPS_PROXY'), textAt(proxy, 'status', 'httpsProxy')];
   const isOutdated = own?.includes('://') === true && own !== clusters;
   const cause = isOutdated ? caller : proxy;
   return {
     code: 'proxy-unreachable',
     cause,
-    weight: WEIGHT.likely + 4,
-    text: `${named(cause)} names the proxy ${isOutdated ? own : clusters}, which ${named(caller)} cannot get through: ${quote(complaint.text)}`,
-    evidence: [complaint.evidence, observed(proxy, `The cluster's proxy is ${clusters}`, 'status', 'httpsProxy')],
+    basis: 'specific',
+    text: `${named(cause)} names the proxy ${isOutdated ? own : clusters}, which ${named(caller)} cannot get through`,
+    quote: error.text,
+    evidence: [error.evidence, observed(proxy, `The cluster's proxy is ${clusters}`, 'status', 'httpsProxy')],
     remedies:
       isOutdated && isKind(caller, DEPLOYMENT)
         ? [{ id: 'apply-proxy', title: 'Apply Proxy', target: refOf(caller) }]
         : [],
-    nextSteps: [
-      {
-        text: "Check the proxy's address and credentials, that it admits this host, and that the nodes may connect to it.",
-      },
-    ],
   };
 }
 
-function untrustedProxy({ host, complaint, proxy, caller }: Call): Fault[] {
+function untrustedProxy({ host, error, proxy, caller }: Call): Fault[] {
   const bundle = textAt(proxy, 'spec', 'trustedCA', 'name');
   const mounts = containersOf(caller).flatMap((container) => listAt(container, 'volumeMounts'));
   const hasBundle = mounts.some((mount) => TRUST_STORE.test(textAt(mount, 'mountPath') ?? ''));
-  if (!/unknown authority/.test(complaint.text) || !variableOf(caller, 'HTTPS_PROXY') || (bundle && hasBundle))
-    return [];
+  if (!/unknown authority/.test(error.text) || !variableOf(caller, 'HTTPS_PROXY') || (bundle && hasBundle)) return [];
   if (bypassesProxy(variableOf(caller, 'NO_PROXY') ?? '', host)) return [];
   const cause = bundle ? caller : proxy;
   const lack = bundle ? `does not mount the proxy's trusted CA bundle ${bundle}` : 'names no trustedCA';
@@ -155,9 +153,10 @@ function untrustedProxy({ host, complaint, proxy, caller }: Call): Fault[] {
     {
       code: 'certificate-error',
       cause,
-      weight: WEIGHT.likely + 4,
-      text: `${named(cause)} ${lack}, so the certificate shown for ${host} is not accepted: ${quote(complaint.text)}`,
-      evidence: [complaint.evidence, inferred(proxy, 'A proxy that intercepts TLS signs with a CA of its own')],
+      basis: 'specific',
+      text: `${named(cause)} ${lack}, so the certificate shown for ${host} is not accepted`,
+      quote: error.text,
+      evidence: [error.evidence, inferred(proxy, 'A proxy that intercepts TLS signs with a CA of its own')],
       remedies:
         bundle && isKind(caller, DEPLOYMENT)
           ? [{ id: 'apply-proxy', title: 'Apply Proxy', target: refOf(caller) }]
@@ -167,11 +166,11 @@ function untrustedProxy({ host, complaint, proxy, caller }: Call): Fault[] {
 }
 
 /** Tells apart a missing proxy, one that is bypassed, one that is unreachable, and one whose CA is not trusted. */
-export function proxyFaults(complaint: Complaint, object: KubeObject, inquiry: Inquiry): Fault[] {
-  const { code, text, relayed, weight } = complaint;
+export function proxyFaults(error: ObjectError, object: KubeObject, inquiry: Inquiry): Fault[] {
+  const { code, text, relayed, basis } = error;
   if (
     relayed ||
-    weight < WEIGHT.weak ||
+    !isAtLeast(basis, 'hint') ||
     !['network-error', 'dns-error', 'proxy-unreachable', 'certificate-error'].includes(code)
   )
     return [];
@@ -181,12 +180,12 @@ export function proxyFaults(complaint: Complaint, object: KubeObject, inquiry: I
   if (
     !proxy ||
     !textAt(proxy, 'status', 'httpsProxy') ||
-    (namespaceOf(object) && isKind(object, POD) && !complaint.evidence.path)
+    (namespaceOf(object) && isKind(object, POD) && !error.evidence.path)
   )
     return [];
-  const caller = callerOf(complaint, object, inquiry);
+  const caller = callerOf(error, object, inquiry);
   if (!caller) return [];
-  const call = { host, port, complaint, proxy, caller };
+  const call = { host, port, error, proxy, caller };
   if (code === 'proxy-unreachable') return [unreachableProxy(call)];
   if (!host || IN_CLUSTER.test(host) || isLoopback(host) || port === '6443') return [];
   return code === 'certificate-error' ? untrustedProxy(call) : WENT_DIRECT.test(text) ? directDial(call) : [];

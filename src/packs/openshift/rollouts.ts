@@ -1,14 +1,14 @@
 // What an operator should report, worked out from its operands.
 import { conditionOf } from '../../model/condition';
 import { flagAt, numberAt, textAt } from '../../model/field';
-import type { Inquiry } from '../../rules/inquiry';
-import { kubectl } from '../../rules/kubectl';
-import { inferred, named, observed, WEIGHT, type Fault } from '../../rules/fault';
 import { annotationOf, createdAt, isOwnedBy, labelOf, namespaceOf, type KubeObject } from '../../model/object';
 import { isKind } from '../../model/ref';
-import { conditionEvidence } from '../../rules/message';
 import type { JudgedCondition } from '../../model/report';
 import { MINUTE } from '../../model/time';
+import { inferred, named, observed, type Fault } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { kubectl } from '../../rules/kubectl';
+import { conditionEvidence } from '../../rules/message';
 import { CONTROLLER_REVISION, DAEMON_SET, DEPLOYMENT, REPLICA_SET } from '../kubernetes/kinds';
 import { podsOf, replicasOf } from '../kubernetes/workloads';
 import { CLUSTER_OPERATOR } from './kinds';
@@ -89,7 +89,7 @@ function hiddenRollouts(operator: KubeObject, operands: readonly Operand[], inqu
         code: 'rollout-hidden',
         cause: operator,
         via: [],
-        weight: WEIGHT.likely,
+        basis: 'specific',
         text: `${named(operator)} reports Progressing=False, but ${named(workload)} has been rolling out for ${inquiry.age(since)}: ${progressOf(workload)}`,
         evidence: [
           conditionEvidence(operator, reported),
@@ -130,7 +130,7 @@ function hiddenOutages(operator: KubeObject, operands: readonly Operand[], inqui
       {
         code: 'status-false',
         cause: operator,
-        weight: WEIGHT.likely,
+        basis: 'specific',
         text,
         evidence: [conditionEvidence(operator, reported), conditionEvidence(workload, available)],
       },

@@ -5,7 +5,6 @@ import { verdictOf } from '../report-scope';
 import { leaksNote } from '../report-words';
 import type { Session } from '../../model/session';
 import { headline, otherTroubleNote, timeNote } from '../verdict-words';
-import { findingTitle } from './finding-titles';
 import { about, group, joined, paged, type RowNode } from './node';
 import { gapRows, staleRows } from './notice-rows';
 
@@ -111,7 +110,7 @@ function findingNode(finding: Finding, open: boolean): RowNode {
   return {
     ...about({ ref: cause, site, finding: key, remedies }, 'finding', 'troubled'),
     key,
-    label: `${findingTitle(finding)}: ${cause.name}`,
+    label: `${finding.title}: ${cause.name}`,
     description: joined(' · ', cluster?.name !== cause.name && cluster?.name, severity, summary),
     tooltip: joined('\n\n', summary, `Cause: ${refLabel(cause)}`, `${severity}: ${code}`),
     icon: severity,

@@ -4,7 +4,6 @@ import type { ClusterSummary, Finding, Health } from '../../model/report';
 import { findingsAbout, type Subject } from '../subject';
 import type { Session } from '../../model/session';
 import { ageOf, badges, conditionGroup } from './condition-rows';
-import { findingTitle } from './finding-titles';
 import { about, group, joined, paged, type RowNode } from './node';
 import type { RowIcon } from './row';
 
@@ -136,7 +135,7 @@ export class ObjectRows {
         isCause && !tag && 'cause',
         verdict,
         state,
-        trouble && findingTitle(trouble),
+        trouble && trouble.title,
         note ?? badges(conditions),
       ),
       tooltip: joined(

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { verdictOf } from '../../../src/present/report-scope';
-import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
-import { classify } from '../../../src/diagnosis/error-class';
+import { Classifier } from '../../../src/diagnosis/classifier';
+import { PACKS } from '../../../src/packs';
 import { refOf } from '../../../src/model/object';
-import { SYSTEMS } from '../../../src/packs';
 import { reportedCase } from './reported';
 import { capi, hosted, provider } from './scenarios/clusters';
 import {
@@ -25,10 +24,10 @@ import {
   workload,
   world,
 } from './scenarios/parts';
-import { alarmsOf, diagnose, diagnoseByNeeds, labelOf, storeOf, type World } from './world';
+import { newDiagnoser, alarmsOf, diagnose, diagnoseByNeeds, labelOf, storeOf, type World } from './world';
 
 const guessed = (scene: World) =>
-  createDiagnoser(SYSTEMS)(storeOf(scene), { now: Date.parse(NOW), source: 'guessed', basis: 'the objects' }).report;
+  newDiagnoser()(storeOf(scene), { now: Date.parse(NOW), source: 'guessed', basis: 'the objects' }).report;
 const told = (report) => alarmsOf(report).map(({ severity, code, cause }) => `${severity} ${code} ${labelOf(cause)}`);
 const offers = (report) => report.findings.flatMap(({ remedies }) => remedies);
 const deleting = (minutes: number) =>
@@ -327,6 +326,7 @@ describe('a name inside a message', () => {
   ];
   it('does not change its class', () => {
     for (const name of names)
-      for (const place of places) assert.equal(classify(place(name))?.code, 'permission-denied', place(name));
+      for (const place of places)
+        assert.equal(new Classifier(PACKS).classify(place(name))?.code, 'permission-denied', place(name));
   });
 });

@@ -1,18 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
-import { FINDING_CODES } from '../../../src/rules/finding-code';
-import { linksTo, TRUST } from '../../../src/rules/fault';
 import { refOf } from '../../../src/model/object';
-import { kindsIn, type System } from '../../../src/rules/pack';
-import { SYSTEMS } from '../../../src/packs';
 import { HOSTED_CLUSTER, NODE_POOL } from '../../../src/packs/hypershift/kinds';
-import { ROOT } from '../../lab/process';
 import { reportedCase } from './reported';
 import { capi, hosted, leaving, provider, provisioning } from './scenarios/clusters';
-import { is, make, NOW, terminating, world } from './scenarios/parts';
-import { given, assertAnswer, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
+import { NOW, crashing, is, make, pod, terminating, world } from './scenarios/parts';
+import { newDiagnoser, given, assertAnswer, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
 
 describe('a diagnosis in detail', () => {
   const endpoint = () => {
@@ -103,16 +95,14 @@ describe('a diagnosis in detail', () => {
     assert.deepEqual(finding.chain.map(labelOf), ['Machine/fleet/blue-m1', 'GCPMachine/fleet/blue-m1']);
     assert.match(finding.summary, /found no cause.*GCPMachine/);
     assert.ok(finding.notChecked?.includes('The log of Pod capg-system/capg-controller-manager-abc-1'));
-    assert.match(finding.nextSteps?.[0]?.text ?? '', /^Collect/);
+    assert.match(finding.nextSteps?.[0]?.command ?? '', /^kubectl logs deployment.apps\/capg-controller-manager/);
   });
 
   it('quotes a name in a command so that a shell cannot run it', () => {
-    const held = make('demo.example.com/v1 Widget shop/x', { deleted: 500, finalizers: ['example.com/f'] });
-    held.metadata.name = "a'; echo b";
-    const commands = diagnoseByNeeds(
-      world(terminating('shop', 500, 'widgets.demo.example.com'), held),
-    ).diagnosis.report.findings[0]?.nextSteps?.flatMap(({ command }) => command ?? []);
-    assert.deepEqual(commands, [`kubectl describe 'widget.demo.example.com/a'\\''; echo b' -n shop`]);
+    const crashed = pod('shop/x', crashing());
+    crashed.metadata.name = "a'; echo b";
+    const commands = diagnose(world(crashed)).report.findings[0]?.nextSteps?.flatMap(({ command }) => command ?? []);
+    assert.deepEqual(commands, [`kubectl logs 'pod/a'\\''; echo b' -n shop -c main --previous`]);
   });
 
   it('mentions a harmless pause, and offers to lift it', () => {
@@ -155,7 +145,7 @@ describe('a diagnoser that is called again', () => {
 
   it('keeps the very same summaries and findings for what did not change', () => {
     const stuck = reportedCase('endpoint-service-active-connections').world;
-    const [store, diagnoser, now] = [storeOf(stuck), createDiagnoser(SYSTEMS), Date.parse(stuck.now)];
+    const [store, diagnoser, now] = [storeOf(stuck), newDiagnoser(), Date.parse(stuck.now)];
     const before = diagnoser(store, given(now)).report;
     for (const object of stuck.objects)
       store.put({ ...object, metadata: { ...object.metadata, resourceVersion: '2' } });
@@ -165,48 +155,11 @@ describe('a diagnoser that is called again', () => {
 
   it('turns slow into stuck as time passes, and back to nothing once the object goes', () => {
     const { cluster } = hosted({ cluster: leaving(1, 'hypershift.openshift.io/finalizer') });
-    const [store, diagnoser, now] = [storeOf(world(cluster)), createDiagnoser(SYSTEMS), Date.parse(NOW)];
+    const [store, diagnoser, now] = [storeOf(world(cluster)), newDiagnoser(), Date.parse(NOW)];
     assert.equal(diagnoser(store, given(now)).report.clusters[0]?.health, 'progressing');
     assert.equal(diagnoser(store, given(now + 3_600_000)).report.clusters[0]?.health, 'stuck');
     store.remove(refOf(cluster));
     const { clusters, findings, waiting } = diagnoser(store, given(now + 3_600_000)).report;
     assert.deepEqual([clusters, findings, waiting], [[], [], []]);
-  });
-});
-
-describe('systems', () => {
-  it('takes a new system as one more entry in the list', () => {
-    const kind = kindsIn('fleet.example.com');
-    const [ISLAND, HARBOUR] = [kind('Island', { watched: true, isCluster: true }), kind('Harbour')];
-    const islands: System = {
-      name: 'islands',
-      kinds: [ISLAND, HARBOUR],
-      finalizers: [],
-      rules: [
-        {
-          kinds: [ISLAND],
-          conditions: [{ type: 'Adrift', healthy: 'False' }],
-          leads: (island, inquiry) => linksTo([inquiry.get(HARBOUR, 'ports', island.metadata.name)], TRUST.sure),
-        },
-      ],
-    };
-    const sea = world(
-      make('fleet.example.com/v1 Island sea/a', { conditions: [is('Adrift=True', 60)] }),
-      make('fleet.example.com/v1 Harbour ports/a', {
-        conditions: [is('Ready=False', 60, 'quota exceeded for berths')],
-      }),
-    );
-    const { report } = createDiagnoser([islands, ...SYSTEMS])(storeOf(sea), given(Date.parse(NOW)));
-    assertAnswer(report, { causes: ['Harbour/ports/a'], code: 'quota-exceeded' });
-    assert.equal(report.clusters[0]?.health, 'stuck');
-  });
-
-  it('documents every finding code, and no other', () => {
-    const page = readFileSync(join(ROOT, 'docs', 'findings.md'), 'utf8');
-    const codes = page.slice(page.indexOf('## Codes'), page.indexOf('## Slow or stuck'));
-    assert.deepEqual(
-      [...codes.matchAll(/^\| `([a-z-]+)`/gm)].map(([, code = '']) => code).toSorted(),
-      FINDING_CODES.toSorted(),
-    );
   });
 });

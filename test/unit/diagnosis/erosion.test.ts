@@ -3,14 +3,12 @@ import assert from 'node:assert/strict';
 import { openSession } from '../../../src/app/open';
 import { verdictOf } from '../../../src/present/report-scope';
 import { headline } from '../../../src/present/verdict-words';
-import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import { refOf } from '../../../src/model/object';
 import { refKey } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
 import { pluralOf } from '../../../src/rules/pack';
-import { SYSTEMS } from '../../../src/packs';
 import { namesIn, reportedCase, snapshotFolder } from './reported';
-import { alarmsOf, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
+import { newDiagnoser, alarmsOf, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
 
 const SEED = 20_270;
 const SETS = ['reported', 'further', 'rebuilt'];
@@ -85,7 +83,7 @@ describe('a failing case that loses files, kinds or rights', () => {
                       need.type === 'objects' ? need.kind.kind === kind : need.plural === pluralOf(kind ?? ''),
                     ),
               ).diagnosis
-            : createDiagnoser(SYSTEMS)(storeOf(left), { now: Date.parse(world.now), source, basis: '' });
+            : newDiagnoser()(storeOf(left), { now: Date.parse(world.now), source, basis: '' });
         const remains = left.objects
           .filter((object) => troubled.includes(refKey(refOf(object))))
           .map((object) => labelOf(refOf(object)));

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
 import type { Diagnosis } from '../../../src/model/diagnosis';
 import { isKubeObject, refOf } from '../../../src/model/object';
 import { groupKindOf } from '../../../src/model/ref';
 import { needKey } from '../../../src/model/source';
 import { Store } from '../../../src/model/store';
-import { SYSTEMS } from '../../../src/packs';
 import { CASE_NAMES, reportedCase } from './reported';
 import { SCENARIOS } from './scenarios';
-import { given, logsOf, type World } from './world';
+import { newDiagnoser, given, logsOf, type World } from './world';
 
 const SEED = 8240;
 type Path = string[];
@@ -56,7 +54,7 @@ describe('diagnosis, whatever it is given', () => {
 
   it('survives any field being removed, null, or of the wrong type', () => {
     const stores = worlds.map(filled);
-    const diagnoser = createDiagnoser(SYSTEMS);
+    const diagnoser = newDiagnoser();
     const value = fc.constantFrom<unknown>(undefined, null, undefined, null, 7, 'constructor', [null], {});
     fc.assert(
       fc.property(
@@ -92,7 +90,7 @@ describe('diagnosis, whatever it is given', () => {
     for (const world of worlds)
       for (const strip of strips) {
         const objects = world.objects.map(strip);
-        const diagnosis = createDiagnoser(SYSTEMS)(filled({ ...world, objects }), given(Date.parse(world.now)));
+        const diagnosis = newDiagnoser()(filled({ ...world, objects }), given(Date.parse(world.now)));
         for (const object of objects.slice(0, 12))
           assert.equal(diagnosis.status(refOf(object))?.ref.name, object.metadata.name);
       }
@@ -113,7 +111,7 @@ describe('diagnosis, whatever it is given', () => {
 
   it('gives the same answer in crowded namespaces', () => {
     const reportOf = (world: (typeof worlds)[number]) =>
-      createDiagnoser(SYSTEMS)(filled(world), given(Date.parse(world.now))).report;
+      newDiagnoser()(filled(world), given(Date.parse(world.now))).report;
     for (const world of worlds) assert.deepEqual(reportOf(crowded(world)), reportOf(world));
   });
 
@@ -126,7 +124,7 @@ describe('diagnosis, whatever it is given', () => {
       fc.property(fc.nat(worlds.length - 1), fc.array(step, { minLength: 4, maxLength: 12 }), (index, steps) => {
         const world = worlds[index]!;
         const [store, logs] = [filled(index % 2 ? crowded(world) : world), logsOf(world)];
-        const diagnoser = createDiagnoser(SYSTEMS);
+        const diagnoser = newDiagnoser();
         const touched: any[] = [];
         let now = Date.parse(world.now) - 20 * 60_000;
         diagnoser(store, given(now));
@@ -145,7 +143,7 @@ describe('diagnosis, whatever it is given', () => {
           const where = which % 4 < 2 ? undefined : object.metadata.namespace;
           if (action === 'cover') store.cover(groupKindOf(object), where, which % 2 ? 'complete' : 'forbidden');
           if (action === 'wait') now += (which % 3600) * 1000;
-          const [kept, fresh] = [diagnoser(store, given(now)), createDiagnoser(SYSTEMS)(store, given(now))];
+          const [kept, fresh] = [diagnoser(store, given(now)), newDiagnoser()(store, given(now))];
           assert.deepEqual(kept.report, fresh.report);
           assert.deepEqual(kept.needs.map(needKey).toSorted(), fresh.needs.map(needKey).toSorted());
         }

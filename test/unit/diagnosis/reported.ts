@@ -12,8 +12,15 @@ export interface ReportedCase extends Expectation {
 }
 
 export function reportedCase(name: string, now?: number, set = 'reported'): ReportedCase {
-  const { cause, neverOffer, mentions } = JSON.parse(readFileSync(join(CASES, set, name, 'case.json'), 'utf8'));
-  return { name, world: readCase(join(CASES, set, name), now), causes: cause?.map(labelOf), neverOffer, mentions };
+  const { cause, codes, neverOffer, mentions } = JSON.parse(readFileSync(join(CASES, set, name, 'case.json'), 'utf8'));
+  return {
+    name,
+    world: readCase(join(CASES, set, name), now),
+    causes: cause?.map(labelOf),
+    codes,
+    neverOffer,
+    mentions,
+  };
 }
 
 export const namesIn = (set: string) => readdirSync(join(CASES, set)).toSorted();

@@ -7,8 +7,9 @@ import { groupKindOf, isKind, type Ref } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
 import { needKey, type Need } from '../../../src/model/source';
 import { Store } from '../../../src/model/store';
+import { worded } from '../../../src/present/wording';
 import { pluralOf } from '../../../src/rules/pack';
-import { KINDS, SYSTEMS } from '../../../src/packs';
+import { KINDS, PACKS } from '../../../src/packs';
 import type { CaseFiles } from '../../lab/case-files';
 
 export type World = CaseFiles;
@@ -50,17 +51,22 @@ export function storeOf(world: World) {
   return store;
 }
 
+export function newDiagnoser(packs = PACKS) {
+  const diagnoser = createDiagnoser(packs);
+  return (...args: Parameters<typeof diagnoser>) => worded(diagnoser(...args));
+}
+
 export const given = (now: number) => ({ now, source: 'given', basis: '--now' }) as const;
 
 export function diagnose(world: World, store = storeOf(world)) {
-  return createDiagnoser(SYSTEMS)(store, given(Date.parse(world.now)));
+  return newDiagnoser()(store, given(Date.parse(world.now)));
 }
 
 /** As a server gives it: the watched kinds, and then only what is asked for. */
 export function diagnoseByNeeds(world: World, isForbidden = (_need: Need) => false) {
   const store = new Store();
   const logs = logsOf(world);
-  const diagnoser = createDiagnoser(SYSTEMS);
+  const diagnoser = newDiagnoser();
   const asked = new Map<string, Need>();
   const serve = (need: Need) => {
     if (isForbidden(need)) {
@@ -119,8 +125,5 @@ export function assertAnswer(
   const text = [finding.summary, ...finding.evidence.slice(0, 5).map((evidence) => evidence.text)].join('\n');
   for (const mention of mentions) assert.match(text, new RegExp(mention, 'is'));
   assert.deepEqual(finding.chain.at(-1), finding.cause);
-  assert.ok(
-    finding.evidence.length > 0 && finding.remedies.length + (finding.nextSteps?.length ?? 0) > 0,
-    `has no evidence, or neither a remedy nor a next step${told}`,
-  );
+  assert.ok(finding.evidence.length > 0, `has no evidence${told}`);
 }

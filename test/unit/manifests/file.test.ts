@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { parseFile } from '../../../src/manifests/file';
 import { lint } from '../../../src/manifests/lint';
 import { Reading } from '../../../src/manifests/reading';
-import { SYSTEMS } from '../../../src/packs';
+import { PACKS } from '../../../src/packs';
 import { applyFix, aws, curator, hostedCluster, namesIn, SAMPLES } from './samples';
 
 const CLUSTER = hostedCluster('  pausedUntil: soon\n  infraID: x');
@@ -114,7 +114,7 @@ describe('reading a manifest file', () => {
         sample.text,
       );
       const file = parseFile(text);
-      const reading = new Reading(file, { systems: SYSTEMS, now: 0 });
+      const reading = new Reading(file, { packs: PACKS, now: 0 });
       reading.annotations();
       for (const [offset] of cuts) reading.hover(file.lines.position(offset % (text.length + 1)));
       for (const { range, fixes } of lint(file)) {

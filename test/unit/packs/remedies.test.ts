@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { given } from '../diagnosis/world';
-import { createDiagnoser } from '../../../src/diagnosis/diagnoser';
+import { newDiagnoser, given } from '../diagnosis/world';
 import { groupKindOf, refLabel } from '../../../src/model/ref';
 import { refOf } from '../../../src/model/object';
 import { Store } from '../../../src/model/store';
-import { SYSTEMS } from '../../../src/packs';
 import { planEndpointCleanup } from '../../../src/packs/hypershift/remedies/endpoint-cleanup';
 import { planPosthook } from '../../../src/packs/curator/remedies/posthook';
 import { cleanupsIn } from '../../../src/packs/hypershift/remedies/private-link';
@@ -37,7 +35,7 @@ function context(...objects: any[]) {
     snapshot.put(each);
     snapshot.cover(groupKindOf(each), undefined, 'complete');
   }
-  const diagnosis = createDiagnoser(SYSTEMS)(snapshot, given(NOW));
+  const diagnosis = newDiagnoser()(snapshot, given(NOW));
   const scope = { type: 'kubernetes', id: 'https://api.example.com' } as const;
   return {
     snapshot,

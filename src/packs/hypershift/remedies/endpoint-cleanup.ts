@@ -2,7 +2,7 @@ import { deletingSince, finalizersOf, refOf } from '../../../model/object';
 import { clusterTag, ownersIn } from '../../../cloud/cluster-tags';
 import type { Plan, Scope, Step } from '../../../model/plan';
 import { refKey, refLabel } from '../../../model/ref';
-import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from '../finalizers';
+import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from './finalizers';
 import { AWS_ENDPOINT_SERVICE } from '../kinds';
 import { planRejections, rejectionId, waitingIsEnough } from './endpoint-connections';
 import { presenceOf, type AccountAnswer, type Survey, type Presence } from './endpoint-presence';

@@ -3,7 +3,7 @@ import { deletingSince, refOf, type KubeObject } from '../../../model/object';
 import type { Plan, Scope, Step } from '../../../model/plan';
 import { refLabel } from '../../../model/ref';
 import { formatAge, MINUTE } from '../../../model/time';
-import { ENDPOINT_SERVICE_FINALIZER } from '../finalizers';
+import { ENDPOINT_SERVICE_FINALIZER } from './finalizers';
 import { awsRef, type PrivateLink } from './private-link';
 import type { RemedyContext } from '../../../rules/remedies/context';
 

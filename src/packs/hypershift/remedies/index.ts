@@ -2,7 +2,7 @@ import type { KubeObject } from '../../../model/object';
 import type { Ref } from '../../../model/ref';
 import type { Snapshot } from '../../../model/snapshot';
 import type { PackRemedies } from '../../../rules/remedies/remedy';
-import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from '../finalizers';
+import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from './finalizers';
 import { forceEndpointCleanup } from './force-endpoint-cleanup';
 import { pauses } from './pauses';
 import {

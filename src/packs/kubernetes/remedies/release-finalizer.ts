@@ -4,7 +4,7 @@ import { deletingSince, finalizersOf, refOf, type KubeObject } from '../../../mo
 import type { Leftover, Plan } from '../../../model/plan';
 import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../../model/ref';
 import { finalizerSpec, type FinalizerSpec } from '../../../rules/pack';
-import { SYSTEMS } from '../..';
+import { PACKS } from '../..';
 import { NAMESPACE } from '../kinds';
 import { releaseStep } from '../../../rules/remedies/kube-steps';
 import {
@@ -103,7 +103,7 @@ export function planRelease(context: RemedyContext, finalizer: string): Plan {
       blockers: [`${refLabel(ref)} is not being deleted, so finalizer ${finalizer} holds nothing up.`],
     });
 
-  const spec = finalizerSpec(SYSTEMS, groupKindOf(holder), finalizer);
+  const spec = finalizerSpec(PACKS, groupKindOf(holder), finalizer);
   return planIn(context, TITLE, {
     steps: [
       releaseStep(

@@ -4,7 +4,7 @@ import type { Plan, Step } from '../../../model/plan';
 import { groupKindOf, refKey, refLabel } from '../../../model/ref';
 import type { Pause } from '../../../rules/hooks';
 import { rulesFor } from '../../../rules/pack';
-import { SYSTEMS } from '../..';
+import { PACKS } from '../..';
 import { patchStep } from '../../../rules/remedies/kube-steps';
 import { offersOn, planIn, planWithoutTarget, type RemedyContext } from '../../../rules/remedies/context';
 import type { Remedy } from '../../../rules/remedies/remedy';
@@ -12,7 +12,7 @@ import type { Remedy } from '../../../rules/remedies/remedy';
 const TITLE = 'Unpause';
 
 export function pausesOf(object: KubeObject, now: number): Pause[] {
-  return rulesFor(SYSTEMS, groupKindOf(object))
+  return rulesFor(PACKS, groupKindOf(object))
     .flatMap((rules) => rules.pause?.(object) ?? [])
     .filter(({ code, until }) => code === 'paused' && (until === undefined || until > now));
 }

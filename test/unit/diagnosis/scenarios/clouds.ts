@@ -297,6 +297,7 @@ export const CLOUD_REFUSALS: Scenario[] = [
       ),
     ),
     causes: ['Service/shop/front'],
+    code: 'deletion-protected',
     mentions: ['deletion protection', 'load-balancer-cleanup'],
   },
 ];

@@ -106,6 +106,7 @@ export const CONTROLLERS: Scenario[] = [
       ),
     ),
     causes: ['CephBlockPool/store/fast'],
+    code: 'dependency-in-use',
     mentions: ['3 images'],
   },
   {
@@ -254,6 +255,7 @@ export const CONTROLLERS: Scenario[] = [
       make('v1 Pod shop/web-abc-1', { deleted: 200, finalizers: ['mesh.acme.io/drain'], owner: replicaSet }),
     ),
     causes: ['Pod/shop/web-abc-1'],
+    codes: ['controller-gone', 'finalizer-held'],
     mentions: ['mesh.acme.io/drain'],
   },
   {

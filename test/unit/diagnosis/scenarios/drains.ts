@@ -123,6 +123,7 @@ export const DRAINS: Scenario[] = [
       pod('batch/run-7', { node: 'blue-node', deleted: 99, finalizers: ['pipelines.acme.io/archive'] }),
     ),
     causes: ['Pod/batch/run-7'],
+    codes: ['controller-gone', 'cause-unknown'],
     mentions: ['pipelines.acme.io/archive'],
   },
   {
@@ -289,6 +290,7 @@ export const CLAIMS: Scenario[] = [
       claim('openshift-monitoring/metrics-0', { deleted: 5000, finalizers: ['backup.acme.io/hold'] }),
     ),
     causes: ['PersistentVolumeClaim/openshift-monitoring/metrics-0'],
+    code: 'volume-in-use',
     mentions: ['being deleted', 'backup.acme.io/hold'],
   },
   {

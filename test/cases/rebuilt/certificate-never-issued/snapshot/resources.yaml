@@ -79,6 +79,10 @@ items:
     - image: registry.corp.example/mirror/manager:v1
       name: manager
     nodeName: node-a
+    volumes:
+    - name: cert
+      secret:
+        secretName: capi-webhook-service-cert
   status:
     conditions:
     - lastTransitionTime: '2026-04-21T12:50:00Z'

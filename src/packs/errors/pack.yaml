@@ -1,0 +1,235 @@
+apiVersion: refloat/v1
+kind: Pack
+name: errors
+summary: The classes of errors that clouds, networks and the API server give
+
+# The first class that matches wins: a dead webhook, for one, also reads as a network error.
+errorClasses:
+  - code: controller-panic
+    match: '(?i)\bpanic[: ]|nil pointer dereference|interface conversion|index out of range'
+    examples: ['panic: runtime error: invalid memory address or nil pointer dereference']
+    nearMisses: ['secret "panic" not found']
+  - code: webhook-failing
+    shared: true
+    match: (?i)failed calling (?:admission )?webhook|conversion webhook for
+    examples: ['Internal error occurred: failed calling webhook "v.example.com": dial tcp 10.0.0.1:443: i/o timeout']
+    nearMisses: ['admission webhook "v.example.com" denied the request']
+  - code: webhook-denied
+    match: (?i)admission webhook .{1,200} denied|ValidatingAdmissionPolicy .{1,300} denied|violates PodSecurity|security context constraint
+    examples: ['admission webhook "v.example.com" denied the request: label team is required']
+    nearMisses: ['AccessDenied: access denied']
+  - code: budget-blocks-drain
+    match: (?i)disruption ?budget
+    examples: ["Cannot evict pod as it would violate the pod's disruption budget."]
+    nearMisses: ['the monthly budget is exceeded']
+  - code: apiservice-unavailable
+    basis: general
+    shared: true
+    match: (?i)unable to retrieve the complete list of server APIs|stale GroupVersion discovery
+    examples: ['unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: stale GroupVersion discovery']
+    nearMisses: ['unable to retrieve the list of servers']
+  # Any API server says so while it restarts.
+  - code: apiservice-unavailable
+    basis: hint
+    shared: true
+    settlesIn: 15m
+    match: server is currently unable to handle the request
+    examples: ['the server is currently unable to handle the request (get routes.route.openshift.io)']
+    nearMisses: ['the server could not find the requested resource']
+  - code: proxy-unreachable
+    shared: true
+    match: ['(?i)proxyconnect|Proxy Authentication Required', '(?:Get|Post|Put|Head) \\?"https:[^"]+": Forbidden']
+    examples: ['proxyconnect tcp: dial tcp 10.0.0.9:3128: connect: connection refused', 'Post "https://ec2.example.com/": Forbidden']
+    nearMisses: ['pods is forbidden: User "a" cannot list resource']
+  - code: certificate-error
+    shared: true
+    match: '(?i)x509:|certificate (?:has expired|is expired|signed by unknown|verify failed|is not trusted)|tls: (?:failed to verify|bad|expired|unknown) certificate|thumbprint does not match'
+    examples: ['tls: failed to verify certificate: x509: certificate signed by unknown authority', 'host "vc:443" thumbprint does not match "0A:21"']
+    nearMisses: ['net/http: TLS handshake timeout']
+  - code: throttled
+    basis: hint
+    shared: true
+    match: (?i)RequestLimitExceeded|Throttling|Rate ?(?:limit ?)?exceeded|Too ?Many ?Requests
+    examples: ['RequestLimitExceeded: Request limit exceeded.']
+    nearMisses: ['VcpuLimitExceeded: You have requested more vCPU capacity', 'role "throttling-test" was not found']
+  - code: quota-exceeded
+    match:
+      - (?i)quota.{0,80}(?:exceed|reach)|(?:exceed|insufficient|failed ).{0,80}quota|(?<!attempts ?|backoff ?)limit[_ ]?(?:exceeded|reached)|maximum number of
+      - (?i)Insufficient\w*(?:Capacity|Addresses)|RESOURCE_POOL_EXHAUSTED|Allocation ?Failed|No valid host|out of (?:host )?capacity|resource_unavailable
+      - (?i)no (?:available|suitable) (?:host|agent)|NoSuitableAgents|(?:insufficient|not (?:have )?enough) (?:disk|free|resources|space)|no (?:more )?(?:free |available )?IP addresses|exhausted ip|no address(?:es)? available|pool (?:is )?exhausted
+    examples: ['AddressLimitExceeded: The maximum number of addresses has been reached.', 'InsufficientInstanceCapacity', 'pods "a" is forbidden: failed quota: compute: must specify limits.cpu']
+    nearMisses: ['BackoffLimitExceeded: Job has reached the specified backoff limit', 'bucket "quota-exceeded" does not exist']
+  - code: deletion-protected
+    match: (?i)ScopeLocked|deletion ?protection|termination protection|disableApiTermination
+    examples: ["OperationNotPermitted: The instance may not be terminated. Modify its 'disableApiTermination' instance attribute", 'ScopeLocked: following scope(s) are locked']
+    nearMisses: ['finalizer kubernetes.io/pvc-protection keeps the claim']
+  - code: dependency-in-use
+    match:
+      - DependencyViolation|InUse|IN_USE|NotEmpty|HasDependents
+      - (?i)has (?:a )?dependen|(?<!address already )\bin use\b|being used by|existing active|is not empty|still (?:attached|has ports)|ports have an IP allocation|\b(?:has|have) (?:\w+ ){0,2}attached|until .{1,40} detached|contains \d+ \w+s\b
+    examples: ['DependencyViolation: resource sg-1 has a dependent object', 'InUseSubnetCannotBeDeleted', 'Service has existing active VPC Endpoint connections!']
+    nearMisses: ['User: adminuser is not authorized', 'listen tcp :443: bind: address already in use']
+  - code: credentials-refused
+    shared: true
+    match:
+      - (?i)AuthFailure|InvalidClientTokenId|ExpiredToken|SignatureDoesNotMatch|WebIdentityErr|InvalidIdentityToken|NoCredentialProviders|InvalidAccessKeyId|AADSTS\d+
+      - (?i)invalid_(?:grant|client)|\bUnauthorized\b|authentication ?(?:failed|required)|requires authentication|incorrect user ?name or password|(?:token|credentials?|secret keys?) (?:has |have |is |are )?(?:expired|invalid)|failed to (?:refresh|retrieve) (?:cached )?credentials|invalid credentials
+    examples: ['AuthFailure: AWS was not able to validate the provided access credentials', 'AADSTS7000222: The provided client secret keys are expired']
+    nearMisses: ['UnauthorizedOperation: You are not authorized to perform this operation']
+  - code: permission-denied
+    match:
+      - '(?i)UnauthorizedOperation|Access ?Denied|Authorization ?Failed|not ?authorized|accessNotConfigured|SERVICE_DISABLED|OptInRequired|MissingSubscriptionRegistration|Permission_? ?Denied|\bforbidden\b(?!: unable to create new content| updates to this resource)|Required ''[\w.]+'' permission'
+      - (?i)(?:does|do) not have (?:the )?(?:permission|authorization)|insufficient (?:permission|privilege)|not (?:permitted|allowed) to (?:use|be used)|Permission to perform|DisallowedByPolicy|UsageUnauthorized
+    examples: ['UnauthorizedOperation: User: arn:aws:iam::1:user/adminuser is not authorized to perform: ec2:RunInstances']
+    nearMisses: ['secrets "a" is forbidden: unable to create new content in namespace b because it is being terminated']
+  - code: dns-error
+    basis: general
+    shared: true
+    vague: true
+    match: (?i)no such host|server misbehaving|NXDOMAIN|lookup \S+ on \S+:53|could not resolve host|name or service not known|(?:SOA|NS) records? .{0,40}not (?:reachable|found)
+    examples: ['dial tcp: lookup api.example.com on 172.30.0.10:53: no such host']
+    nearMisses: ['no available host']
+  - code: volume-not-detached
+    match: Multi-Attach error|already exclusively attached
+    examples: ['Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node']
+    nearMisses: ['AttachVolume.Attach succeeded']
+  - code: crash-loop
+    match: '^(?:\w+: )?CrashLoopBackOff$'
+    examples: ['Failed: CrashLoopBackOff']
+    nearMisses: ['pod a is in CrashLoopBackOff, and 2 more are fine']
+  - code: invalid-configuration
+    match:
+      - (?i)Invalid[A-Z]\w+\.(?:NotFound|Malformed|Unavailable)|InvalidParameter|InvalidConfig(?:uration|\b)|Invalid value|SkuNotAvailable|\bUnsupported\b|(?:is|are) not (?:supported|valid)|field is immutable|manifest unknown
+      - (?i)(?:not (?:available|offered)|unavailable) in|no subnets? (?:available|found|match)|(?:unknown|invalid) (?:availability )?(?:zone|region)|does not exist in zone
+      - (?i)\b(?:\w*template|image|flavou?r|subnet|network|datastore|resource pool|folder|zone|key ?pair|AMI|machine ?type|subscription)\b(?! release)[^:]{0,120}(?:not (?:be )?found|does not exist)|(?:unable to|could not|failed to) find (?:\w+ )?(?:template|image|flavou?r|subnet|network|AMI)
+      - (?i)version skew|not accepted the legal terms|SubscriptionNotFound|no (?:valid )?root ?device ?hints?|not (?:found )?a valid \w
+    examples: ['InvalidAMIID.NotFound: The image id does not exist', 'MachineSet version (1.34.1) and ControlPlane version (1.33.4) do not conform to the kubernetes version skew policy']
+    nearMisses: ['deployment "image-registry" not found']
+  # A named host on the usual port is somebody's API, not a server that this cluster has yet to start.
+  - code: network-error
+    basis: general
+    shared: true
+    vague: true
+    match: 'https://(?![^/"]*\.svc\b)[a-z][\w.-]+/[^"]*": dial tcp \S+ (?:connect: )?(?:i/o timeout|no route|network is unreachable|connection)'
+    examples: ['Post "https://ec2.us-east-1.amazonaws.com/": dial tcp 52.1.1.1:443: i/o timeout']
+    nearMisses: ['Post "https://ec2.us-east-1.amazonaws.com/": x509: certificate signed by unknown authority']
+  # Mostly the echo of a server that is not up yet.
+  - code: network-error
+    basis: hint
+    shared: true
+    vague: true
+    settlesIn: 15m
+    match: '(?i)i/o timeout|connection (?:refused|reset|timed out)|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout|dial tcp|(?:Get|Post) \\?"http[^"]+": (?:context deadline|EOF)'
+    examples: ['dial tcp 10.0.0.1:6443: connect: connection refused']
+    nearMisses: ['timed out waiting for the condition']
+  # Every controller logs these while etcd elects a leader or compacts.
+  - code: network-error
+    basis: symptom
+    shared: true
+    vague: true
+    settlesIn: 15m
+    match: 'etcdserver: (?:request timed out|leader changed)'
+    examples: ['etcdserver: leader changed']
+    nearMisses: ['etcdserver: mvcc: database space exceeded']
+  - code: reference-missing
+    match: SecretNotFound|couldn't find key \S+ in (?:Secret|ConfigMap)
+    examples: ['SecretNotFound: A secret with (name/id) a was not found in this key vault', "couldn't find key user in Secret a/b"]
+    nearMisses: ['Secret a/b has been updated']
+  # Mostly something that a controller has yet to make.
+  - code: reference-missing
+    basis: unchanged
+    match: '\b[A-Z]\w+\.[\w.]+ \\?"[^"]+" not found'
+    examples: ['failed to get cluster: HostedCluster.hypershift.openshift.io "a" not found']
+    nearMisses: ['the page was not found']
+  - code: pod-not-ready
+    basis: unchanged
+    match: (?:Kill|Create)PodSandbox|failed to (?:create|destroy) (?:pod )?(?:network )?sandbox
+    examples: ['error killing pod: failed to "KillPodSandbox" for "1a"']
+    nearMisses: ['Pod sandbox changed, it will be killed and re-created.']
+
+phrases:
+  # Errors that controllers retry at once, or that say nothing of any object.
+  noise: '(?i)object has been modified|context canceled|TLS handshake error from|Unable to authenticate the request|failed to export (?:traces|metrics|spans)|Server rejected event|Unable to write event|watch of \S+ ended|client connection lost|^Waited for \S+ due to|^(?:\w+: )?\d+ of \d+ completed$'
+  # Some controllers report a wait as an error, to be called again.
+  polling: '(?i)^Still waiting|requeu(?:e?ing)$|\bis not done\b|not (?:ready |available |created )?yet\b|unavailable replicas|-kubeconfig" not found|timed out waiting for the condition$'
+  failure: (?i)\b(?:fail(?:s|ed|ing|ure)?|errors?|unable|cannot|can't|could ?n[o']t|invalid|refused|rejected|timed out|unexpected|mismatch|not found|missing|denied|not allowed|unreachable|not reachable|expired)\b
+  waiting: (?i)\bwait|\bstill\b|not (?:yet|ready)|\bblocked\b
+  routine: '(?i)^(?:reconcil\w+(?: \w+){0,2}|done reconciling.*|finished reconcil.*)$'
+  reconciled: (?i)successfully reconciled|reconciled successfully|reconcil\w+ (?:succeeded|was successful)
+  # An info line that says why a step is left out. Its controller goes on.
+  decision: (?i)^(?:(?!fail|error|unable|cannot|forbidden|denied|wait).)*?(?:\bcause=|\bnot allowed\b(?:(?!fail|error|unable|cannot|forbidden|denied|wait).)*?(?:\bcause=|$))
+  # The API server of a cluster that is being deleted is meant to stop answering.
+  expectedWhileDeleting: ':6443'
+
+codes:
+  certificate-error:
+    title: Certificate error
+    meaning: A certificate has expired or is not trusted.
+    cause: The object with the error; behind a proxy, the Deployment or the Proxy
+    noun: a certificate error
+    advice: Renew the certificate, or give the client the CA that signed it. A proxy that intercepts TLS has its own CA.
+  controller-error:
+    title: Controller error
+    meaning: A lasting error that fits no class. It is quoted.
+    noun: an error
+    settlesIn: 15m
+  controller-panic:
+    title: Controller panics
+    meaning: The controller panics on this object.
+    noun: a panic
+    advice: A panic is a bug in the program. Look for a release that fixes it, and for the field that it tripped on.
+  credentials-refused:
+    title: Credentials refused
+    meaning: The cloud does not accept the credentials.
+    noun: rejected credentials
+    advice: Renew or restore the credentials, or the identity provider that vouches for them.
+  deletion-protected:
+    title: Deletion is locked
+    meaning: A lock or deletion protection in the cloud keeps a resource.
+    noun: a lock in the cloud
+    advice: If the resource may go, lift the lock or the protection that the error names.
+  dependency-in-use:
+    title: Resource still in use
+    meaning: The cloud will not delete something that is in use.
+    noun: a resource that is still in use
+    advice: Find what still uses the resource that the error names, and remove or detach it if it may go.
+    # Clouds answer so for a while in every deletion, until interfaces and balancers have drained.
+    settlesIn: 30m
+  dns-error:
+    title: Name does not resolve
+    meaning: A name does not resolve.
+    noun: a DNS error
+    advice: Check that the record exists, and that the resolver in the error can see its zone.
+    settlesIn: 20m
+  invalid-configuration:
+    title: Invalid setting
+    meaning: 'A setting is refused: a zone, an instance type, an image, a release.'
+    noun: an invalid setting
+    advice: 'Correct the setting that the error names. Templates are often immutable: make a new one and point to it.'
+  network-error:
+    title: Connection fails
+    meaning: A connection times out or is refused.
+    noun: a network error
+    advice: Check that the address in the error is served, and that routes and firewalls let the controller reach it.
+  permission-denied:
+    title: Permission denied
+    meaning: The cloud or the API server forbids an action.
+    noun: a missing permission
+    advice: Grant the action that the error names to the identity that the controller uses.
+  proxy-unreachable:
+    title: Proxy unreachable
+    meaning: The proxy does not answer, or refuses the call.
+    cause: The Proxy; the Deployment if it names another one
+    noun: a proxy that is unreachable or refuses it
+    advice: Check the proxy's address and credentials, that it admits this host, and that the nodes may connect to it.
+  quota-exceeded:
+    title: Out of quota or capacity
+    meaning: A quota or the capacity is used up.
+    noun: a quota or capacity limit
+    advice: Free what is unused, raise the quota, or choose another size or zone.
+  throttled:
+    title: Rate limited
+    meaning: An API keeps limiting the controller's rate.
+    noun: rate limits
+    advice: Find what else calls this API from the same account, or ask for a higher rate.
+    settlesIn: 30m

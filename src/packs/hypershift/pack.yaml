@@ -1,0 +1,319 @@
+apiVersion: refloat/v1
+kind: Pack
+name: hypershift
+summary: HostedCluster, NodePool, HostedControlPlane, endpoint services
+needs: [kubernetes, cluster-api, openshift]
+
+kinds:
+  - group: hypershift.openshift.io
+    kind: HostedCluster
+    shortNames: [hc, hcs]
+    cluster: true
+    limits: { installing: 1h, upgrading: 2h, deleting: 40m }
+    conditions:
+      ValidConfiguration:
+        healthy: 'True'
+        decisive: true
+        meaning: The spec is valid. While False, the operator does nothing else.
+      SupportedHostedCluster:
+        healthy: 'True'
+        decisive: true
+        meaning: This operator supports the cluster. While False, it does nothing else.
+      ValidReleaseImage:
+        healthy: 'True'
+        decisive: true
+        meaning: The release image can be read and may be used. While False, the operator does nothing else.
+      PlatformCredentialsFound:
+        healthy: 'True'
+        decisive: true
+        code: reference-missing
+        meaning: The cloud credentials that the spec names exist.
+      ValidOIDCConfiguration: { healthy: 'True', decisive: true, meaning: The OIDC documents could be published. }
+      ValidAWSIdentityProvider:
+        healthy: 'True'
+        decisive: true
+        code: credentials-refused
+        meaning: AWS accepts the cluster's service account tokens. Without that, nothing can be made or deleted in its account.
+      ValidGCPCredentials:
+        healthy: 'True'
+        decisive: true
+        code: credentials-refused
+        meaning: Google Cloud accepts the cluster's credentials.
+      ValidGCPWorkloadIdentity: { healthy: 'True', decisive: true, meaning: The workload identity settings are valid. }
+      GCPServiceAttachmentAvailable:
+        healthy: 'True'
+        relayed: true
+        meaning: The Private Service Connect attachment exists.
+      GCPEndpointAvailable: { healthy: 'True', relayed: true, meaning: The Private Service Connect endpoint exists. }
+      ValidKubeVirtInfraNetworkMTU:
+        healthy: any
+        meaning: False where the host network has no jumbo frames, as on Azure.
+      ValidProxyConfiguration: { healthy: 'True', decisive: true, meaning: The guest's proxy and its CA are valid. }
+      UnmanagedEtcdAvailable: { healthy: 'True', meaning: The etcd that the user brought can be reached. }
+      ReconciliationSucceeded:
+        healthy: 'True'
+        meaning: The operator's last pass had no error. It stays True while a deletion waits.
+      IgnitionEndpointAvailable: { healthy: 'True', relayed: true, meaning: New workers can fetch their configuration. }
+      AWSEndpointServiceAvailable:
+        healthy: 'True'
+        relayed: true
+        meaning: The VPC endpoint services exist. Unknown for a public cluster.
+      AWSEndpointAvailable:
+        healthy: 'True'
+        relayed: true
+        meaning: The VPC endpoints exist. Unknown for a public cluster.
+      ReconciliationActive: { healthy: any, meaning: False while spec.pausedUntil holds. }
+      Progressing:
+        healthy: any
+        harmful: [Blocked]
+        decisive: true
+        code: upgrade-refused
+        meaning: A release is being rolled out. With the reason Blocked, it may not be.
+      EtcdRecoveryActive:
+        healthy: any
+        harmful: [EtcdRecoveryJobFailed]
+        meaning: A failed etcd member is being replaced.
+  - { group: hypershift.openshift.io, kind: HostedControlPlane, shortNames: [hcp, hcps], limits: { deleting: 40m } }
+  # A HostedCluster copies these from its HostedControlPlane.
+  - group: hypershift.openshift.io
+    kind: [HostedCluster, HostedControlPlane]
+    # Each platform adds conditions so named, and upstream expects them to be True, or Unknown if not configured.
+    otherConditions: &prerequisites [{ match: '^Valid[A-Z]|Available$', healthy: 'True' }]
+    conditions:
+      Available:
+        healthy: 'True'
+        relayed: true
+        meaning: The API server answers. It says nothing of workers, and freezes once deletion starts.
+      EtcdAvailable: { healthy: 'True', relayed: true, meaning: etcd has a quorum. }
+      KubeAPIServerAvailable: { healthy: 'True', relayed: true, meaning: The kube-apiserver Deployment is available. }
+      Degraded:
+        healthy: 'False'
+        relayed: true
+        meaning: A control plane Deployment is short of Pods, as it is in any rollout.
+      InfrastructureReady: { healthy: 'True', meaning: The control plane's Services and routes have addresses. }
+      ValidHostedControlPlaneConfiguration:
+        healthy: 'True'
+        meaning: The control plane operator accepts the configuration.
+      ValidReleaseInfo: { healthy: 'True', meaning: The release has every image that the control plane needs. }
+      ValidIDPConfiguration: { healthy: 'True', meaning: The identity providers can be reached and are well formed. }
+      ValidAWSIdentityProvider: { healthy: 'True', meaning: AWS accepts the cluster's service account tokens. }
+      ValidAWSKMSConfig: { healthy: 'True', meaning: The KMS key can be used. Unknown if there is none. }
+      ValidAzureKMSConfig: { healthy: 'True', meaning: The Key Vault key can be used. Unknown if there is none. }
+      ExternalDNSReachable:
+        healthy: 'True'
+        meaning: The API server's external name resolves. Unknown if there is none.
+      AWSDefaultSecurityGroupCreated: { healthy: 'True', meaning: The workers' default security group exists. }
+      AWSDefaultSecurityGroupDeleted: { healthy: 'True', meaning: The workers' default security group is gone. }
+      CloudResourcesDestroyed:
+        healthy: 'True'
+        harmless: [CloudResourcesCleanupSkipped, CloudResourcesDeletionTimedOut]
+        meaning: What the guest made in the cloud is gone. If it was skipped or timed out, that has leaked.
+      ConfigOperatorReconciliationSucceeded:
+        healthy: 'True'
+        meaning: The configuration could be written to the guest.
+      DataPlaneConnectionAvailable:
+        healthy: 'True'
+        relayed: true
+        meaning: The control plane can reach the workers. Unknown with none.
+      ControlPlaneConnectionAvailable:
+        healthy: 'True'
+        relayed: true
+        meaning: The workers can reach the control plane. Unknown with none.
+      ClusterVersionAvailable:
+        healthy: 'True'
+        relayed: true
+        meaning: The guest's install has finished, which takes workers.
+      ClusterVersionSucceeding:
+        healthy: 'True'
+        relayed: true
+        meaning: No operator fails the guest's cluster version operator.
+      ClusterVersionFailing:
+        healthy: 'False'
+        relayed: true
+        meaning: An operator fails the guest's cluster version operator.
+      ClusterVersionReleaseAccepted: { healthy: 'True', meaning: The guest has accepted the release. }
+      ClusterVersionProgressing:
+        healthy: 'False'
+        busyFor: 3h
+        relayed: true
+        meaning: The guest is installing or upgrading.
+      ClusterVersionUpgradeable: { healthy: any, meaning: 'Unless True, minor upgrades are blocked.' }
+      ClusterVersionRetrievedUpdates:
+        healthy: any
+        meaning: The list of updates could be fetched. False with no channel.
+  - group: hypershift.openshift.io
+    kind: NodePool
+    shortNames: [np, nps]
+    limits: { condition: 1h, deleting: 40m }
+    parent: { group: hypershift.openshift.io, kind: HostedCluster, name: self.spec.clusterName }
+    otherConditions: *prerequisites
+    conditions:
+      Ready: { healthy: 'True', relayed: true, meaning: Enough of its Machines are available. }
+      AllMachinesReady:
+        healthy: 'True'
+        relayed: true
+        harmless: [AsExpected]
+        meaning: Every Machine is ready. False at zero replicas too.
+      AllNodesHealthy:
+        healthy: 'True'
+        relayed: true
+        harmless: [AsExpected]
+        meaning: Every Node is healthy. False at zero replicas too.
+      ReachedIgnitionEndpoint: { healthy: 'True', relayed: true, meaning: An instance has fetched its configuration. }
+      IgnitionEndpointAvailable: { healthy: 'True', relayed: true, meaning: The ignition server has an address. }
+      AWSSecurityGroupAvailable: { healthy: 'True', relayed: true, meaning: The workers' security group exists. }
+      ValidReleaseImage:
+        healthy: 'True'
+        decisive: true
+        meaning: That part of the spec is valid. While False, no Machine is made or changed.
+      ValidMachineConfig:
+        healthy: 'True'
+        decisive: true
+        meaning: That part of the spec is valid. While False, no Machine is made or changed.
+      ValidTuningConfig:
+        healthy: 'True'
+        decisive: true
+        meaning: That part of the spec is valid. While False, no Machine is made or changed.
+      ValidPlatformImage:
+        healthy: 'True'
+        decisive: true
+        meaning: That part of the spec is valid. While False, no Machine is made or changed.
+      ValidPlatformConfig:
+        healthy: 'True'
+        decisive: true
+        meaning: That part of the spec is valid. While False, no Machine is made or changed.
+      ValidMachineTemplate:
+        healthy: 'True'
+        decisive: true
+        meaning: That part of the spec is valid. While False, no Machine is made or changed.
+      ValidArchPlatform:
+        healthy: 'True'
+        decisive: true
+        meaning: That part of the spec is valid. While False, no Machine is made or changed.
+      ValidGeneratedPayload: { healthy: 'True', meaning: The ignition server could build the workers' configuration. }
+      SupportedVersionSkew:
+        healthy: 'True'
+        decisive: true
+        meaning: Its version is close enough to the control plane's.
+      UpdateManagementEnabled: { healthy: 'True', meaning: Its upgrade strategy is valid. }
+      ClusterNetworkCIDRConflict: { healthy: 'False', meaning: A Machine's address lies in the Pod network. }
+      ReconciliationActive: { healthy: any, meaning: False while spec.pausedUntil holds. }
+      AutoscalingEnabled: { healthy: any, meaning: Repeats the spec. }
+      AutorepairEnabled: { healthy: any, meaning: Repeats the spec. }
+      UpdatingVersion:
+        healthy: 'False'
+        busyFor: 3h
+        relayed: true
+        meaning: Its Nodes are moving to another release.
+      UpdatingConfig:
+        healthy: 'False'
+        busyFor: 3h
+        relayed: true
+        meaning: Its Nodes are moving to another configuration.
+      UpdatingPlatformMachineTemplate:
+        healthy: 'False'
+        busyFor: 3h
+        relayed: true
+        meaning: Its Machines are being replaced with another kind of instance.
+  - group: hypershift.openshift.io
+    kind: AWSEndpointService
+    conditions:
+      AWSEndpointServiceAvailable:
+        healthy: 'True'
+        meaning: The VPC endpoint service exists. It stays True when a deletion fails.
+      AWSEndpointAvailable: { healthy: 'True', meaning: The VPC endpoint exists. It stays True when a deletion fails. }
+  - { group: hypershift.openshift.io, kind: [GCPPrivateServiceConnect, AzurePrivateLinkService], read: whenLed }
+  - group: hypershift.openshift.io
+    kind: ControlPlaneComponent
+    shortNames: [cpc, cpcs]
+    read: whenLed
+    role: part
+    conditions:
+      Available: { healthy: 'True', relayed: true, meaning: Its workload is available. }
+      RolloutComplete: { healthy: 'True', relayed: true, meaning: Its workload runs the current release. }
+    waitsOn:
+      - group: hypershift.openshift.io
+        kind: ControlPlaneComponent
+        where: "item.metadata.name in condition('RolloutComplete').message.split('Dependencies: ')[1].split(', ')"
+      - { workloadsIn: self.metadata.namespace, where: item.metadata.name == self.metadata.name }
+
+finalizers:
+  - name: hypershift.openshift.io/finalizer
+    kind: { group: hypershift.openshift.io, kind: HostedCluster }
+    duty: delete the NodePools, the Cluster API objects, the endpoint services, the control plane and its namespace
+    leaks: all of those, with their instances and load balancers
+  - name: hypershift.openshift.io/finalizer
+    kind: { group: hypershift.openshift.io, kind: NodePool }
+    duty: delete the Machines and the pool's Secrets
+    leaks: the Machines and their instances
+  - name: hypershift.openshift.io/finalizer
+    kind: { group: hypershift.openshift.io, kind: HostedControlPlane }
+    duty: delete what the guest made in the cloud
+    leaks: the default security group, and the guest's load balancers, volumes, DNS records and registry storage
+  - name: hypershift.io/aws-oidc-discovery
+    duty: delete the OIDC documents
+    leaks: the cluster's objects in the OIDC bucket
+  - name: hypershift.io/gcp-oidc-discovery
+    duty: delete the OIDC documents
+    leaks: the cluster's objects in the OIDC bucket
+  - name: openshift.io/destroy-cluster
+    duty: delete the cluster's network and IAM roles
+    leaks: the VPC and the IAM roles
+    releasedBy: the `hypershift destroy` command, which must be run again
+    hasNoController: true
+  - name: hypershift.openshift.io/dedicated-request-serving-scheduler
+    duty: free the dedicated request-serving nodes
+    leaks: a placeholder Deployment and its ConfigMaps
+  - name: hypershift.openshift.io/karpenter-finalizer
+    duty: terminate the instances that Karpenter made
+    leaks: those instances
+  - name: hypershift.openshift.io/component-finalizer
+    duty: keep the Machine controllers running until the Machines are gone
+    leaks: the instances, which nothing is left to terminate
+  - name: hypershift.openshift.io/hypershift-operator-finalizer
+    duty: delete the VPC endpoint service
+    leaks: the endpoint service, which then keeps its load balancer from being deleted
+  - name: hypershift.openshift.io/control-plane-operator-finalizer
+    duty: delete the VPC endpoint, its security group and its DNS records
+    leaks: those three, which then keep the VPC from being deleted
+  - name: hypershift.openshift.io/gcp-private-service-connect
+    duty: delete the service attachment
+    leaks: the service attachment
+  - name: hypershift.openshift.io/gcp-psc-customer
+    duty: delete the Private Service Connect endpoint
+    leaks: the endpoint and its DNS records
+  - name: hypershift.openshift.io/azure-pls-cleanup
+    duty: delete the Private Link service
+    leaks: the Private Link service
+  - name: hypershift.openshift.io/azure-private-link-service
+    duty: delete the private endpoint
+    leaks: the endpoint and its DNS records
+  - name: hypershift.openshift.io/azure-pls-endpoint-cleanup
+    duty: delete the private endpoint
+    leaks: the endpoint and its DNS records
+
+codes:
+  no-workers:
+    title: No workers
+    meaning: A hosted cluster cannot finish without workers, and asks for none. Always `info`.
+    cause: The NodePool
+    advice: Give a NodePool of the cluster at least two replicas.
+
+keeps:
+  - annotations:
+      - hypershift.openshift.io/cluster
+      - hypershift.openshift.io/nodePool
+      - hypershift.openshift.io/destroy-grace-period
+  - kinds:
+      - { group: hypershift.openshift.io, kind: HostedCluster }
+      - { group: hypershift.openshift.io, kind: HostedControlPlane }
+      - { group: hypershift.openshift.io, kind: NodePool }
+    paths:
+      - spec.pausedUntil
+      - spec.dns
+      - spec.issuerURL
+      - spec.olmCatalogPlacement
+      - spec.platform.aws.rolesRef
+      - spec.platform.aws.resourceTags
+      - spec.configuration.proxy
+  - { kinds: [{ group: hypershift.openshift.io, kind: AWSEndpointService }], paths: [spec.resourceTags] }

@@ -1,0 +1,4 @@
+apiVersion: refloat/v1
+kind: Pack
+name: installer
+summary: install-config.yaml

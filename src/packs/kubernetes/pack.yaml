@@ -1,0 +1,395 @@
+apiVersion: refloat/v1
+kind: Pack
+name: kubernetes
+summary: Namespaces, workloads, Pods, Nodes, volumes, load balancers, drains, webhooks, APIServices, and the conventions for any other kind
+needs: [errors]
+
+kinds:
+  # Pods, Events, Secrets and workloads are too many to watch everywhere: they are read where the search leads.
+  - group: ''
+    kind: Namespace
+    scope: Cluster
+    shortNames: [ns]
+    aggregates: true
+    onlyHolds: true
+    conditions:
+      NamespaceDeletionDiscoveryFailure:
+        healthy: 'False'
+        meaning: An API does not answer, so the namespace cannot be proven empty.
+      NamespaceDeletionGroupVersionParsingFailure: { healthy: 'False', meaning: The name of an API could not be read. }
+      NamespaceDeletionContentFailure:
+        healthy: 'False'
+        meaning: Something in it could not be deleted, often because of a webhook.
+      NamespaceContentRemaining: { healthy: 'False', relayed: true, meaning: Objects remain in it. }
+      NamespaceFinalizersRemaining: { healthy: 'False', relayed: true, meaning: Finalizers hold objects in it. }
+  - group: ''
+    kind: Node
+    scope: Cluster
+    shortNames: ['no']
+    role: supporting
+    # Bare metal takes this long to reboot.
+    limits: { reboot: 20m }
+    otherConditions: []
+    conditions:
+      Ready:
+        healthy: 'True'
+        relayed: true
+        meaning: Its kubelet is healthy. Unknown means that it has stopped reporting.
+      DiskPressure: { healthy: 'False', relayed: true, meaning: The node lacks what Pods need. }
+      MemoryPressure: { healthy: 'False', relayed: true, meaning: The node lacks what Pods need. }
+      PIDPressure: { healthy: 'False', relayed: true, meaning: The node lacks what Pods need. }
+      NetworkUnavailable: { healthy: 'False', relayed: true, meaning: The node lacks what Pods need. }
+  - group: ''
+    kind: Pod
+    shortNames: [po]
+    read: whenLed
+    role: part
+    # In an install, Pods are made before the Secrets that they mount.
+    limits: { starting: 30m, waitingForDrainedNode: 45m, waitingForSecretInInstall: 25m }
+    otherConditions: []
+    conditions:
+      Ready:
+        healthy: 'True'
+        relayed: true
+        harmless: [PodCompleted]
+        meaning: Every container passes its readiness probe.
+      PodScheduled: { healthy: 'True', relayed: true, meaning: It has been given a node. }
+  - group: ''
+    kind: Service
+    shortNames: [svc]
+    read: whenLed
+    role: part
+    limits: { gettingAddress: 30m }
+    states:
+      - when: self.spec.type == 'LoadBalancer' && has(self.status) && !has(self.status.loadBalancer.ingress)
+        phase: Pending
+        symptom: has had no address
+        since: self.metadata.creationTimestamp
+        limit: gettingAddress
+  - group: ''
+    kind: PersistentVolumeClaim
+    shortNames: [pvc]
+    read: withoutClusters
+    role: workload
+    # Some claims rightly wait for ever for their first Pod, so there is no limit.
+    states:
+      - { when: self.status.phase == 'Bound', phase: Bound, settled: true }
+      - { when: self.status.phase == 'Lost', phase: Lost, symptom: has been Lost, since: self.metadata.creationTimestamp, settled: true }
+      - { phase: Pending, symptom: has been Pending, since: self.metadata.creationTimestamp, settled: true }
+  - { group: '', kind: PersistentVolume, scope: Cluster, shortNames: [pv], read: withoutClusters, role: part }
+  - { group: '', kind: Event, shortNames: [ev], read: whenLed, role: data }
+  - { group: '', kind: Secret, read: whenLed, role: data }
+  - { group: '', kind: ConfigMap, shortNames: [cm], read: whenLed, role: data }
+  - { group: '', kind: ServiceAccount, shortNames: [sa], read: whenLed, role: data }
+  - { group: '', kind: Endpoints, plural: endpoints, shortNames: [ep], read: whenLed, role: data }
+  - { group: '', kind: ResourceQuota, shortNames: [quota], read: whenLed }
+  - group: apps
+    kind: Deployment
+    shortNames: [deploy]
+    conditions:
+      Available: { healthy: 'True', relayed: true, meaning: Enough of its Pods are ready. }
+      Progressing:
+        healthy: 'True'
+        relayed: true
+        failure: true
+        meaning: The rollout moves or is complete. False means that it passed its deadline.
+      ReplicaFailure: { healthy: 'False', meaning: Its Pods cannot be created. }
+    pause:
+      when: self.spec.paused == true && self.status.?updatedReplicas.orValue(0) < self.spec.?replicas.orValue(1)
+      setting: 'spec.paused: true'
+      field: [spec, paused]
+      lift: { spec: { paused: false } }
+  - { group: apps, kind: StatefulSet, shortNames: [sts] }
+  - { group: apps, kind: DaemonSet, shortNames: [ds] }
+  - group: apps
+    kind: [Deployment, StatefulSet, DaemonSet]
+    read: withoutClusters
+    role: workload
+    aggregates: true
+    limits: { starting: 30m }
+  - { group: apps, kind: ReplicaSet, shortNames: [rs], read: whenLed, role: part }
+  - { group: apps, kind: ControllerRevision, read: whenLed, role: data }
+  - group: batch
+    kind: Job
+    read: whenLed
+    role: part
+    limits: { running: 2h }
+    conditions:
+      Failed: { healthy: 'False', relayed: true, meaning: 'It gave up, and will not try again.' }
+      FailureTarget: { healthy: any }
+  - { group: batch, kind: CronJob, shortNames: [cj], read: whenLed, role: part }
+  - { group: events.k8s.io, kind: Event, constant: EVENTS_API_EVENT, read: whenLed, role: data }
+  - { group: policy, kind: PodDisruptionBudget, shortNames: [pdb], read: whenLed, role: part }
+  - { group: discovery.k8s.io, kind: EndpointSlice, read: whenLed, role: data }
+  - { group: storage.k8s.io, kind: StorageClass, scope: Cluster, shortNames: [sc], read: whenLed }
+  - group: storage.k8s.io
+    kind: VolumeAttachment
+    scope: Cluster
+    read: whenLed
+    role: part
+    limits: { attaching: 15m }
+    states:
+      - { when: has(self.status.detachError), phase: Failing, symptom: reports detachError, limit: attaching }
+      - { when: has(self.status.attachError), phase: Failing, symptom: reports attachError, limit: attaching }
+      - { phase: Attached }
+    errors:
+      - text: self.status.detachError.message
+      - text: self.status.attachError.message
+  - { group: certificates.k8s.io, kind: CertificateSigningRequest, scope: Cluster, shortNames: [csr], read: whenLed, role: part }
+  - { group: admissionregistration.k8s.io, kind: [ValidatingWebhookConfiguration, MutatingWebhookConfiguration], scope: Cluster, read: whenLed }
+  - group: apiregistration.k8s.io
+    kind: APIService
+    scope: Cluster
+    role: supporting
+    conditions:
+      Available: { healthy: 'True', relayed: true, failure: true, meaning: The server behind this API answers. }
+  - group: apiextensions.k8s.io
+    kind: CustomResourceDefinition
+    scope: Cluster
+    shortNames: [crd, crds]
+    read: whenLed
+    role: part
+    aggregates: true
+    conditions:
+      Terminating: { healthy: 'False', relayed: true, meaning: Its objects are being deleted. }
+
+  # How Kubernetes APIs name things, for any kind.
+  - group: '*'
+    kind: '*'
+    limits: { deleting: 15m, condition: 40m }
+    otherConditions:
+      - match: ^(?:Progressing|Reconciling|Deleting|Terminating|Updating\w*|Upgrading|Scaling\w+|RollingOut|Remediating|Issuing)$
+        healthy: 'False'
+        busyFor: 2h
+      # These two count even where the object calls itself ready.
+      - { match: '^(?!Not?[A-Z]).*Degraded$', healthy: 'False', failure: true }
+      - { match: ^Synced$, healthy: 'True', failure: true }
+      - match: ^(?!Not?[A-Z]).*(?:Fail(?:ed|ing|ure)|Errors?|Stalled|Pressure|Unavailable|Unreachable|Unhealthy|Blocked|Invalid|Missing|NotFound)$
+        healthy: 'False'
+      - { match: 'Not[A-Z]|UpdateAvailable|UpgradeAvailable', healthy: any }
+      - match: ^Valid|(?:Ready|Available|Succe(?:eded|ss|ssful)|Healthy|Synced|Valid|Validated|Established|Reconciled|Applied|Provisioned|Initialized|Created|Accepted)$
+        healthy: 'True'
+    errors:
+      - { text: self.status.failureMessage, terminal: true }
+      - { text: self.status.errorMessage, terminal: true }
+      - { text: self.status.message, maybe: true }
+      - text: self.status.error
+      - text: self.status.lastError
+
+finalizers:
+  - name: foregroundDeletion
+    duty: wait until the dependents are deleted
+    leaks: 'nothing: the dependents are collected later'
+    leavesNothing: true
+    releasedBy: the garbage collector
+  - name: orphan
+    duty: take the owner reference off each dependent
+    leaks: the dependents, which are then deleted with their owner
+    releasedBy: the garbage collector
+  - name: kubernetes.io/pvc-protection
+    duty: wait until no Pod uses the claim
+    leaks: nothing, but the storage vanishes under a running Pod
+    leavesNothing: true
+    releasedBy: kube-controller-manager
+  - name: kubernetes.io/pv-protection
+    duty: wait until no claim is bound to the volume
+    leaks: nothing, but the claim is lost
+    leavesNothing: true
+    releasedBy: kube-controller-manager
+  - { name: kubernetes.io/pv-controller, duty: delete the disk, leaks: the disk, releasedBy: kube-controller-manager }
+  - name: external-provisioner.volume.kubernetes.io/finalizer
+    duty: delete the disk
+    leaks: the disk
+    releasedBy: the CSI driver's provisioner
+  - name: external-attacher/*
+    duty: detach the disk
+    leaks: 'the attachment: the disk stays on its instance'
+    releasedBy: the CSI driver's attacher
+  - name: snapshot.storage.kubernetes.io/pvc-as-source-protection
+    duty: wait until the snapshot of the claim is taken
+    leaks: a snapshot that never completes
+    releasedBy: the snapshot controller
+  - name: service.kubernetes.io/load-balancer-cleanup
+    duty: delete the cloud load balancer
+    leaks: the load balancer, which then keeps its network from being deleted
+    releasedBy: the cloud controller manager
+  - name: batch.kubernetes.io/job-tracking
+    duty: count the Pod in its Job
+    leaks: nothing, but the Job's counts are wrong
+    leavesNothing: true
+    releasedBy: kube-controller-manager
+  - name: customresourcecleanup.apiextensions.k8s.io
+    duty: delete every object of the kind
+    leaks: those objects, which stay in etcd
+    releasedBy: kube-apiserver
+
+codes:
+  cause-unknown:
+    title: No cause found
+    meaning: Something is overdue and nothing explains it. `notChecked` lists what to collect.
+    cause: The last object reached
+  deadlock:
+    title: Deadlock
+    meaning: Deleting objects wait on each other.
+    cause: One of them
+    advice: 'Break the cycle at one place: remove an owner reference, or release the finalizer that loses least.'
+  paused:
+    title: Paused
+    meaning: A pause stops a controller.
+    cause: The topmost paused object
+  unmanaged:
+    title: Unmanaged
+    meaning: '`managementState` or an override freezes what an upgrade waits on.'
+    cause: The object with the setting
+    advice: Set its managementState back to Managed.
+  status-stale:
+    title: Status is stale
+    meaning: The work is done, and a parent's status has not followed or is latched.
+    cause: The object whose status is wrong
+  apiservice-unavailable:
+    title: API service unavailable
+    meaning: An aggregated API does not answer, so no namespace can finish deleting.
+    cause: The APIService
+    noun: an API that does not answer
+    advice: Bring the server behind that API back, or delete its registration if it was uninstalled.
+  budget-blocks-drain:
+    title: Budget blocks a drain
+    meaning: A disruption budget refuses an eviction.
+    cause: The budget; the Machine if the Node is in another cluster
+    noun: a disruption budget
+    advice: In the cluster that the Node belongs to, add a replica or loosen the budget.
+    # A budget rightly holds an eviction while the previous Pod's replacement starts.
+    settlesIn: 15m
+  controller-gone:
+    title: Controller gone
+    meaning: Every workload was listed, and none serves a finalizer or a Cluster API object.
+    cause: That object
+  crash-loop:
+    title: Crash loop
+    meaning: A container keeps exiting, or runs out of memory.
+    cause: The Pod
+    noun: a crash loop
+    advice: Read the last log of that container, in the cluster where it runs.
+  drain-stalled:
+    title: Drain stalled
+    meaning: A drain does not end, and no budget or Pod explains it.
+    cause: The Machine or the Node
+    advice: See which Pods are left on the Node, and what keeps each from stopping.
+    settlesIn: 20m
+  finalizer-held:
+    title: Finalizer not released
+    meaning: A finalizer stays, and its controller runs or may run.
+    cause: The held object
+    advice: Find out from the finalizer's controller what it still waits for. Releasing the finalizer skips its duty.
+  hook-pending:
+    title: Hook holds the deletion
+    meaning: A lifecycle hook, or Hive's delete protection, holds a deletion.
+    cause: The Machine, Cluster or ClusterDeployment with the hook
+    settlesIn: 25m
+  image-pull-failed:
+    title: Image cannot be pulled
+    meaning: An image cannot be pulled.
+    cause: The Pod
+    noun: an image that cannot be pulled
+    advice: Check the image's name, its mirror, and the pull secret for its registry.
+  load-balancer-pending:
+    title: Load balancer pending
+    meaning: A LoadBalancer Service gets no address.
+    cause: The Service
+    advice: Check that a cloud controller or MetalLB serves LoadBalancer Services here, and has addresses left.
+    settlesIn: 20m
+  node-cordoned:
+    title: Node cordoned
+    meaning: A node stays cordoned while something waits for it.
+    cause: The Node
+    settlesIn: 1h
+  node-never-joined:
+    title: Node never joined
+    meaning: An instance runs, and no Node came of it.
+    cause: The Machine
+    advice: Read the instance's console log. Check that it can reach the API server, and that the cloud controller gave its Node a providerID.
+    settlesIn: 20m
+  node-not-ready:
+    title: Node not ready
+    meaning: A node is unreachable, not ready or under pressure.
+    cause: The Node
+    advice: Check the instance and its kubelet. If it is gone for good, delete its Machine, or else the Node.
+    settlesIn: 20m
+  pod-not-ready:
+    title: Pod not ready
+    meaning: A Pod does not start, become ready, or stop.
+    cause: The Pod; its workload if no Pod was found
+    noun: a container runtime error
+  pod-unschedulable:
+    title: Pod fits on no node
+    meaning: A Pod fits on no node.
+    cause: The Pod
+    advice: Add a node that it fits on, or loosen its selector, affinity or requests.
+    settlesIn: 20m
+  reference-missing:
+    title: Needed object missing
+    meaning: A Secret, ConfigMap, identity, template or class does not exist.
+    cause: The object that needs it
+    noun: something that does not exist
+    advice: Create what the error names, or point to one that exists.
+  run-failed:
+    title: Failed, with no retry
+    meaning: A Job, Pod or hook failed and is not retried.
+    cause: The Pod, Job, AnsibleJob or ClusterCurator
+    advice: Nothing retries it. Once the cause is mended, start the run again.
+  scaled-to-zero:
+    title: Scaled to zero
+    meaning: A controller or a server has no replicas.
+    cause: Its workload
+  volume-in-use:
+    title: Volume still in use
+    meaning: A claim or volume is deleting while something uses it.
+    cause: The user, or the claim
+  volume-not-detached:
+    title: Volume attachment stuck
+    meaning: A volume does not detach, or does not attach.
+    cause: The VolumeAttachment, the Pod that mounts it, or the Machine
+    noun: a volume that another node holds
+    advice: Find the node that the disk is attached to, and what still mounts it there.
+  volume-unbound:
+    title: Claim has no volume
+    meaning: A claim gets no volume.
+    cause: The claim
+  webhook-denied:
+    title: Webhook denies a write
+    meaning: An admission policy refuses a write.
+    noun: an admission policy
+    advice: Change the object so that the policy admits it, or exempt it from the policy.
+  webhook-failing:
+    title: Webhook failing
+    meaning: An admission or conversion webhook is dead or stale.
+    cause: Its configuration or CRD
+    noun: a webhook that does not answer
+    advice: Bring the webhook's server back, or delete its configuration if it was uninstalled.
+
+keeps:
+  - paths: [metadata.ownerReferences]
+    annotations: [volume.kubernetes.io/*, volume.beta.kubernetes.io/*, deployment.kubernetes.io/*]
+  - kinds: [{ group: '', kind: Event }, { group: events.k8s.io, kind: Event }]
+    paths: [reason, action, message, note, involvedObject, regarding, related, source, reporting*]
+  - kinds: [{ group: '', kind: Node }]
+    paths: [spec.taints, status.nodeInfo, status.capacity, status.allocatable, status.volumes*]
+  - { kinds: [{ group: '', kind: Pod }], paths: [spec.tolerations] }
+  - { kinds: [{ group: '', kind: ResourceQuota }], paths: [spec.hard, status] }
+  - kinds: [{ group: '', kind: PersistentVolume }]
+    paths: [spec.csi.volumeHandle, spec.awsElasticBlockStore.volumeID]
+  - { kinds: [{ group: storage.k8s.io, kind: VolumeAttachment }], paths: [spec.attacher] }
+  - { kinds: [{ group: certificates.k8s.io, kind: CertificateSigningRequest }], paths: [spec.username, spec.usages] }
+  - kinds: [{ group: apiextensions.k8s.io, kind: CustomResourceDefinition }]
+    paths: [spec.group, spec.names, spec.conversion.webhook.clientConfig.service]
+  - { kinds: [{ group: apiregistration.k8s.io, kind: APIService }], paths: [spec] }
+  - kinds:
+      - { group: admissionregistration.k8s.io, kind: ValidatingWebhookConfiguration }
+      - { group: admissionregistration.k8s.io, kind: MutatingWebhookConfiguration }
+    paths:
+      - webhooks.clientConfig.service
+      - webhooks.clientConfig.caBundle
+      - webhooks.rules
+      - webhooks.*Selector
+      - webhooks.matchConditions
+      - webhooks.sideEffects
