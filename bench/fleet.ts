@@ -2,8 +2,7 @@
 import { loadAll } from 'js-yaml';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { shiftTimes } from '../test/lab/case-files';
-import { ROOT } from '../test/lab/process';
+import { caseFolder, shiftTimes } from '../test/lab/case-files';
 import { aged, varied } from './variety';
 
 export const FLEET_NOW = '2026-08-20T14:00:00Z';
@@ -16,7 +15,7 @@ interface File {
 }
 
 function caseFiles(name: string, now: string): File[] {
-  const folder = join(ROOT, 'test', 'cases', 'reported', name);
+  const folder = caseFolder(name);
   const shown = new Date(JSON.parse(readFileSync(join(folder, 'case.json'), 'utf8')).now);
   return readdirSync(join(folder, 'snapshot'), { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(folder, 'snapshot', path)).isFile())

@@ -1,5 +1,5 @@
 // npm run score -- [FOLDER]... [--as-user]
-// Diagnoses each case in the folders (default: all of test/cases), and counts the right answers.
+// Diagnoses each case in the folders (default: every pack's), and counts the right answers.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -53,7 +53,7 @@ function casesIn(folder: string): string[] {
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: { 'as-user': { type: 'boolean' } } });
   const tally = { failing: { right: 0, all: 0 }, healthy: { right: 0, all: 0 } };
-  for (const folder of (positionals.length > 0 ? positionals : ['test/cases']).flatMap(casesIn)) {
+  for (const folder of (positionals.length > 0 ? positionals : ['src/packs']).flatMap(casesIn)) {
     const expected: Expected = JSON.parse(readFileSync(join(folder, 'case.json'), 'utf8'));
     const miss = await shortfall(folder, expected, values['as-user'] === true);
     const side = tally[expected.healthy ? 'healthy' : 'failing'];

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 // Site name to case: the founding incidents, and healthy clusters to set them off.
@@ -14,7 +14,9 @@ const SITES = {
 /** Writes the demo's dumps, each with the time of its capture in the form that `oc adm inspect` gives it. */
 export function writeDemo(folder) {
   for (const [site, name] of Object.entries(SITES)) {
-    const from = join('test', 'cases', 'reported', name);
+    const from = readdirSync('src/packs')
+      .map((pack) => join('src/packs', pack, 'cases', name))
+      .find(existsSync);
     const { now } = JSON.parse(readFileSync(join(from, 'case.json'), 'utf8'));
     cpSync(join(from, 'snapshot'), join(folder, site), { recursive: true });
     writeFileSync(join(folder, site, 'timestamp'), `${now.replace('T', ' ').replace('Z', '')} +0000 UTC\n`);

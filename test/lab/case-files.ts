@@ -1,6 +1,6 @@
 import { loadAll } from 'js-yaml';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { basename, isAbsolute, join } from 'node:path';
 import type { LogPlace } from './kubelet';
 import { ROOT } from './process';
 
@@ -23,11 +23,25 @@ export function shiftTimes(text: string, by: number, year: number) {
     .replace(/(?<="ts":)\d{10}/g, (seconds) => String(Number(seconds) + by / 1000));
 }
 
-/** Reads a case by its folder, or by its name in test/cases. With `now`, every time in it moves to fit that moment. */
+const PACKS = join(ROOT, 'src', 'packs');
+
+/** The folder of every pack's every case. */
+export const CASE_FOLDERS = readdirSync(PACKS)
+  .map((pack) => join(PACKS, pack, 'cases'))
+  .filter((folder) => existsSync(folder))
+  .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+
+export function caseFolder(name: string) {
+  const [folder, other] = CASE_FOLDERS.filter((path) => basename(path) === name);
+  if (!folder || other) throw new Error(`${other ? 'More than one' : 'No'} case is named ${name}`);
+  return folder;
+}
+
+export const snapshotFolder = (name: string) => join(caseFolder(name), 'snapshot');
+
+/** Reads a case by its folder, or by its name. With `now`, every time in it moves to fit that moment. */
 export function readCase(name: string, now?: number): CaseFiles {
-  const sets = readdirSync(join(ROOT, 'test', 'cases')).map((set) => join(ROOT, 'test', 'cases', set, name));
-  const folder = isAbsolute(name) ? name : sets.find((path) => existsSync(path));
-  if (!folder) throw new Error(`No case is named ${name}`);
+  const folder = isAbsolute(name) ? name : caseFolder(name);
   const shown = new Date(JSON.parse(readFileSync(join(folder, 'case.json'), 'utf8')).now);
   const by = now === undefined ? 0 : Math.floor((now - shown.getTime()) / 1000) * 1000;
   const read = (file: string) =>

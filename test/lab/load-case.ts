@@ -117,7 +117,7 @@ export async function loadObjects(plane: ControlPlane, files: Pick<CaseFiles, 'o
 }
 
 /**
- * Loads a case of test/cases, with every time in it moved so that the case is happening now. With `keepTimes` they
+ * Loads a case of a pack, with every time in it moved so that the case is happening now. With `keepTimes` they
  * stay as written. Either way, the `now` that is returned is the `--now` to judge it by.
  */
 export async function loadCase(plane: ControlPlane, name: string, { keepTimes = false } = {}) {

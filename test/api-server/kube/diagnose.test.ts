@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { openSession } from '../../../src/app/open';
 import type { Report } from '../../../src/model/report';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
@@ -7,7 +6,8 @@ import { eventually } from '../../lab/eventually';
 import { startFaultProxy } from '../../lab/fault-proxy';
 import { loadCase } from '../../lab/load-case';
 import { loginPlugin } from '../../lab/login-plugin';
-import { freePort, ROOT, runCli } from '../../lab/process';
+import { snapshotFolder } from '../../lab/case-files';
+import { freePort, runCli } from '../../lab/process';
 
 const CASES = {
   'endpoint-service-active-connections': /active VPC Endpoint connections/i,
@@ -33,7 +33,7 @@ describe('refloat diagnose on a real API server', () => {
       const plane = await sharedControlPlane();
       const { now } = await loadCase(plane, name, { keepTimes: true });
       const live = await diagnose('--kubeconfig', plane.kubeconfig, '--now', now);
-      const dump = await diagnose('--from', join(ROOT, 'test', 'cases', 'reported', name, 'snapshot'), '--now', now);
+      const dump = await diagnose('--from', snapshotFolder(name), '--now', now);
       assert.equal(live.code, 1);
       assert.deepEqual(verdict(live.report), verdict(dump.report));
       assert.match(JSON.stringify(live.report.findings[0]), evidence);

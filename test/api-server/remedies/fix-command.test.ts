@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { writeFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { openSession } from '../../../src/app/open';
 import { applyPlan, preparePlan } from '../../../src/plans';
 import { sharedControlPlane, type ControlPlane } from '../../lab/control-plane';
@@ -8,7 +7,8 @@ import { eventually } from '../../lab/eventually';
 import { sendStatus, startFaultProxy } from '../../lab/fault-proxy';
 import { loadLeftovers } from '../../lab/lab-incidents';
 import { loadObjects } from '../../lab/load-case';
-import { ROOT, runCli, scratchDir } from '../../lab/process';
+import { snapshotFolder } from '../../lab/case-files';
+import { runCli, scratchDir } from '../../lab/process';
 import { storedWrites, userOf } from './plans';
 
 const FINALIZER = 'awsmachine.infrastructure.cluster.x-k8s.io';
@@ -122,7 +122,7 @@ describe('refloat fix', () => {
   });
 
   it('previews from a dump what can be planned without a cluster', async () => {
-    const dump = join(ROOT, 'test', 'cases', 'reported', 'endpoint-service-active-connections', 'snapshot');
+    const dump = snapshotFolder('endpoint-service-active-connections');
     const { code, stdout } = await runCli(['fix', 'force-endpoint-cleanup', 'hc/saltmarsh', '--from', dump]);
     assert.equal(code, 0);
     assert.match(

@@ -7,7 +7,7 @@ import * as vscode from 'vscode';
 import type { Row } from '../../../src/present/rows/row';
 import type { ExtensionApi } from '../../../src/extension';
 import { eventually } from '../../lab/eventually';
-import { ROOT } from '../../lab/process';
+import { snapshotFolder } from '../../lab/case-files';
 import { Workbench } from './workbench';
 
 export const run = vscode.commands.executeCommand;
@@ -37,7 +37,7 @@ export async function connectTo(kubeconfig: string, context: string) {
 }
 
 export async function openCase(name: string) {
-  await run('refloat.openDump', vscode.Uri.file(join(ROOT, 'test', 'cases', 'reported', name, 'snapshot')));
+  await run('refloat.openDump', vscode.Uri.file(snapshotFolder(name)));
 }
 
 /** Writes a file into the workspace, and shows it. */

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runCli } from '../../lab/process';
+import { caseFolder } from '../../lab/case-files';
+import { runCli } from '../../lab/process';
 
 function fromCase(name: string) {
-  const folder = join(ROOT, 'test', 'cases', 'reported', name);
+  const folder = caseFolder(name);
   const { now } = JSON.parse(readFileSync(join(folder, 'case.json'), 'utf8'));
   return ['--from', join(folder, 'snapshot'), '--now', now];
 }

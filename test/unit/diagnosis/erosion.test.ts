@@ -7,11 +7,10 @@ import { refOf } from '../../../src/model/object';
 import { refKey } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
 import { pluralOf } from '../../../src/rules/pack';
-import { namesIn, reportedCase, snapshotFolder } from './reported';
+import { ALL_CASE_NAMES, reportedCase, snapshotFolder } from './reported';
 import { newDiagnoser, alarmsOf, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
 
 const SEED = 20_270;
-const SETS = ['reported', 'further', 'rebuilt'];
 
 const abandons = (report: Report) =>
   report.findings.flatMap(({ remedies }) =>
@@ -21,24 +20,23 @@ const abandons = (report: Report) =>
   );
 
 describe('every case, with no --now', () => {
-  for (const set of SETS)
-    for (const name of namesIn(set))
-      it(`${name} is never green when failing, nor red when healthy`, async () => {
-        const { causes } = reportedCase(name, undefined, set);
-        const session = await openSession({ type: 'dump', paths: [snapshotFolder(name, set)] });
-        await session.settled;
-        const report = session.report();
-        session.close();
-        const [first] = alarmsOf(report);
-        if (!causes) return assert.notEqual(first?.severity, 'error');
-        assert.notEqual(verdictOf(report), 'healthy');
-        if (first) assert.ok(causes.includes(labelOf(first.cause)), first.summary);
-      });
+  for (const name of ALL_CASE_NAMES)
+    it(`${name} is never green when failing, nor red when healthy`, async () => {
+      const { causes } = reportedCase(name);
+      const session = await openSession({ type: 'dump', paths: [snapshotFolder(name)] });
+      await session.settled;
+      const report = session.report();
+      session.close();
+      const [first] = alarmsOf(report);
+      if (!causes) return assert.notEqual(first?.severity, 'error');
+      assert.notEqual(verdictOf(report), 'healthy');
+      if (first) assert.ok(causes.includes(labelOf(first.cause)), first.summary);
+    });
 });
 
 describe('a failing case that loses files, kinds or rights', () => {
   it('is never "Nothing is stuck" while a troubled object remains, and gains no offer to abandon', () => {
-    const cases = SETS.flatMap((set) => namesIn(set).map((name) => reportedCase(name, undefined, set)))
+    const cases = ALL_CASE_NAMES.map((name) => reportedCase(name))
       .filter(({ causes }) => causes)
       .map(({ name, world }) => {
         const whole = diagnoseByNeeds(world).diagnosis;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { openSession } from '../../../src/app/open';
-import { namesIn, reportedCase, snapshotFolder } from './reported';
+import { ALL_CASE_NAMES, CASE_NAMES, reportedCase, snapshotFolder } from './reported';
 import { ago, crashing, is, make, NOW, unplaced, waiting, warning, workload } from './scenarios/parts';
 import { alarmsOf, assertAnswer, diagnose } from './world';
 
@@ -21,27 +21,26 @@ function bystanders() {
   ];
 }
 
-for (const set of ['further', 'rebuilt'])
-  describe(`the ${set} cases`, () => {
-    for (const name of namesIn(set))
-      it(`gets ${name} right, also among bystanders, and keeps its verdict without logs and events`, async () => {
-        const expected = reportedCase(name, undefined, set);
-        const paths = [snapshotFolder(name, set)];
-        const session = await openSession({ type: 'dump', paths }, { now: Date.parse(expected.world.now) });
-        await session.settled;
-        const report = session.report();
-        session.close();
-        assertAnswer(report, expected);
+describe('the further cases', () => {
+  for (const name of ALL_CASE_NAMES.filter((each) => !CASE_NAMES.includes(each)))
+    it(`gets ${name} right, also among bystanders, and keeps its verdict without logs and events`, async () => {
+      const expected = reportedCase(name);
+      const paths = [snapshotFolder(name)];
+      const session = await openSession({ type: 'dump', paths }, { now: Date.parse(expected.world.now) });
+      await session.settled;
+      const report = session.report();
+      session.close();
+      assertAnswer(report, expected);
 
-        const { world } = reportedCase(name, Date.parse(NOW), set);
-        // With no cluster and nothing stuck, a bystander is all that there is to report.
-        if (report.clusters.length > 0 || alarmsOf(report)[0]?.severity === 'error')
-          assertAnswer(diagnose({ ...world, objects: [...world.objects, ...bystanders()] }).report, expected);
+      const { world } = reportedCase(name, Date.parse(NOW));
+      // With no cluster and nothing stuck, a bystander is all that there is to report.
+      if (report.clusters.length > 0 || alarmsOf(report)[0]?.severity === 'error')
+        assertAnswer(diagnose({ ...world, objects: [...world.objects, ...bystanders()] }).report, expected);
 
-        if (UNDATED.includes(name)) return;
-        // With no error to read, a failure shows only once it is overdue.
-        const now = expected.causes ? ago(-30) : NOW;
-        const bare = { now, logs: [], objects: world.objects.filter(({ kind }) => kind !== 'Event') };
-        assert.equal(alarmsOf(diagnose(bare).report).length > 0, expected.causes !== undefined);
-      });
-  });
+      if (UNDATED.includes(name)) return;
+      // With no error to read, a failure shows only once it is overdue.
+      const now = expected.causes ? ago(-30) : NOW;
+      const bare = { now, logs: [], objects: world.objects.filter(({ kind }) => kind !== 'Event') };
+      assert.equal(alarmsOf(diagnose(bare).report).length > 0, expected.causes !== undefined);
+    });
+});

@@ -1,21 +1,20 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { readCase } from '../../lab/case-files';
-import { ROOT } from '../../lab/process';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { CASE_FOLDERS, caseFolder, readCase } from '../../lab/case-files';
 import { labelOf, type Expectation, type World } from './world';
 
-const CASES = join(ROOT, 'test', 'cases');
+const caseJson = (name: string) => JSON.parse(readFileSync(join(caseFolder(name), 'case.json'), 'utf8'));
 
 export interface ReportedCase extends Expectation {
   name: string;
   world: World;
 }
 
-export function reportedCase(name: string, now?: number, set = 'reported'): ReportedCase {
-  const { cause, codes, neverOffer, mentions } = JSON.parse(readFileSync(join(CASES, set, name, 'case.json'), 'utf8'));
+export function reportedCase(name: string, now?: number): ReportedCase {
+  const { cause, codes, neverOffer, mentions } = caseJson(name);
   return {
     name,
-    world: readCase(join(CASES, set, name), now),
+    world: readCase(name, now),
     causes: cause?.map(labelOf),
     codes,
     neverOffer,
@@ -23,6 +22,7 @@ export function reportedCase(name: string, now?: number, set = 'reported'): Repo
   };
 }
 
-export const namesIn = (set: string) => readdirSync(join(CASES, set)).toSorted();
-export const CASE_NAMES = namesIn('reported');
-export const snapshotFolder = (name: string, set = 'reported') => join(CASES, set, name, 'snapshot');
+export const ALL_CASE_NAMES = CASE_FOLDERS.map((folder) => basename(folder)).toSorted();
+/** Those marked `reported`, which follow a public report closely and meet more checks. */
+export const CASE_NAMES = ALL_CASE_NAMES.filter((name) => caseJson(name).reported);
+export { snapshotFolder } from '../../lab/case-files';

@@ -4,20 +4,19 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { openSession } from '../../../src/app/open';
 import { verdictOf } from '../../../src/present/report-scope';
-import { ROOT } from '../../lab/process';
+import { caseFolder, snapshotFolder } from '../../lab/case-files';
+import { CASE_NAMES } from '../diagnosis/reported';
 import { tar, write } from './samples';
 
-const CASES = join(ROOT, 'test', 'cases', 'reported');
-
 function filesOf(name: string) {
-  const folder = join(CASES, name, 'snapshot');
+  const folder = snapshotFolder(name);
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) => [path, readFileSync(join(folder, path), 'utf8')] as const);
 }
 
 async function answer(name: string, path: string) {
-  const now = Date.parse(JSON.parse(readFileSync(join(CASES, name, 'case.json'), 'utf8')).now);
+  const now = Date.parse(JSON.parse(readFileSync(join(caseFolder(name), 'case.json'), 'utf8')).now);
   const session = await openSession({ type: 'dump', paths: [path] }, { now });
   await session.settled;
   const report = session.report();
@@ -26,13 +25,13 @@ async function answer(name: string, path: string) {
 
 describe('the answer for a case', () => {
   it('is the same from an archive in another order, saved by PowerShell', async () => {
-    for (const name of readdirSync(CASES)) {
+    for (const name of CASE_NAMES) {
       const saved = filesOf(name).map(([path, text]) => [
         path,
         Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
       ]);
       const folder = write({ 'a.tgz': gzipSync(await tar(Object.fromEntries(saved.toReversed()))) });
-      assert.deepEqual(await answer(name, folder), await answer(name, join(CASES, name, 'snapshot')), name);
+      assert.deepEqual(await answer(name, folder), await answer(name, snapshotFolder(name)), name);
     }
   });
 

@@ -1,17 +1,16 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { saveCapture } from '../../../src/app/capture';
 import { openSession } from '../../../src/app/open';
 import type { Session, SourceRequest } from '../../../src/model/session';
-import { ROOT, scratchDir } from '../../lab/process';
+import { CASE_FOLDERS } from '../../lab/case-files';
+import { scratchDir } from '../../lab/process';
 
-const CASES = join(ROOT, 'test', 'cases');
 /** REFLOAT_MORE_CASES lists further folders of cases. */
-const SETS = [
-  ...readdirSync(CASES).map((set) => join(CASES, set)),
-  ...(process.env.REFLOAT_MORE_CASES?.split(delimiter) ?? []),
-];
+const MORE = (process.env.REFLOAT_MORE_CASES?.split(delimiter) ?? [])
+  .flatMap((set) => readdirSync(set).map((name) => join(set, name)))
+  .filter((folder) => existsSync(join(folder, 'case.json')));
 
 /** All that a capture must not change: it has other paths, and so other names for its sites. */
 function answerOf(session: Session) {
@@ -39,14 +38,12 @@ async function assertSameAnswer(request: SourceRequest, now?: number) {
 describe('a capture gives the report of its source', () => {
   it('for the demo, with its several clusters', () => assertSameAnswer({ type: 'demo' }));
 
-  for (const set of SETS) {
-    for (const name of readdirSync(set).filter((each) => existsSync(join(set, each, 'case.json')))) {
-      it(`for ${name}, at its own time and a week later`, async () => {
-        const request: SourceRequest = { type: 'dump', paths: [join(set, name, 'snapshot')] };
-        const { now } = JSON.parse(readFileSync(join(set, name, 'case.json'), 'utf8'));
-        await assertSameAnswer(request);
-        await assertSameAnswer(request, Date.parse(now) + 7 * 86_400_000);
-      });
-    }
+  for (const folder of [...CASE_FOLDERS, ...MORE]) {
+    it(`for ${basename(folder)}, at its own time and a week later`, async () => {
+      const request: SourceRequest = { type: 'dump', paths: [join(folder, 'snapshot')] };
+      const { now } = JSON.parse(readFileSync(join(folder, 'case.json'), 'utf8'));
+      await assertSameAnswer(request);
+      await assertSameAnswer(request, Date.parse(now) + 7 * 86_400_000);
+    });
   }
 });

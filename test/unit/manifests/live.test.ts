@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { Engine } from '../../../src/editor/engine/engine';
 import { manifestService } from '../../../src/editor/engine/manifests';
@@ -11,7 +10,7 @@ import { groupKindOf } from '../../../src/model/ref';
 import type { LinkState, Need, Source } from '../../../src/model/source';
 import { Store } from '../../../src/model/store';
 import { eventually } from '../../lab/eventually';
-import { ROOT } from '../../lab/process';
+import { snapshotFolder } from '../../lab/case-files';
 import { alibaba, curator, hostedCluster } from './samples';
 
 const NOW = Date.parse('2030-01-02T00:00:00Z');
@@ -47,7 +46,7 @@ function editorOn(session?: Session) {
 async function editorOnCase(name: string) {
   const session = await openSession({
     type: 'dump',
-    paths: [join(ROOT, 'test', 'cases', 'reported', name, 'snapshot')],
+    paths: [snapshotFolder(name)],
   });
   await session.settled;
   return editorOn(session);
