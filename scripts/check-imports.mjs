@@ -54,6 +54,16 @@ const forbidden = [
     { path: '^src/packs/' },
   ),
   rule(
+    'the-policy-and-planner-are-pure',
+    { path: '^src/teardown/(policy|planner)/' },
+    { pathNot: '^src/(model/|cloud/|net/dns-name|teardown/(policy/|planner/|identity/identity))' },
+  ),
+  rule(
+    'clouds-do-not-judge',
+    { path: '^src/teardown/(aws|alibaba)/' },
+    { path: '^src/teardown/(policy|planner|identity)/', pathNot: '/(marks|links|needs)\\.ts$' },
+  ),
+  rule(
     'drivers-in-plans-alone',
     { pathNot: '^src/(plans|teardown|kube/writes|rules/remedies|packs/[^/]+/remedies)/' },
     { path: '^src/model/driver' },
