@@ -20,7 +20,7 @@ import { joinedLogPlace, LOG_HEADING } from './formats/cluster-info';
 import { guestOf } from './formats/hypershift';
 import { parseTimestampFile } from './formats/inspect';
 import type { LogPlace, Note, Place } from './formats/place';
-import { isTranscript, readTranscript } from './formats/transcript';
+import { holdsPrintedText, isTranscript, readTranscript } from './formats/transcript';
 import type { Input } from './inputs';
 import { jsonDocuments } from './json-documents';
 import { isIrrelevant, placeOf } from './layout';
@@ -332,7 +332,9 @@ export class Intake {
     }
     const last = pager.lastPage();
     if (pager.hasLogs) this.addLog(found, { joined: true }, outermost);
-    if (pages.length === 0 && !failure)
+    const isWhole = pages.length === 0 && !failure;
+    if (isWhole && mayBePasted(found) && holdsPrintedText(last.text)) return this.takeTranscript(found, last.text);
+    if (isWhole)
       return place.root === undefined ? this.takeText(found, last.text) : this.takeShelvedText(found, last.text);
     pages.push({ ...last, outputs: readOutputs(last.text, this.limits, place.repair) });
     await this.parsers.finish();

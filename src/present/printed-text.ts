@@ -11,7 +11,7 @@ const RESTS_ON: Readonly<Record<PrintedForm, string>> = {
   table: 'its row in a table',
   tree: 'its row in clusterctl describe',
   status: 'its status alone',
-  summary: 'its description, which leaves fields out',
+  summary: 'its description, which leaves out finalizers and most times and messages',
   description: 'its description',
 };
 

@@ -24,7 +24,9 @@ export function printerOn({ api, etcd, kubeconfig }: ControlPlane) {
     async hold(objects: any[]) {
       const entries: [string, object][] = [];
       for (const object of objects) {
-        const metadata = { uid: randomUUID(), ...object.metadata, resourceVersion: undefined };
+        // The API gives every deletion a grace period, and kubectl crashes without one.
+        const grace = object.metadata.deletionTimestamp && { deletionGracePeriodSeconds: 0 };
+        const metadata = { uid: randomUUID(), ...grace, ...object.metadata, resourceVersion: undefined };
         entries.push([etcdKey(object, (await api.resourceOf(object))!.plural), { ...object, metadata }]);
       }
       await etcd.delete(keys);

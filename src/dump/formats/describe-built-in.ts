@@ -199,6 +199,21 @@ function readService(root: Entry): Body {
   };
 }
 
+function readEndpoints(root: Entry): Body {
+  const addresses = (label: string): Fields[] =>
+    (entryAt(root, 'Subsets')?.children ?? [])
+      .filter((entry) => entry.label === label)
+      .flatMap((entry) => lineAt(entry)?.split(',') ?? [])
+      .map((ip) => ({ ip }));
+  return { subsets: [{ addresses: addresses('Addresses'), notReadyAddresses: addresses('NotReadyAddresses') }] };
+}
+
+/** Its endpoints are listed with dashes, which no other description has. */
+function readEndpointSlice(root: Entry): Body {
+  const readiness = (entry: Entry): Entry[] => (entry.label === 'Ready' ? [entry] : entry.children.flatMap(readiness));
+  return { endpoints: readiness(root).map((entry) => ({ conditions: { ready: lineAt(entry) !== 'false' } })) };
+}
+
 export function requestConditions(text: string | undefined): Fields {
   const types = (text ?? '').split(',').filter((word) => /^(?:Approved|Denied|Failed)$/.test(word));
   return { conditions: types.map((type) => ({ type, status: 'True' })) };
@@ -248,6 +263,13 @@ const KINDS: readonly BuiltInKind[] = [
     storage(root, { volumeName: lineAt(root, 'Volume') }, lineAt(root, 'Volume')),
   ),
   kind('v1 PersistentVolume', ['Claim', 'Reclaim Policy'], readVolume),
+  kind('v1 Endpoints', ['Subsets'], readEndpoints),
+  kind('discovery.k8s.io/v1 EndpointSlice', ['AddressType'], readEndpointSlice),
+  kind('networking.k8s.io/v1 Ingress', ['Default backend'], () => ({})),
+  kind('batch/v1 CronJob', ['Schedule'], (root) => ({
+    spec: { schedule: lineAt(root, 'Schedule'), suspend: lineAt(root, 'Suspend') === 'True' },
+  })),
+  kind('v1 ServiceAccount', ['Image pull secrets'], () => ({})),
   kind('v1 Service', ['Session Affinity'], readService),
   kind('storage.k8s.io/v1 StorageClass', ['IsDefaultClass'], (root) => ({
     metadata: {

@@ -103,7 +103,7 @@ export function readDescription(lines: readonly Line[], command: Command | undef
   if (name !== undefined && !isWhole) {
     const builtIn = builtInKindOf(root);
     if (!builtIn) {
-      const mayHideTrouble = !/^(?:sa|serviceaccounts?|(?:cluster)?role\w*|limitranges?)$/.test(
+      const mayHideTrouble = !/^(?:(?:cluster)?role\w*|limitranges?)$/.test(
         command?.resource ?? '',
       );
       return {

@@ -362,3 +362,21 @@ export function answersTo({ apiVersion, kind: own, aliases }: TableKind, resourc
 export function tableKindNamed(resource: string | undefined): TableKind | undefined {
   return resource === undefined ? undefined : TABLE_KINDS.find((each) => answersTo(each, resource));
 }
+
+/** Any other kind that the command names, if its columns are called as most CRDs call theirs. */
+export function otherKind(columns: readonly string[], resource: string | undefined): TableKind | undefined {
+  const type = ['Ready', 'Available'].find((each) => columns.includes(each.toUpperCase()));
+  if (resource === undefined || (!type && !columns.includes('PHASE'))) return undefined;
+  const [name = '', ...group] = resource.split('.');
+  const read = (row: Row): Body => {
+    const shown = row(type?.toUpperCase() ?? '');
+    const said = { reason: row('REASON'), message: row('MESSAGE') ?? row('STATUS') };
+    const conditions = [...condition(type ?? '', shown, said), ...condition('Degraded', row('DEGRADED'))];
+    return {
+      metadata: lifeOf(row, row('PHASE')),
+      status: { phase: row('PHASE'), ready: shown === 'false' ? false : undefined, conditions },
+    };
+  };
+  const apiVersion = group.length > 0 ? `${group.join('.')}/unknown` : 'unknown';
+  return { apiVersion, kind: name, isNamespaced: true, aliases: [], columns: [], read };
+}

@@ -3,20 +3,18 @@ import { alignedCells, columnsOf, spacedCells, type Cells, type Column } from '.
 import type { Command } from '../text/command';
 import { countOf, given, parseAge, printedEvent, printedObject } from '../text/printout';
 import type { Line, Printed, Printout } from '../text/printout';
-import { answersTo, TABLE_KINDS, tableKindNamed, type Row, type TableKind } from './get-table-kinds';
+import { answersTo, otherKind, TABLE_KINDS, tableKindNamed, type Row, type TableKind } from './get-table-kinds';
 
 const HEADER = /^(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?: +[A-Z][A-Z\d()./_-]*)+$/;
 const LONGEST_HEADER = 2000;
 const EVENT_COLUMNS = ['LAST SEEN', 'TYPE', 'REASON', 'OBJECT', 'MESSAGE'];
 const bare = (column: string): string => column.replace(/[[\]]/g, '');
-const TWO_WORDS = [
+const KNOWN_NAMES = new Set([
   ...TABLE_KINDS.flatMap(({ columns }) => columns.map(bare)),
-  'LAST SEEN',
-  'FIRST SEEN',
-  'NOMINATED NODE',
-  'READINESS GATES',
-  'CP VERSION',
-].filter((name) => name.includes(' '));
+  ...EVENT_COLUMNS,
+  ...'NAMESPACE, NAME, IP, NODE, FIRST SEEN, NOMINATED NODE, READINESS GATES, CP VERSION'.split(', '),
+]);
+const TWO_WORDS = [...KNOWN_NAMES].filter((name) => name.includes(' '));
 const SQUEEZED_NAME = new RegExp(`${TWO_WORDS.join('|')}|\\S+`, 'g');
 const NAME = /^(?:([a-z][a-z\d.-]*)\/)?([a-z\d][a-z\d.:-]*)$/;
 
@@ -165,11 +163,14 @@ function layoutFor(first: string, command: Command | undefined): Layout | undefi
     const layouts = command && /^(?:wide)?$/.test(command.output ?? '') ? assumedLayouts(command) : [];
     return layouts.map(withRest).find((layout) => cellsOf(first, layout));
   }
-  if (first.includes('  ')) return layoutOf(columnsOf(first), true);
-  return layoutOf(
-    [...first.matchAll(SQUEEZED_NAME)].map(({ 0: name, index: start }) => ({ name, start })),
-    false,
-  );
+  // One space parts two names where spaces were squeezed out, or a tab ended just before its stop.
+  const isAligned = first.includes('  ');
+  const columns = columnsOf(first).flatMap((column) => {
+    const words = [...column.name.matchAll(SQUEEZED_NAME)];
+    const isOne = isAligned && !words.every(([word]) => KNOWN_NAMES.has(word));
+    return isOne ? column : words.map(({ 0: name, index }) => ({ name, start: column.start + index }));
+  });
+  return layoutOf(columns, isAligned);
 }
 
 export function isHeadlessRow(text: string, command: Command | undefined): boolean {
@@ -211,7 +212,7 @@ export function readTable(lines: readonly Line[], command: Command | undefined):
     const [, prefix, name = ''] = NAME.exec(row('NAME') ?? '') ?? [];
     const resource = prefix ?? (command?.verb === 'get' && command.resource !== 'all' ? command.resource : undefined);
     const event = names.includes('LAST SEEN') ? eventOf(row, namespace, line) : undefined;
-    if (!kinds.has(resource)) kinds.set(resource, kindOf(names, resource, row));
+    if (!kinds.has(resource)) kinds.set(resource, kindOf(names, resource, row) ?? otherKind(names, resource));
     const known = kinds.get(resource);
     if (event) found.printed.push(event);
     else if (known) {

@@ -39,9 +39,11 @@ export function typeNamed(
   kinds: readonly KindNames[],
 ): Pick<Identity, 'apiVersion' | 'kind'> | undefined {
   const lower = name.toLowerCase();
-  const known = kinds.find((each) => each.kind.toLowerCase() === lower && (group ?? each.group) === each.group);
+  const isCalled = ({ kind, plural, shortNames = [] }: KindNames): boolean =>
+    [kind.toLowerCase(), plural, ...shortNames].includes(lower);
+  const known = kinds.find((each) => isCalled(each) && (group ?? each.group) === each.group);
   if (!known) return undefined;
-  const usual = tableKindNamed(known.group ? `${lower}.${known.group}` : lower)?.apiVersion;
+  const usual = tableKindNamed(known.group ? `${known.kind}.${known.group}` : known.kind)?.apiVersion;
   return { kind: known.kind, apiVersion: usual ?? (known.group ? `${known.group}/unknown` : 'v1') };
 }
 

@@ -67,7 +67,7 @@ export class PrintedInput {
   ) {}
 
   add(path: string, { printed, logs }: Transcript): void {
-    for (const each of printed) this.placed.push({ ...each, path });
+    for (const each of printed) this.placed.push({ ...each, object: this.typed(each.object), path });
     for (const [index, log] of logs.entries())
       this.logs.push({ ...log, path: index === 0 ? path : `${path}#${index + 1}` });
   }
@@ -135,6 +135,12 @@ export class PrintedInput {
       logs: this.store.logs().filter(({ path }) => paths.has(path)),
       gaps: [...this.gaps, ...this.partialGap()],
     };
+  }
+
+  /** A table of any other kind has only the name that the command gave it. */
+  private typed(object: KubeObject): KubeObject {
+    if (!object.apiVersion.endsWith('unknown') || printedFormOf(object) !== 'table') return object;
+    return { ...object, ...typeNamed(object.kind, groupKindOf(object).group || undefined, this.kinds) };
   }
 
   private putLog(log: ContainerLog): void {
