@@ -1,5 +1,5 @@
 // Objects that were rebuilt from what a command printed for people, and so hold only a part of the real ones.
-import { textAt, timeAt } from './field';
+import { flagAt, textAt, timeAt } from './field';
 import type { KubeObject } from './object';
 
 /** From the one that shows the least of an object to the one that shows the most. */
@@ -20,6 +20,11 @@ export function printedFormOf(object: KubeObject): PrintedForm | undefined {
 export function isHearsay(object: KubeObject): boolean {
   const form = printedFormOf(object);
   return form === 'log' || form === 'events';
+}
+
+/** It was shown as deleting, with no word of since when. Its `deletionTimestamp` is then the present. */
+export function isDeletionUndated(object: KubeObject): boolean {
+  return flagAt(object.metadata, 'printed', 'isDeletionUndated') === true;
 }
 
 export function firstErrorAt(object: KubeObject): number | undefined {

@@ -202,7 +202,7 @@ export function readTable(lines: readonly Line[], command: Command | undefined):
       found.passedOver.push({ what: 'a row that does not fit the columns of its table', line, mayHideTrouble: true });
     }
     // A terminal has folded the row.
-    else if (message && !/^(?:\.\.\.|…)/.test(text)) previous?.set('MESSAGE', `${message} ${text.trim()}`);
+    else if (message) previous?.set('MESSAGE', `${message} ${text.trim()}`);
   }
 
   const kinds = new Map<string | undefined, TableKind | undefined>();

@@ -36,6 +36,7 @@ const CLIENT_NOISE = /^[IWE]\d{4} .{0,40}(?:request|memcache|warnings|loader)\.g
 const DESCRIPTION = /^(?:Namespace|Labels|Roles|IsDefaultClass|Annotations|CreationTimestamp):(?: |$)/;
 /** The lines of a quota, a Namespace and a DaemonSet that are no labels. */
 const UNLABELLED = /^(?:[\w./-]+ +\d\S* +\d\S*$|No \w+ \w+\.$|(?:\w+ )?Number of Nodes)/;
+const ELISION = /^ {0,40}(?:[[(<]?(?:\.\.\.+|…)[\])>]?|[[<]snip[\]>])$/i;
 const LONGEST_START = 300;
 
 class Splitter {
@@ -88,6 +89,8 @@ class Splitter {
     const margin = indentOf(this.lines[at]?.text ?? '');
     const end = this.endOf(form, at, margin);
     this.read(form, at, end, margin);
+    // What follows with no command of its own may be of any kind.
+    this.command &&= { verb: '', namespace: this.command.namespace };
     return end;
   }
 
@@ -218,7 +221,13 @@ class Splitter {
     )
       return;
     const read = { tree: readTree, table: readTable, description: readDescription, document: readStatusBlock }[form];
-    const { printed, passedOver } = read(lines, command, this.limits);
+    const { printed, passedOver } = read(
+      lines.filter(({ text }) => !ELISION.test(text)),
+      command,
+      this.limits,
+    );
+    const elided = lines.find(({ text }) => ELISION.test(text));
+    if (elided) passedOver.push({ what: 'lines that were left out', line: elided.number, mayHideTrouble: true });
     for (const each of printed) found.printed.push(each);
     for (const each of passedOver) found.passedOver.push(each);
     // Beside whole objects, a status alone is more likely the rest of a damaged one.

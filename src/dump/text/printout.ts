@@ -43,7 +43,8 @@ export interface Body {
 /** `undefined` stands for what was not printed, and is left out. */
 export function printedObject(form: PrintedForm, identity: Identity, body: Body = {}): KubeObject {
   const { apiVersion, kind, name, namespace } = identity;
-  return { ...body, apiVersion, kind, metadata: { ...body.metadata, name, namespace, printed: { form } } };
+  const isDeletionUndated = body.metadata?.deletionTimestamp === UNDATED_DELETION.deletionTimestamp || undefined;
+  return { ...body, apiVersion, kind, metadata: { ...body.metadata, name, namespace, printed: { form, isDeletionUndated } } };
 }
 
 const UNITS: Readonly<Record<string, number>> = { y: 365 * DAY, d: DAY, h: HOUR, m: MINUTE, s: SECOND };

@@ -161,6 +161,11 @@ describe('a table', () => {
     'of nodes': [table(['NAME', 'STATUS', 'ROLES', 'AGE', 'VERSION'], ['w-1', 'NotReady,SchedulingDisabled', 'worker', '200d', 'v1.31.2']), 'Node/w-1', /^(?!.*200d)/],
     'of Pods': [table(POD, ['web', '0/1', 'CrashLoopBackOff', '12 (3m ago)', '9d']), 'Pod/web', /crash loop: a container exits, and has restarted 12 times/],
     'of Pods that cannot start': [table(POD, ['web', '0/1', 'ContainerCreating', '0', '2h']), 'Pod/web', /stuck in ContainerCreating\./],
+    'long after another command': [
+      `$ oc get machines\n${table(['NAME', 'PHASE', 'AGE'], ['a', 'Running', '5m'])}\nAnd:\n${OPERATORS.replace(/^.*\n/, '')}`,
+      'ClusterOperator/ingress',
+      /quota/,
+    ],
     'of a kind that only the command names': [
       `$ kubectl get kustomizations -n flux\n${table(['NAME', 'AGE', 'READY', 'STATUS'], ['apps', '9d', 'False', QUOTA])}`,
       'kustomizations/apps',
@@ -220,6 +225,7 @@ describe('a status alone', () => {
   const FORMS: Record<string, [string, string]> = {
     YAML: [yaml({ status: { conditions } }), 'Object/UNNAMED'],
     'indented, with curled quotes': [each(yaml({ status: { conditions } }), (line) => `  ${line.replace(/'(.*)'/, '“$1”')}`), 'Object/UNNAMED'],
+    'with lines left out': [yaml({ status: { conditions } }).replace('\n', '\n  ...\n'), 'Object/UNNAMED'],
     'conditions only': [yaml(conditions), 'Object/UNNAMED'],
     'of a kind that its fields tell': [yaml({ status: { bootstrapReady: true, conditions } }), 'Machine/UNNAMED'],
     'from jsonpath': [`$ kubectl get awsmachine m-1 -o jsonpath='{.status}'\n${JSON.stringify({ conditions })}`, 'AWSMachine/m-1'],
