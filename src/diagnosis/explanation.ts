@@ -6,7 +6,7 @@ import type { Resolution, Symptom } from '../rules/hooks';
 import type { RecordingInquiry } from './inquiry';
 import type { Look } from './inspection';
 import { isClear, isConvincing } from './ranking';
-import { startOf } from './state';
+import { mayBeOlder, startOf } from './state';
 import { certaintyOf, NO_DOUBT, pathTo, type Candidate, type Visit } from './visits';
 import { SETTLES_IN, settlingTime, walk, type Walk } from './walk';
 
@@ -154,11 +154,12 @@ export function explain(
   const isProven =
     isWorthALook(start, inquiry) && (isConvincing(first) || (needsNoConviction && isOverdue(start, inquiry, stretch)));
   // A guessed time can prove that a cause has lasted, never that it is young.
-  const walked = inquiry.isTimeGuessed ? walk(start, look, inquiry, true) : dated;
+  const isUndated = mayBeOlder(start, inquiry);
+  const walked = isUndated ? walk(start, look, inquiry, true) : dated;
   const [best] = walked.candidates;
   if (isProven) return { walked, explanation: explanationOf(start, cluster, best, walked, inquiry) };
   const isSuspect =
-    inquiry.isTimeGuessed &&
+    isUndated &&
     (needsNoConviction || isConvincing(best)) &&
     (isDeclared(best, inquiry) || (Number.isFinite(stretch) && isOverdue(start, inquiry)));
   const early = isSuspect
@@ -167,7 +168,7 @@ export function explain(
   if (!early) return { walked };
   const explanation = explanationOf(start, cluster, early, walked, inquiry);
   const severity = explanation.severity === 'error' ? 'warning' : explanation.severity;
-  return { walked, explanation: { ...explanation, severity, isUndated: inquiry.isTimeGuessed } };
+  return { walked, explanation: { ...explanation, severity, isUndated } };
 }
 
 /** A fault that a check found on an object with no symptom. */

@@ -16,6 +16,7 @@ const MAX_LOSERS = 6;
 const MAX_QUOTE = 4000;
 const LEADING_EVIDENCE = 3;
 const UNDATED = 'How long this has lasted: the files do not record when they were taken';
+const AGELESS = 'How long this has lasted: the text gives it no age';
 
 /** "has been deleting for 26h". */
 export function symptomText(object: KubeObject, inquiry: RecordingInquiry): string | undefined {
@@ -170,7 +171,13 @@ export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): 
   const unread = isAtLeast(fault.basis, 'proven')
     ? []
     : inspectionsOf(head, look).flatMap((inspection) => inspection.unread);
-  const notChecked = [...new Set([...(isUndated ? [UNDATED] : []), ...(fault.notChecked ?? []), ...unread])];
+  const notChecked = [
+    ...new Set([
+      ...(isUndated ? [inquiry.isTimeGuessed ? UNDATED : AGELESS] : []),
+      ...(fault.notChecked ?? []),
+      ...unread,
+    ]),
+  ];
   // That a Machine will not go says more than that its set is not ready.
   const stuck = start === cluster ? start : (chain.find(isDeleting) ?? start);
   return {

@@ -1,5 +1,6 @@
 import { at } from '../model/field';
 import { isDeleting, namespaceOf, ownersOf, type KubeObject } from '../model/object';
+import { isHearsay } from '../model/printed';
 import { groupKindOf, kindKey } from '../model/ref';
 import type { Gap } from '../model/report';
 import { named } from '../rules/fault';
@@ -16,6 +17,7 @@ function isAbout({ kind }: Gap, spec: KindSpec): boolean {
 function nothingJudged({ snapshot, rulebook }: SearchContext, clusterKinds: readonly KindSpec[]): Gap[] {
   const isJudged = (object: KubeObject): boolean =>
     isDeleting(object) ||
+    isHearsay(object) ||
     (!rulebook.of(object).rules.some(({ onlyHolds }) => onlyHolds) &&
       Object.keys(at(object, 'status') ?? {}).length > 0);
   if (clusterKinds.every((kind) => snapshot.coverage(kind) !== 'not-collected')) return [];

@@ -12,6 +12,7 @@ import { inspect, type Inspection, type Look } from './inspection';
 import { Dependencies, Memo } from './memo';
 import { pauseNotice } from './pauses';
 import type { StartIndex } from './start-index';
+import { mayBeOlder } from './state';
 import { isUnderWay, membersInTrouble, waitingOf, waitsAmong, type Audited } from './waiting';
 import type { Walk } from './walk';
 
@@ -56,7 +57,7 @@ function inOrder(objects: ReadonlyMap<string, KubeObject>): KubeObject[] {
 }
 
 function isRipe(object: KubeObject, inquiry: RecordingInquiry): boolean {
-  return inquiry.isTimeGuessed || isWorthALook(object, inquiry);
+  return mayBeOlder(object, inquiry) || isWorthALook(object, inquiry);
 }
 
 function healthOf(

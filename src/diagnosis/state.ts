@@ -1,7 +1,9 @@
 import { createdAt, deletingSince, finalizersOf, type KubeObject } from '../model/object';
+import { firstErrorAt, isDeletionUndated, isHearsay, printedFormOf } from '../model/printed';
 import { formatTime } from '../model/time';
 import { named, observed } from '../rules/fault';
 import type { State, Symptom } from '../rules/hooks';
+import type { Inquiry } from '../rules/inquiry';
 import { conditionEvidence } from '../rules/message';
 import { isFailure, judge, troubling } from './conditions';
 import type { KindRules, Rulebook } from './rulebook';
@@ -15,12 +17,25 @@ function deleting(object: KubeObject, since: number, timeLimit: number): State {
     finalizers.length > 0
       ? `, and still has ${finalizers.length > 1 ? 'finalizers' : 'finalizer'} ${finalizers.join(', ')}`
       : '';
+  if (isDeletionUndated(object))
+    return {
+      phase: 'Deleting',
+      symptoms: [{ text: 'has been deleting for a time that the text does not show', timeLimit }],
+    };
   const field = finalizers.length > 0 ? 'finalizers' : 'deletionTimestamp';
   const evidence = {
     ...observed(object, `${named(object)} was deleted${held}`, 'metadata', field),
     time: formatTime(since),
   };
   return { phase: 'Deleting', since, symptoms: [{ text: 'has been deleting', since, timeLimit, evidence }] };
+}
+
+/** A stand-in for an object that only a log or events tell of. No rule can judge its fields, since it has none. */
+function reportedFailing(object: KubeObject, timeLimit: number): State {
+  return {
+    phase: 'Failing',
+    symptoms: [{ text: 'has had errors', since: firstErrorAt(object), timeLimit, failure: true }],
+  };
 }
 
 function byConditions(object: KubeObject, kind: KindRules): State {
@@ -43,6 +58,7 @@ function byConditions(object: KubeObject, kind: KindRules): State {
 export function stateOf(object: KubeObject, rulebook: Rulebook): State {
   const [kind, deleted] = [rulebook.of(object), deletingSince(object)];
   if (deleted !== undefined) return deleting(object, deleted, kind.limit('deleting'));
+  if (isHearsay(object)) return reportedFailing(object, kind.limit('condition'));
   if (kind.role === 'data') return SETTLED;
   return kind.rules.reduceRight(
     (state, rules) => rules.state?.(object, state, kind.limit) ?? state,
@@ -58,4 +74,10 @@ export function startOf(symptom: Symptom, object: KubeObject): number | undefine
 export function troubledSince(object: KubeObject, { symptoms }: State): number | undefined {
   const starts = symptoms.flatMap((symptom) => startOf(symptom, object) ?? []);
   return starts.length > 0 ? Math.min(...starts) : undefined;
+}
+
+/** Its trouble may be older than it looks: the time is a guess, or the text that it was read from gives it no age. */
+export function mayBeOlder(object: KubeObject, inquiry: Inquiry & { isTimeGuessed: boolean }): boolean {
+  if (inquiry.isTimeGuessed) return true;
+  return printedFormOf(object) !== undefined && troubledSince(object, inquiry.state(object)) === undefined;
 }

@@ -9,6 +9,7 @@ import { accounted, symptomText } from './finding';
 import type { RecordingInquiry } from './inquiry';
 import type { Look } from './inspection';
 import type { Start } from './search';
+import { mayBeOlder } from './state';
 import { settlingTime, type Walk } from './walk';
 
 const MAX_AWAITED = 5;
@@ -65,7 +66,7 @@ export function waitingOf(
     ...accounted(object, why, inquiry),
     ...(resolution && { catchingUp: true }),
     ...(cluster && { cluster: refOf(cluster) }),
-    ...((inquiry.isTimeGuessed || (since === undefined && unread.length > 0)) && { mayBeOverdue: true }),
+    ...((mayBeOlder(object, inquiry) || (since === undefined && unread.length > 0)) && { mayBeOverdue: true }),
     ...(unread.length > 0 && { notChecked: unread.slice(0, MAX_NOT_CHECKED) }),
   };
 }

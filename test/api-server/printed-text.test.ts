@@ -24,7 +24,10 @@ function caseNow(name: string) {
 
 function logsOf({ logs }: ReturnType<typeof readCase>) {
   return logs
-    .map(({ namespace, pod, container, previous, text }) => `$ kubectl logs -n ${namespace} ${pod} -c ${container}${previous ? ' -p' : ''}\n${text}`)
+    .map(
+      ({ namespace, pod, container, previous, text }) =>
+        `$ kubectl logs -n ${namespace} ${pod} -c ${container}${previous ? ' -p' : ''}\n${text}`,
+    )
     .join('');
 }
 
@@ -55,7 +58,10 @@ describe('text that the real clients print', () => {
       assert.ok(causeOf(whole), `${name} is in trouble only in print: ${report.findings[0]?.summary}`);
       assert.notEqual(verdictOf(report), 'healthy', name);
       // A custom resource's description leaves nothing out, so it is no excuse.
-      assert.ok(objectsOf(session.site().source).some((object) => printedFormOf(object) === 'summary'), name);
+      assert.ok(
+        objectsOf(session.site().source).some((object) => printedFormOf(object) === 'summary'),
+        name,
+      );
     }
     console.log(`      ${NAMES.length - differing.length} of ${NAMES.length} give the same cause`);
     assert.ok(differing.length <= NAMES.length * 0.08, differing.join());
@@ -96,14 +102,24 @@ describe('text that the real clients print', () => {
     for (const object of files.objects) {
       object.metadata.annotations = { ...object.metadata.annotations, ...annotations };
       const [container] = (object.spec?.template?.spec ?? object.spec)?.containers ?? [];
-      const env = [{ name: 'API_TOKEN', value: PLANTED }, { name: 'SCRIPT', value: lines }];
+      const env = [
+        { name: 'API_TOKEN', value: PLANTED },
+        { name: 'SCRIPT', value: lines },
+      ];
       if (container) Object.assign(container, { env, args: ['--password', PLANTED, lines] });
-      else if (object.kind === 'ClusterDeployment') Object.assign(object.spec, { password: PLANTED, userData: `a\n${PLANTED}` });
+      else if (object.kind === 'ClusterDeployment')
+        Object.assign(object.spec, { password: PLANTED, userData: `a\n${PLANTED}` });
     }
     const metadata = { name: 'credentials', namespace: 'hive', annotations };
     files.objects.unshift(
       { apiVersion: 'v1', kind: 'ConfigMap', metadata, data: { a: lines } },
-      { apiVersion: 'v1', kind: 'Secret', metadata, type: 'kubernetes.io/service-account-token', data: { token: btoa(PLANTED) } },
+      {
+        apiVersion: 'v1',
+        kind: 'Secret',
+        metadata,
+        type: 'kubernetes.io/service-account-token',
+        data: { token: btoa(PLANTED) },
+      },
     );
     await printer.hold(files.objects);
     const text = await printer.run('kubectl', 'describe', ...printer.held);
@@ -115,7 +131,12 @@ describe('text that the real clients print', () => {
     await saveCapture(session, folder);
     const capture = readFileSync(join(folder, 'refloat-capture.json'), 'utf8');
     const { snapshot } = session.site().source;
-    const outputs = [JSON.stringify([report, snapshot.logs()]), markdownReport(session, report), ...objectsOf(session.site().source).map(objectYaml), capture];
+    const outputs = [
+      JSON.stringify([report, snapshot.logs()]),
+      markdownReport(session, report),
+      ...objectsOf(session.site().source).map(objectYaml),
+      capture,
+    ];
     for (const output of outputs) assert.ok(!output.includes(PLANTED), output);
   });
 });

@@ -26,14 +26,22 @@ describe('pasted text', () => {
     const { subject } = await showsQuota('clipboard');
     await run('refloat.why', subject);
     const page = window.webview.locator('body');
-    await eventually(async () => assert.match(await page.innerText(), /51m ago[\s\S]*its row in a table \(clipboard:6\)|its row in a table \(clipboard:6\)[\s\S]*51m ago/));
+    await eventually(async () =>
+      assert.match(
+        await page.innerText(),
+        /51m ago[\s\S]*its row in a table \(clipboard:6\)|its row in a table \(clipboard:6\)[\s\S]*51m ago/,
+      ),
+    );
     assert.doesNotMatch(await page.innerHTML(), /\b(?:19|20)\d\d-\d\d-\d\d/);
     if (process.env.REFLOAT_SCREENSHOT) await window.screenshot(process.env.REFLOAT_SCREENSHOT);
   });
 
   it('diagnoses only what is selected in an editor', async () => {
     const indented = OPERATORS.replace(/^(?=.)/gm, '    ');
-    const editor = await openFile('ticket.txt', `Hello,\n\n${indented}\nNAME   READY   STATUS    RESTARTS   AGE\nweb    0/1     Error     0          5h\n`);
+    const editor = await openFile(
+      'ticket.txt',
+      `Hello,\n\n${indented}\nNAME   READY   STATUS    RESTARTS   AGE\nweb    0/1     Error     0          5h\n`,
+    );
     editor.selection = new vscode.Selection(2, 4, 8, 0);
     await run('refloat.diagnoseSelection');
     await showsQuota('selection');
@@ -47,7 +55,10 @@ describe('pasted text', () => {
   });
 
   it("diagnoses a terminal's selection, with its folded lines, and puts the clipboard back", async () => {
-    const terminal = vscode.window.createTerminal({ shellPath: '/bin/sh', shellArgs: ['-c', 'cat "$0"; read done', FILE] });
+    const terminal = vscode.window.createTerminal({
+      shellPath: '/bin/sh',
+      shellArgs: ['-c', 'cat "$0"; read done', FILE],
+    });
     try {
       terminal.show();
       await eventually(async () => {

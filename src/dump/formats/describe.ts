@@ -103,9 +103,7 @@ export function readDescription(lines: readonly Line[], command: Command | undef
   if (name !== undefined && !isWhole) {
     const builtIn = builtInKindOf(root);
     if (!builtIn) {
-      const mayHideTrouble = !/^(?:(?:cluster)?role\w*|limitranges?)$/.test(
-        command?.resource ?? '',
-      );
+      const mayHideTrouble = !/^(?:(?:cluster)?role\w*|limitranges?)$/.test(command?.resource ?? '');
       return {
         printed: [],
         passedOver: [{ what: `a description of ${name} whose kind does not show`, line, mayHideTrouble }],

@@ -250,7 +250,8 @@ export function isTranscript(start: string, limits: Limits): boolean {
   return splitter.isPrinted || (logs.length > 0 && rest.startsWith('apiVersion: '));
 }
 
-const AFTER_OBJECTS = /^(?:(?:NAMESPACE +)?(?:NAME|LAST SEEN) +[A-Z]|Name: {2,}\S|[^\s"'-].{0,80}\b(?:kubectl|oc) .{0,80}\blogs )/m;
+const AFTER_OBJECTS =
+  /^(?:(?:NAMESPACE +)?(?:NAME|LAST SEEN) +[A-Z]|Name: {2,}\S|[^\s"'-].{0,80}\b(?:kubectl|oc) .{0,80}\blogs )/m;
 
 /** For text that begins as YAML or JSON does, and goes on for longer than its start shows. */
 export function holdsPrintedText(text: string): boolean {

@@ -44,7 +44,12 @@ export interface Body {
 export function printedObject(form: PrintedForm, identity: Identity, body: Body = {}): KubeObject {
   const { apiVersion, kind, name, namespace } = identity;
   const isDeletionUndated = body.metadata?.deletionTimestamp === UNDATED_DELETION.deletionTimestamp || undefined;
-  return { ...body, apiVersion, kind, metadata: { ...body.metadata, name, namespace, printed: { form, isDeletionUndated } } };
+  return {
+    ...body,
+    apiVersion,
+    kind,
+    metadata: { ...body.metadata, name, namespace, printed: { form, isDeletionUndated } },
+  };
 }
 
 const UNITS: Readonly<Record<string, number>> = { y: 365 * DAY, d: DAY, h: HOUR, m: MINUTE, s: SECOND };

@@ -1,6 +1,7 @@
 import { conditionOf } from '../../model/condition';
 import { textAt } from '../../model/field';
 import { namespaceOf, ownersOf, type KubeObject } from '../../model/object';
+import { printedFormOf } from '../../model/printed';
 import { MINUTE } from '../../model/time';
 import { named, observed, type Fault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
@@ -15,6 +16,15 @@ const CANNOT_START = /^(?:CreateContainerConfigError|CreateContainerError|RunCon
 /** The back-off between restarts is at most five minutes. */
 const STILL_CRASHING = 12 * MINUTE;
 export const MANY_RESTARTS = 5;
+
+/** A table does not name the container. */
+function containerLabel(name: string): string {
+  return name ? `container ${name}` : 'a container';
+}
+
+function containerFlag(container: ContainerState | undefined): string[] {
+  return container?.name ? ['-c', container.name] : [];
+}
 
 /** Replicas fail alike. */
 function keyFor(code: string, pod: KubeObject): string {
@@ -41,7 +51,7 @@ export function isCrashing(container: ContainerState, inquiry: Inquiry): boolean
 function crashLoop(pod: KubeObject, container: ContainerState, inquiry: Inquiry): Fault {
   const isStarved = container.exit?.reason === 'OOMKilled';
   const words = lastWords(pod, inquiry);
-  const how = `container ${container.name} ${describeExit(container)}, and has restarted ${container.restarts} times`;
+  const how = `${containerLabel(container.name)} ${describeExit(container)}, and has restarted ${container.restarts} times`;
   // A program that dies for want of a server is that server's symptom.
   const isEcho = !isStarved && words[0]?.code === 'network-error';
   return {
@@ -59,7 +69,10 @@ function crashLoop(pod: KubeObject, container: ContainerState, inquiry: Inquiry)
     nextSteps: [
       isStarved
         ? { text: "Raise the container's memory limit in its workload." }
-        : { text: 'Read why it last exited.', command: kubectl('logs', pod, '-c', container.name, '--previous') },
+        : {
+            text: 'Read why it last exited.',
+            command: kubectl('logs', pod, ...containerFlag(container), '--previous'),
+          },
     ],
   };
 }
@@ -72,7 +85,7 @@ function imagePull(pod: KubeObject, { waiting, image = '', field }: ContainerSta
     code: 'image-pull-failed',
     cause: pod,
     basis: 'proven',
-    text: `${named(pod)} cannot pull its image ${image}`,
+    text: `${named(pod)} cannot pull its image ${image}`.trimEnd(),
     quote: detail?.replace(/^.*?[Ff]ailed to pull image "[^"]*": /, ''),
     evidence: [
       ...(answer ? [answer.evidence] : []),
@@ -83,12 +96,12 @@ function imagePull(pod: KubeObject, { waiting, image = '', field }: ContainerSta
 }
 
 function cannotStart(pod: KubeObject, { name, waiting, field }: ContainerState): Fault {
-  const said = `${waiting?.reason}: ${waiting?.message ?? ''}`;
+  const said = [waiting?.reason, waiting?.message].filter(Boolean).join(': ');
   return {
     code: /couldn't find key/.test(said) ? 'reference-missing' : 'pod-not-ready',
     cause: pod,
     basis: 'proven',
-    text: `${named(pod)} cannot start container ${name}`,
+    text: `${named(pod)} cannot start ${containerLabel(name)}`,
     quote: said,
     evidence: [{ ...observed(pod, `${named(pod)} is in ${waiting?.reason}`, ...field), quote: waiting?.message }],
     key: keyFor('pod-not-ready', pod),
@@ -99,7 +112,7 @@ function runFailed(pod: KubeObject, inquiry: Inquiry): Fault {
   const [reason, message] = [textAt(pod, 'status', 'reason'), textAt(pod, 'status', 'message')];
   const container = containersOf(pod).find(({ exit, hasEnded }) => hasEnded && exit?.code !== 0);
   const words = lastWords(pod, inquiry);
-  const how = reason ?? (container ? `container ${container.name} ${describeExit(container)}` : 'phase Failed');
+  const how = reason ?? (container ? `${containerLabel(container.name)} ${describeExit(container)}` : 'phase Failed');
   const isBare = !ownersOf(pod).some(({ kind }) => kind === 'Job');
   const status = { ...observed(pod, `${named(pod)} failed: ${how}`, 'status'), quote: message };
   return {
@@ -110,7 +123,7 @@ function runFailed(pod: KubeObject, inquiry: Inquiry): Fault {
     quote: (reason && message) || words[0]?.text,
     evidence: [...words.slice(0, 2).map(({ evidence }) => evidence), status],
     nextSteps: [
-      { text: 'Read its log.', command: kubectl('logs', pod, ...(container ? ['-c', container.name] : [])) },
+      { text: 'Read its log.', command: kubectl('logs', pod, ...containerFlag(container)) },
       ...(isBare
         ? [{ text: 'Then delete it, so that whatever made it makes it again.', command: kubectl('delete', pod) }]
         : []),
@@ -132,7 +145,7 @@ function unschedulable(pod: KubeObject, inquiry: Inquiry): Fault[] {
         ? inquiry.limit(pod, 'waitingForDrainedNode')
         : undefined,
       unlessWaiting: true,
-      text: reason ? `${named(pod)} fits on no node` : `${named(pod)} is on no node, and no scheduler has said why`,
+      text: reason ? `${named(pod)} fits on no node` : `${named(pod)} is on no node, and ${printedFormOf(pod) ? 'the text does not say' : 'no scheduler has said'} why`,
       quote: reason,
       evidence: [
         scheduled ? conditionEvidence(pod, scheduled) : observed(pod, `${named(pod)} has no spec.nodeName`, 'spec'),
@@ -145,12 +158,12 @@ function unschedulable(pod: KubeObject, inquiry: Inquiry): Fault[] {
 function notReady(pod: KubeObject, inquiry: Inquiry): Fault {
   const said = inquiry.errors(pod).slice(0, 2);
   const names = containersOf(pod)
-    .filter(({ isReady }) => !isReady)
+    .filter(({ isReady, name }) => !isReady && name !== '')
     .map(({ name }) => name);
   const reason = containersOf(pod).find(({ waiting }) => waiting)?.waiting?.reason;
   const node = textAt(pod, 'spec', 'nodeName');
   const how = reason
-    ? `is stuck in ${reason} on node ${node}`
+    ? `is stuck in ${reason}${node ? ` on node ${node}` : ''}`
     : `does not become ready${names.length > 0 ? ` (container ${names.join(', ')})` : ''}`;
   return {
     code: 'pod-not-ready',

@@ -1,6 +1,7 @@
 import { conditionOf } from '../../model/condition';
 import { listAt, textAt } from '../../model/field';
 import { createdAt, finalizersOf, isDeleting, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
+import { printedFormOf } from '../../model/printed';
 import { linksTo, named, observed, type LinkOrFault } from '../../rules/fault';
 import type { Limit, Rules, State } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
@@ -62,7 +63,11 @@ function podCauses(pod: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (isDeleting(pod)) {
     if (finalizersOf(pod).length > 0) return nodeCauses(pod, inquiry);
     const [error] = inquiry.errors(pod);
-    const text = `${named(pod)} has outstayed its grace period: the kubelet on ${textAt(pod, 'spec', 'nodeName') ?? 'its node'} has not stopped it`;
+    const kubelet = `the kubelet on ${textAt(pod, 'spec', 'nodeName') ?? 'its node'} has not stopped it`;
+    // Its finalizers are never printed.
+    const text = printedFormOf(pod)
+      ? `${named(pod)} is still there: a finalizer holds it, or ${kubelet}`
+      : `${named(pod)} has outstayed its grace period: ${kubelet}`;
     const evidence = [error?.evidence ?? observed(pod, text, 'metadata', 'deletionTimestamp')];
     return [
       ...nodeCauses(pod, inquiry),

@@ -15,9 +15,11 @@ const sample = (name: string) => readFileSync(join(ROOT, 'test', 'pasted', name)
 const OPERATORS = sample('cluster-operators.txt');
 const DESCRIPTION = sample('describe.txt');
 const LATER = Date.parse('2027-01-03T00:00:00Z');
-const QUOTA = 'failed to create instance: VcpuLimitExceeded: You have requested more vCPU capacity than your limit allows';
+const QUOTA =
+  'failed to create instance: VcpuLimitExceeded: You have requested more vCPU capacity than your limit allows';
 
-const each = (text: string, change: (line: string) => string) => `${text.trimEnd().split('\n').map(change).join('\n')}\n`;
+const each = (text: string, change: (line: string) => string) =>
+  `${text.trimEnd().split('\n').map(change).join('\n')}\n`;
 const DAMAGE: Record<string, (text: string) => string> = {
   'nothing done to it': (text) => text,
   'a Markdown fence and words around it': (text) => `Hi all, any idea?\n\n\`\`\`console\n${text}\`\`\`\nThanks, Sam\n`,
@@ -26,7 +28,8 @@ const DAMAGE: Record<string, (text: string) => string> = {
   indentation: (text) => each(text, (line) => `    ${line}`),
   'quotation marks of mail': (text) => each(text, (line) => `> ${line}`),
   'no-break spaces': (text) => text.replace(/ {2,}/g, (spaces) => '\u00a0'.repeat(spaces.length)),
-  'tabs at every eighth column': (text) => each(text, (line) => line.replace(/.{8}/g, (stop) => stop.replace(/ {2,}$/, '\t'))),
+  'tabs at every eighth column': (text) =>
+    each(text, (line) => line.replace(/.{8}/g, (stop) => stop.replace(/ {2,}$/, '\t'))),
   'colours and Windows line ends': (text) => each(text, (line) => `\x1b[32m${line}\x1b[0m\r`),
   'lines padded by a terminal': (text) => each(text, (line) => line.padEnd(200)),
 };
@@ -36,7 +39,11 @@ describe('printed text', () => {
     it(`gives the same cause with ${name}`, async () => {
       const [operators, description] = [await reportOn(damage(OPERATORS)), await reportOn(damage(DESCRIPTION), LATER)];
       assert.deepEqual(
-        [operators, description].map((report) => [causeOf(report), report.findings.map(({ code }) => code), report.gaps.length]),
+        [operators, description].map((report) => [
+          causeOf(report),
+          report.findings.map(({ code }) => code),
+          report.gaps.length,
+        ]),
         [
           ['ClusterOperator/ingress', ['quota-exceeded'], 1],
           ['AWSCluster/sandbox-07', ['dependency-in-use'], 1],
@@ -46,7 +53,11 @@ describe('printed text', () => {
 
   it('says what a finding rests on, and how to collect the rest', async () => {
     const { findings, gaps } = await reportOn(OPERATORS);
-    assert.deepEqual(findings[0]?.affected.map(({ name }) => name).toSorted(), ['authentication', 'console', 'ingress']);
+    assert.deepEqual(findings[0]?.affected.map(({ name }) => name).toSorted(), [
+      'authentication',
+      'console',
+      'ingress',
+    ]);
     assert.match(findings[0]?.notChecked?.[0] ?? '', /rests on its row in a table \(pasted:6\)/);
     assert.match(gaps[0]?.message ?? '', /with: oc adm must-gather/);
   });
@@ -54,7 +65,10 @@ describe('printed text', () => {
   it('proves nothing absent, so it never offers to abandon a finalizer', async () => {
     const session = await openText(DESCRIPTION.replace(/^Status:[\s\S]*^(?=Events)/m, ''), LATER);
     assert.deepEqual(session.site().source.snapshot.coverages(), []);
-    assert.deepEqual(session.report().findings.flatMap(({ remedies }) => remedies), []);
+    assert.deepEqual(
+      session.report().findings.flatMap(({ remedies }) => remedies),
+      [],
+    );
   });
 
   it('reads a transcript of tables, YAML, a description, a log and a refusal', async () => {
@@ -64,9 +78,19 @@ describe('printed text', () => {
         `➜  ~ oc -n ns logs web\n${log}$ oc get nodes\nError from server (Forbidden): nodes is forbidden\n`,
     );
     const { source } = session.site();
-    assert.deepEqual([...new Set(objectsOf(source).map(({ kind }) => kind))].toSorted(), ['AWSCluster', 'ClusterOperator', 'Pod']);
+    assert.deepEqual([...new Set(objectsOf(source).map(({ kind }) => kind))].toSorted(), [
+      'AWSCluster',
+      'ClusterOperator',
+      'Pod',
+    ]);
     assert.equal(source.snapshot.logs('ns', 'web')[0]?.records[0]?.error, 'no route');
-    assert.deepEqual(session.report().gaps.map(({ reason }) => reason).toSorted(), ['forbidden', 'partial']);
+    assert.deepEqual(
+      session
+        .report()
+        .gaps.map(({ reason }) => reason)
+        .toSorted(),
+      ['forbidden', 'partial'],
+    );
   });
 
   it('finds a table after much YAML', async () => {
@@ -96,12 +120,18 @@ describe('ages with no date', () => {
     assert.deepEqual([report.time.source, report.findings[0]?.evidence[0]?.ageSeconds], ['relative', 51 * 60]);
     const object = objectDocument(session, session.site(), report.findings[0]!.cause).yaml;
     assert.match(object ?? '', /lastTransitionTime: 51m ago/);
-    const outputs = [findingsText(session, report), markdownReport(session, report), object, JSON.stringify({ ...report, time: 0 })];
+    const outputs = [
+      findingsText(session, report),
+      markdownReport(session, report),
+      object,
+      JSON.stringify({ ...report, time: 0 }),
+    ];
     assert.doesNotMatch(outputs.join(), /\d{4}-\d\d-\d\d/);
   });
 
   it('tell young trouble from old', async () => {
-    const machines = (age: string) => table(['NAME', 'PHASE', 'TYPE', 'REGION', 'ZONE', 'AGE'], ['w-1', 'Provisioning', '', '', '', age]);
+    const machines = (age: string) =>
+      table(['NAME', 'PHASE', 'TYPE', 'REGION', 'ZONE', 'AGE'], ['w-1', 'Provisioning', '', '', '', age]);
     const [young, old] = [await reportOn(machines('2m10s')), await reportOn(machines('3h5m'))];
     assert.deepEqual([causeOf(young), young.waiting[0]?.ageSeconds, causeOf(old)], [undefined, 130, 'Machine/w-1']);
   });
@@ -124,7 +154,12 @@ describe('ages with no date', () => {
     await saveCapture(session, folder);
     const again = await openSession({ type: 'dump', paths: [folder] });
     await again.settled;
-    const told = ({ time, findings }: any) => [time, findings[0].summary, findings[0].evidence, findings[0].notChecked.length];
+    const told = ({ time, findings }: any) => [
+      time,
+      findings[0].summary,
+      findings[0].evidence,
+      findings[0].notChecked.length,
+    ];
     assert.deepEqual(told(again.report()), told(session.report()));
   });
 });
@@ -137,14 +172,48 @@ describe('a table', () => {
     'whose header grep took': [OPERATORS.replace(/\nNAME.*/, ' | grep False'), 'ClusterOperator/ingress', /quota/],
     'that a terminal folded': [OPERATORS.replace(' (SyncLoad', '\n(SyncLoad'), 'ClusterOperator/ingress', /quota/],
     'of cluster versions': [
-      table(['NAME', 'VERSION', 'AVAILABLE', 'PROGRESSING', 'SINCE', 'STATUS'], ['version', '4.17.9', 'True', 'True', '5h2m', 'Unable to apply 4.18.13: the cluster operator ingress is degraded']) + OPERATORS,
+      table(
+        ['NAME', 'VERSION', 'AVAILABLE', 'PROGRESSING', 'SINCE', 'STATUS'],
+        [
+          'version',
+          '4.17.9',
+          'True',
+          'True',
+          '5h2m',
+          'Unable to apply 4.18.13: the cluster operator ingress is degraded',
+        ],
+      ) + OPERATORS,
       'ClusterOperator/ingress',
       /upgrading to 4\.18\.13 for 5h/,
     ],
     'of hosted clusters and node pools': [
-      table(['NAMESPACE', 'NAME', 'VERSION', 'KUBECONFIG', 'PROGRESS', 'AVAILABLE', 'PROGRESSING', 'MESSAGE'], ['clusters', 'a', '4.18.1', 'a-admin-kubeconfig', 'Completed', 'True', 'False', 'The hosted control plane is available']) +
+      table(
+        ['NAMESPACE', 'NAME', 'VERSION', 'KUBECONFIG', 'PROGRESS', 'AVAILABLE', 'PROGRESSING', 'MESSAGE'],
+        [
+          'clusters',
+          'a',
+          '4.18.1',
+          'a-admin-kubeconfig',
+          'Completed',
+          'True',
+          'False',
+          'The hosted control plane is available',
+        ],
+      ) +
         table(
-          ['NAMESPACE', 'NAME', 'CLUSTER', 'DESIRED NODES', 'CURRENT NODES', 'AUTOSCALING', 'AUTOREPAIR', 'VERSION', 'UPDATINGVERSION', 'UPDATINGCONFIG', 'MESSAGE'],
+          [
+            'NAMESPACE',
+            'NAME',
+            'CLUSTER',
+            'DESIRED NODES',
+            'CURRENT NODES',
+            'AUTOSCALING',
+            'AUTOREPAIR',
+            'VERSION',
+            'UPDATINGVERSION',
+            'UPDATINGCONFIG',
+            'MESSAGE',
+          ],
           ['clusters', 'a-1', 'a', '2', '', 'False', 'False', '', 'False', 'False', QUOTA],
         ),
       'NodePool/a-1',
@@ -152,15 +221,41 @@ describe('a table', () => {
     ],
     'of pools': [
       table(
-        ['NAME', 'CONFIG', 'UPDATED', 'UPDATING', 'DEGRADED', 'MACHINECOUNT', 'READYMACHINECOUNT', 'UPDATEDMACHINECOUNT', 'DEGRADEDMACHINECOUNT', 'AGE'],
+        [
+          'NAME',
+          'CONFIG',
+          'UPDATED',
+          'UPDATING',
+          'DEGRADED',
+          'MACHINECOUNT',
+          'READYMACHINECOUNT',
+          'UPDATEDMACHINECOUNT',
+          'DEGRADEDMACHINECOUNT',
+          'AGE',
+        ],
         ['worker', 'rendered-worker-1', 'False', 'True', 'True', '3', '1', '1', '1', '200d'],
       ),
       'MachineConfigPool/worker',
       /^(?!.*200d)/,
     ],
-    'of nodes': [table(['NAME', 'STATUS', 'ROLES', 'AGE', 'VERSION'], ['w-1', 'NotReady,SchedulingDisabled', 'worker', '200d', 'v1.31.2']), 'Node/w-1', /^(?!.*200d)/],
-    'of Pods': [table(POD, ['web', '0/1', 'CrashLoopBackOff', '12 (3m ago)', '9d']), 'Pod/web', /crash loop: a container exits, and has restarted 12 times/],
-    'of Pods that cannot start': [table(POD, ['web', '0/1', 'ContainerCreating', '0', '2h']), 'Pod/web', /stuck in ContainerCreating\./],
+    'of nodes': [
+      table(
+        ['NAME', 'STATUS', 'ROLES', 'AGE', 'VERSION'],
+        ['w-1', 'NotReady,SchedulingDisabled', 'worker', '200d', 'v1.31.2'],
+      ),
+      'Node/w-1',
+      /^(?!.*200d)/,
+    ],
+    'of Pods': [
+      table(POD, ['web', '0/1', 'CrashLoopBackOff', '12 (3m ago)', '9d']),
+      'Pod/web',
+      /crash loop: a container exits, and has restarted 12 times/,
+    ],
+    'of Pods that cannot start': [
+      table(POD, ['web', '0/1', 'ContainerCreating', '0', '2h']),
+      'Pod/web',
+      /stuck in ContainerCreating\./,
+    ],
     'long after another command': [
       `$ oc get machines\n${table(['NAME', 'PHASE', 'AGE'], ['a', 'Running', '5m'])}\nAnd:\n${OPERATORS.replace(/^.*\n/, '')}`,
       'ClusterOperator/ingress',
@@ -172,7 +267,11 @@ describe('a table', () => {
       /vCPU/,
     ],
     'of events alone': [
-      table(['NAMESPACE', 'LAST SEEN', 'TYPE', 'REASON', 'OBJECT', 'MESSAGE'], ['a', '2m (x40 over 3h)', 'Warning', 'FailedCreate', 'awsmachine/m-1', QUOTA], ['a', '5m', 'Normal', 'Pulled', 'pod/web', 'ok']),
+      table(
+        ['NAMESPACE', 'LAST SEEN', 'TYPE', 'REASON', 'OBJECT', 'MESSAGE'],
+        ['a', '2m (x40 over 3h)', 'Warning', 'FailedCreate', 'awsmachine/m-1', QUOTA],
+        ['a', '5m', 'Normal', 'Pulled', 'pod/web', 'ok'],
+      ),
       'AWSMachine/m-1',
       /for 3h.*vCPU/,
     ],
@@ -191,13 +290,18 @@ describe('a table', () => {
   });
 
   it('with nothing wrong raises no alarm, and proves no health', async () => {
-    const report = await reportOn(table(POD, ['web', '1/1', 'Running', '7 (9d ago)', '30d'], ['job-x', '0/1', 'Completed', '0', '3h']));
+    const report = await reportOn(
+      table(POD, ['web', '1/1', 'Running', '7 (9d ago)', '30d'], ['job-x', '0/1', 'Completed', '0', '3h']),
+    );
     assert.deepEqual([report.findings, report.waiting, verdictOf(report)], [[], [], 'unknown']);
   });
 
   it('names a row that it cannot read', async () => {
     const { gaps } = await reportOn(OPERATORS.replace(/^etcd.*/m, 'etcd   4.18.13   Tr'));
-    assert.match(gaps.map(({ message }) => message).join(), /does not fit the columns of its table, in pasted \(line 5\)/);
+    assert.match(
+      gaps.map(({ message }) => message).join(),
+      /does not fit the columns of its table, in pasted \(line 5\)/,
+    );
   });
 });
 
@@ -205,9 +309,19 @@ describe('a description', () => {
   it('has the fields of its object', async () => {
     const [object]: any[] = objectsOf((await openText(DESCRIPTION)).site().source);
     assert.deepEqual(object.metadata.ownerReferences, [
-      { apiVersion: 'cluster.x-k8s.io/v1beta2', blockOwnerDeletion: true, controller: true, kind: 'Cluster', name: 'sandbox-07', uid: '58b45925-f544-4385-aaed-a53f3a909d16' },
+      {
+        apiVersion: 'cluster.x-k8s.io/v1beta2',
+        blockOwnerDeletion: true,
+        controller: true,
+        kind: 'Cluster',
+        name: 'sandbox-07',
+        uid: '58b45925-f544-4385-aaed-a53f3a909d16',
+      },
     ]);
-    assert.deepEqual([object.status.conditions.length, object.status.ready, object.spec.controlPlaneEndpoint.port], [16, true, 6443]);
+    assert.deepEqual(
+      [object.status.conditions.length, object.status.ready, object.spec.controlPlaneEndpoint.port],
+      [16, true, 6443],
+    );
     assert.equal(object.status.networkStatus.securityGroups['apiserver-lb'].id, 'sg-0da852ddacc535b63');
   });
 
@@ -221,15 +335,26 @@ describe('a description', () => {
 });
 
 describe('a status alone', () => {
-  const conditions = [{ lastTransitionTime: '2027-01-02T09:00:00Z', message: QUOTA, reason: 'Failed', status: 'False', type: 'Ready' }];
+  const conditions = [
+    { lastTransitionTime: '2027-01-02T09:00:00Z', message: QUOTA, reason: 'Failed', status: 'False', type: 'Ready' },
+  ];
   const FORMS: Record<string, [string, string]> = {
     YAML: [yaml({ status: { conditions } }), 'Object/UNNAMED'],
-    'indented, with curled quotes': [each(yaml({ status: { conditions } }), (line) => `  ${line.replace(/'(.*)'/, '“$1”')}`), 'Object/UNNAMED'],
+    'indented, with curled quotes': [
+      each(yaml({ status: { conditions } }), (line) => `  ${line.replace(/'(.*)'/, '“$1”')}`),
+      'Object/UNNAMED',
+    ],
     'with lines left out': [yaml({ status: { conditions } }).replace('\n', '\n  ...\n'), 'Object/UNNAMED'],
     'conditions only': [yaml(conditions), 'Object/UNNAMED'],
     'of a kind that its fields tell': [yaml({ status: { bootstrapReady: true, conditions } }), 'Machine/UNNAMED'],
-    'from jsonpath': [`$ kubectl get awsmachine m-1 -o jsonpath='{.status}'\n${JSON.stringify({ conditions })}`, 'AWSMachine/m-1'],
-    'from a description': [`Status:\n  Conditions:\n    Last Transition Time:  2027-01-02T09:00:00Z\n    Message:  ${QUOTA}\n    Status:   False\n    Type:     Ready\n`, 'Object/UNNAMED'],
+    'from jsonpath': [
+      `$ kubectl get awsmachine m-1 -o jsonpath='{.status}'\n${JSON.stringify({ conditions })}`,
+      'AWSMachine/m-1',
+    ],
+    'from a description': [
+      `Status:\n  Conditions:\n    Last Transition Time:  2027-01-02T09:00:00Z\n    Message:  ${QUOTA}\n    Status:   False\n    Type:     Ready\n`,
+      'Object/UNNAMED',
+    ],
   };
   for (const [name, [text, cause]] of Object.entries(FORMS))
     it(`is read: ${name}`, async () => {
@@ -240,7 +365,13 @@ describe('a status alone', () => {
 
 describe('clusterctl describe', () => {
   it('is followed down to the provider, in its older columns', async () => {
-    const waiting = ['False', 'Warning', 'WaitingForAvailableMachines', '3h', 'Minimum availability requires 3 replicas, current 2 available'];
+    const waiting = [
+      'False',
+      'Warning',
+      'WaitingForAvailableMachines',
+      '3h',
+      'Minimum availability requires 3 replicas, current 2 available',
+    ];
     const report = await reportOn(
       `$ clusterctl describe cluster demo -n fleet --echo\n${table(
         ['NAME', 'READY', 'SEVERITY', 'REASON', 'SINCE', 'MESSAGE'],
@@ -251,11 +382,21 @@ describe('clusterctl describe', () => {
         ['└─Workers'],
         ['  └─MachineDeployment/demo-md', ...waiting],
         ['    └─Machine/demo-md-x', 'False', 'Error', 'InstanceProvisionFailed', '3h', '1 of 2 completed'],
-        ['      └─MachineInfrastructure - AWSMachine/demo-md-y', 'False', 'Error', 'InstanceProvisionFailed', '3h', '0 of 2 completed'],
+        [
+          '      └─MachineInfrastructure - AWSMachine/demo-md-y',
+          'False',
+          'Error',
+          'InstanceProvisionFailed',
+          '3h',
+          '0 of 2 completed',
+        ],
         ['                    └─InstanceReady', 'False', 'Error', 'InstanceProvisionFailed', '3h', QUOTA],
       )}`,
     );
-    assert.deepEqual([causeOf(report), report.findings[0]?.code, report.findings[0]?.cluster?.namespace], ['AWSMachine/demo-md-y', 'quota-exceeded', 'fleet']);
+    assert.deepEqual(
+      [causeOf(report), report.findings[0]?.code, report.findings[0]?.cluster?.namespace],
+      ['AWSMachine/demo-md-y', 'quota-exceeded', 'fleet'],
+    );
     assert.equal(report.gaps.length, 1);
   });
 
@@ -267,8 +408,28 @@ describe('clusterctl describe', () => {
         ['Cluster/demo', '1/1', '0', '0', '1', 'Available: False', 'NotAvailable', '2h', '* WorkersAvailable:'],
         ['│', ...none, '', '', '', '  * MachineDeployment demo-md: 0 available replicas'],
         ['└─Workers'],
-        ['  └─MachineDeployment/demo-md', '1/1', '0', '0', '1', 'Available: False', 'NotAvailable', '2h', '0 available replicas'],
-        ['    └─Machine/demo-md-x', '1', '0', '0', '1', 'Ready: False', 'NotReady', '2h', '* InfrastructureReady: failed to create instance:'],
+        [
+          '  └─MachineDeployment/demo-md',
+          '1/1',
+          '0',
+          '0',
+          '1',
+          'Available: False',
+          'NotAvailable',
+          '2h',
+          '0 available replicas',
+        ],
+        [
+          '    └─Machine/demo-md-x',
+          '1',
+          '0',
+          '0',
+          '1',
+          'Ready: False',
+          'NotReady',
+          '2h',
+          '* InfrastructureReady: failed to create instance:',
+        ],
         ['', ...none, '', '', '', '  VcpuLimitExceeded: You have requested more vCPU capacity'],
       ),
     );
@@ -284,23 +445,31 @@ describe("a controller's log alone", () => {
   it('names the object that fails to its end, and not those that got over it', async () => {
     const log = [
       zap(0, 'long-ago', { error: 'UnauthorizedOperation' }),
-      ...minutes.map((minute) => zap(minute, 'm-1', { error: QUOTA }) + zap(minute, 'mended', { error: 'AccessDenied' })),
+      ...minutes.map(
+        (minute) => zap(minute, 'm-1', { error: QUOTA }) + zap(minute, 'mended', { error: 'AccessDenied' }),
+      ),
       zap(76, 'mended', { level: 'info', msg: 'Successfully reconciled' }),
     ];
     const report = await reportOn(log.join(''));
-    assert.deepEqual([causeOf(report), report.findings.map(({ code }) => code)], ['AWSMachine/m-1', ['quota-exceeded']]);
+    assert.deepEqual(
+      [causeOf(report), report.findings.map(({ code }) => code)],
+      ['AWSMachine/m-1', ['quota-exceeded']],
+    );
     assert.match(report.findings[0]?.notChecked?.[0] ?? '', /rests on what a log says/);
   });
 
   it('gives klog no year', async () => {
-    const log = ['09:00', '09:20', '09:40', '10:00'].map((time) => `E0302 ${time}:00.000000       1 c.go:1] "Reconciler error" err="${QUOTA}" AWSMachine="a/m-1"\n`);
+    const log = ['09:00', '09:20', '09:40', '10:00'].map(
+      (time) => `E0302 ${time}:00.000000       1 c.go:1] "Reconciler error" err="${QUOTA}" AWSMachine="a/m-1"\n`,
+    );
     const report = await reportOn(log.join(''));
-    assert.match(report.findings[0]?.summary ?? '', /m-1.* for 60m/);
+    assert.match(report.findings[0]?.summary ?? '', /m-1 has had errors for at least 60m/);
     assert.doesNotMatch(JSON.stringify(report.findings), /\d{4}-\d\d-\d\d/);
   });
 
   it('blames the Pod for errors that name no object', async () => {
-    const log = '$ oc logs -n capa capa-1\nE0302 09:00:00.000000       1 main.go:1] "unable to start manager" err="secrets is forbidden: User \\"a\\" cannot list resource \\"secrets\\""\n';
+    const log =
+      '$ oc logs -n capa capa-1\nE0302 09:00:00.000000       1 main.go:1] "unable to start manager" err="secrets is forbidden: User \\"a\\" cannot list resource \\"secrets\\""\n';
     const report = await reportOn(log);
     assert.deepEqual([causeOf(report), report.findings[0]?.code], ['Pod/capa-1', 'permission-denied']);
   });

@@ -19,5 +19,12 @@ export function causeOf({ findings }: Report) {
 /** Lays rows out as kubectl does. */
 export function table(...rows: string[][]) {
   const widths = rows[0]!.map((_, index) => Math.max(...rows.map((row) => (row[index] ?? '').length)) + 3);
-  return `${rows.map((row) => row.map((cell, index) => cell.padEnd(widths[index]!)).join('').trimEnd()).join('\n')}\n`;
+  return `${rows
+    .map((row) =>
+      row
+        .map((cell, index) => cell.padEnd(widths[index]!))
+        .join('')
+        .trimEnd(),
+    )
+    .join('\n')}\n`;
 }
