@@ -158,10 +158,12 @@ export function explain(
   const walked = isUndated ? walk(start, look, inquiry, true) : dated;
   const [best] = walked.candidates;
   if (isProven) return { walked, explanation: explanationOf(start, cluster, best, walked, inquiry) };
+  // No `--now` will ever date what printed text gives no age, so there a cause is told as soon as it convinces.
+  const isAgeless = isUndated && !inquiry.isTimeGuessed && isConvincing(best);
   const isSuspect =
     isUndated &&
     (needsNoConviction || isConvincing(best)) &&
-    (isDeclared(best, inquiry) || (Number.isFinite(stretch) && isOverdue(start, inquiry)));
+    (isAgeless || isDeclared(best, inquiry) || (Number.isFinite(stretch) && isOverdue(start, inquiry)));
   const early = isSuspect
     ? best
     : isAsked && walked.candidates.find((candidate) => isPlainlyBroken(candidate, inquiry));

@@ -42,7 +42,7 @@ function nodeFaults(node: KubeObject): Fault[] {
         cause: node,
         basis: bad === ready ? 'specific' : 'general',
         text: `${named(node)} ${how}`,
-        quote: bad.message ?? bad.reason ?? bad.type,
+        quote: bad.message ?? bad.reason,
         evidence: [conditionEvidence(node, bad)],
         key: `node-not-ready/${bad.type}/${bad.reason}`,
       },

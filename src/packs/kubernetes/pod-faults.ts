@@ -145,7 +145,9 @@ function unschedulable(pod: KubeObject, inquiry: Inquiry): Fault[] {
         ? inquiry.limit(pod, 'waitingForDrainedNode')
         : undefined,
       unlessWaiting: true,
-      text: reason ? `${named(pod)} fits on no node` : `${named(pod)} is on no node, and ${printedFormOf(pod) ? 'the text does not say' : 'no scheduler has said'} why`,
+      text: reason
+        ? `${named(pod)} fits on no node`
+        : `${named(pod)} is on no node, and ${printedFormOf(pod) ? 'the text does not say' : 'no scheduler has said'} why`,
       quote: reason,
       evidence: [
         scheduled ? conditionEvidence(pod, scheduled) : observed(pod, `${named(pod)} has no spec.nodeName`, 'spec'),
