@@ -87,12 +87,12 @@ describe('text that the real clients print', () => {
       });
 
   it('prints a command that collects the rest', async () => {
-    const files = caseNow('failure-domain-without-subnet');
+    const files = caseNow('hive-controllers-out-of-memory');
     await printer.hold(files.objects);
-    const { gaps } = await reportOn(await printer.run('kubectl', 'get', 'machines.cluster.x-k8s.io', '-A'));
+    const { gaps } = await reportOn(await printer.run('kubectl', 'describe', 'clusterdeployments', '-A'));
     const [, command = ''] = /with: kubectl (.*) --context/.exec(gaps.at(-1)?.message ?? '') ?? [];
     const rest = await reportOn(await printer.run('kubectl', ...command.split(' ')));
-    assert.equal(rest.findings[0]?.cause.kind, 'AWSMachine');
+    assert.equal(rest.findings[0]?.code, 'crash-loop');
   });
 
   it('keeps what descriptions show of variables, arguments, annotations and data out of every output', async () => {

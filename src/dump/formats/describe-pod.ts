@@ -1,5 +1,7 @@
 // The description of a Pod, and of the template that workloads share with it.
 import type { Fields } from '../../model/field';
+import { timeOfAge } from '../../model/printed';
+import { MINUTE } from '../../model/time';
 import { annotationsOf, entryAt, lineAt, pairsAt, valueAt, type Entry } from '../text/outline';
 import { ago, countOf, dateOf, type Body, type PrintedEvent } from '../text/printout';
 
@@ -96,7 +98,7 @@ export function phaseOf(root: Entry): { phase?: string; deletionTimestamp?: stri
   const status = lineAt(root, 'Status');
   const lasts = /^Terminating \(lasts (.*)\)$/.exec(status ?? '')?.[1];
   // An age below zero, as within a Pod's grace period, is printed as <invalid>.
-  return lasts === undefined ? { phase: status } : { deletionTimestamp: ago(lasts) ?? ago('0s') };
+  return lasts === undefined ? { phase: status } : { deletionTimestamp: ago(lasts) ?? timeOfAge(-MINUTE) };
 }
 
 function stateOf(entry: Entry | undefined, failure: string | undefined): Fields | undefined {

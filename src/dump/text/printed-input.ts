@@ -16,7 +16,9 @@ import type { PastedLog, Transcript } from '../formats/transcript';
 import { yearHorizon } from '../log-times';
 import { latest } from '../object-times';
 import { collectCommand } from './collect-command';
-import type { Printed } from './printout';
+import type { Age, Printed } from './printout';
+
+const YOUNG = 30 * MINUTE;
 
 interface Placed extends Printed {
   path: string;
@@ -42,6 +44,14 @@ function rankOf(object: KubeObject): number {
 
 function withMetadata(object: KubeObject, fields: Record<string, unknown>): KubeObject {
   return { ...object, metadata: { ...object.metadata, ...fields } };
+}
+
+/** An old object's age says nothing of its trouble's. A young one's shows that its trouble is young too. */
+function withYouth(object: KubeObject, age: Age | undefined, now: number): KubeObject {
+  const startTime = textAt(object, 'status', 'startTime');
+  const lived = age?.least ?? (isRealDate(now) ? now - Date.parse(startTime ?? '') : NaN);
+  if (!(lived < YOUNG) || printedFormOf(object) === 'description' || createdAt(object) !== undefined) return object;
+  return withMetadata(object, { creationTimestamp: age ? timeOfAge(age.least) : startTime });
 }
 
 /** klog writes no year. With no date to go by, the log is taken to end at the present. */
@@ -175,8 +185,8 @@ export class PrintedInput {
   }
 
   private put(now: number): void {
-    for (const { object, path, line } of this.placed) {
-      const whole = settled(object, now);
+    for (const { object, path, line, age } of this.placed) {
+      const whole = settled(withYouth(object, age, now), now);
       if (isKubeObject(whole)) this.store.put(redactObject(whole), { path, line });
     }
   }

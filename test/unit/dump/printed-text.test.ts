@@ -136,6 +136,11 @@ describe('ages with no date', () => {
     assert.deepEqual([causeOf(young), young.waiting[0]?.ageSeconds, causeOf(old)], [undefined, 130, 'Machine/w-1']);
   });
 
+  it('leave a Pod that has just been made to get ready', async () => {
+    const report = await reportOn(table(['NAME', 'READY', 'STATUS', 'RESTARTS', 'AGE'], ['web', '0/1', 'Running', '0', '20s']));
+    assert.deepEqual([report.findings, report.waiting.map(({ ageSeconds }) => ageSeconds)], [[], [20]]);
+  });
+
   it('stay ages beside real dates', async () => {
     const report = await reportOn(`${OPERATORS}\n${DESCRIPTION}`);
     const [evidence] = report.findings.find(({ code }) => code === 'quota-exceeded')?.evidence ?? [];
