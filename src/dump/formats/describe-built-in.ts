@@ -269,7 +269,9 @@ const KINDS: readonly BuiltInKind[] = [
   kind('batch/v1 CronJob', ['Schedule'], (root) => ({
     spec: { schedule: lineAt(root, 'Schedule'), suspend: lineAt(root, 'Suspend') === 'True' },
   })),
-  kind('autoscaling/v2 HorizontalPodAutoscaler', ['Reference', 'Min replicas'], (root) => ({ status: { conditions: conditionsIn(root) } })),
+  kind('autoscaling/v2 HorizontalPodAutoscaler', ['Reference', 'Min replicas'], (root) => ({
+    status: { conditions: conditionsIn(root) },
+  })),
   kind('v1 ServiceAccount', ['Image pull secrets'], () => ({})),
   kind('v1 Service', ['Session Affinity'], readService),
   kind('storage.k8s.io/v1 StorageClass', ['IsDefaultClass'], (root) => ({

@@ -1,5 +1,5 @@
 // What holds up the emptying of a node, whoever drains it.
-import { at, numberAt, textAt } from '../../model/field';
+import { at, numberAt, textAt, timeAt } from '../../model/field';
 import { createdAt, isDeleting, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { MINUTE } from '../../model/time';
 import { inferred, linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
@@ -99,8 +99,9 @@ export function budgetFaults(nodeName: string, said: readonly Message[], inquiry
         ...budgetFault(budget, pod, nodeName, `covers the same Pod as ${named(twin)}`, said, inquiry),
         key: `budgets/${named(pod)}`,
       };
+    const bornAt = (other: KubeObject): number | undefined => createdAt(other) ?? timeAt(other, 'status', 'startTime');
     const isPassing = covered.some(
-      (other) => inquiry.isTroubled(other) && !inquiry.hasLasted(createdAt(other), REPLACEMENT_STARTS_IN),
+      (other) => inquiry.isTroubled(other) && !inquiry.hasLasted(bornAt(other), REPLACEMENT_STARTS_IN),
     );
     const allows = (numberAt(budget, 'status', 'disruptionsAllowed') ?? 0) > 0;
     return isPassing || allows ? [] : budgetFault(budget, pod, nodeName, 'allows no disruption', said, inquiry);

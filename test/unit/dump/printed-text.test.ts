@@ -137,7 +137,9 @@ describe('ages with no date', () => {
   });
 
   it('leave a Pod that has just been made to get ready', async () => {
-    const report = await reportOn(table(['NAME', 'READY', 'STATUS', 'RESTARTS', 'AGE'], ['web', '0/1', 'Running', '0', '20s']));
+    const report = await reportOn(
+      table(['NAME', 'READY', 'STATUS', 'RESTARTS', 'AGE'], ['web', '0/1', 'Running', '0', '20s']),
+    );
     assert.deepEqual([report.findings, report.waiting.map(({ ageSeconds }) => ageSeconds)], [[], [20]]);
   });
 
