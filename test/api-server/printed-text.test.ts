@@ -1,20 +1,19 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { saveCapture } from '../../src/app/capture';
 import { printedFormOf } from '../../src/model/printed';
 import { markdownReport } from '../../src/present/markdown';
 import { objectYaml } from '../../src/present/documents/object-text';
 import { verdictOf } from '../../src/present/report-scope';
-import { readCase } from '../lab/case-files';
+import { CASE_FOLDERS, readCase } from '../lab/case-files';
 import { startControlPlane, type ControlPlane } from '../lab/control-plane';
 import { printerOn } from '../lab/printed';
-import { ROOT, scratchDir } from '../lab/process';
+import { scratchDir } from '../lab/process';
 import { causeOf, openText, reportOn } from '../unit/dump/printed';
 import { json, listOf, objectsOf } from '../unit/dump/samples';
 
-const CASES = join(ROOT, 'test', 'cases');
-const NAMES = readdirSync(CASES).flatMap((set) => readdirSync(join(CASES, set)));
+const NAMES = CASE_FOLDERS.map((folder) => basename(folder));
 const PLANTED = 'pl4nted-Value';
 
 function caseNow(name: string) {
