@@ -1,11 +1,13 @@
 import { UserError } from '../model/error';
 import { refOf } from '../model/object';
-import { kindKey, refLabel, type Ref } from '../model/ref';
+import { groupKindOf, kindKey, refLabel, type Ref } from '../model/ref';
 import type { KindNames } from '../model/source';
 import { KINDS } from '../packs';
 import { NAMESPACE } from '../packs/kubernetes/kinds';
 import type { Session, Site } from '../model/session';
-import { plural } from '../text/plural';
+import { listed, plural } from '../text/plural';
+
+const MOST_CHOICES = 8;
 
 export interface Target {
   site: Site;
@@ -76,6 +78,35 @@ export async function requireNamespace(session: Session): Promise<void> {
   const isListed = session.site().source.snapshot.coverage(NAMESPACE, undefined, namespace) === 'complete';
   if (session.origin.type === 'dump' || isListed)
     throw new UserError(`There is no namespace ${namespace} in ${session.name}.`);
+}
+
+function asTarget(ref: Ref): string {
+  return `${kindKey(groupKindOf(ref)).toLowerCase()}/${ref.name}${ref.namespace ? ` -n ${ref.namespace}` : ''}`;
+}
+
+/** A cluster of that name comes first, since its namespace and many of its parts share the name. */
+function resolveName(session: Session, name: string, namespace: string | undefined): Target {
+  const isMeant = (ref: Ref): boolean => ref.name === name && (!namespace || !ref.namespace || ref.namespace === namespace);
+  const inSites = (refsOf: (site: Site) => Ref[]): Target[] =>
+    session.sites.flatMap((site) => refsOf(site).filter(isMeant).map((ref) => ({ site, ref })));
+  const clusters = inSites((site) => site.diagnosis().report.clusters.map(({ ref }) => ref));
+  const [match, ...others] =
+    clusters.length > 0
+      ? clusters
+      : inSites(({ source: { snapshot } }) => snapshot.kinds().flatMap((kind) => snapshot.list(kind).map(refOf)));
+  if (!match)
+    throw new UserError(`No cluster, and nothing else that was read of ${session.name}, is named ${name}. Write it as kind/name, such as pod/${name}.`);
+  const rivals = others.filter(({ site }) => site === match.site);
+  if (rivals.length === 0) return match;
+  const choices = [match, ...rivals].map(({ ref }) => asTarget(ref));
+  throw new UserError(`${name} is ambiguous. Write one of: ${listed(choices, MOST_CHOICES)}.`);
+}
+
+/** For a command that only reads: `kind/name`, or a name alone where one object has it. */
+export async function resolveTargetOrName(session: Session, text: string, namespace?: string): Promise<Target> {
+  if (!text || text.includes('/')) return resolveTarget(session, text, namespace);
+  await session.settled;
+  return resolveName(session, text, namespace);
 }
 
 /** Finds `kind/name`. With no namespace it takes the only match, and never guesses among several. */

@@ -1,11 +1,13 @@
-import { siteName } from '../present/report-words';
+import { siteName } from '../present/view/finding';
+import { overview } from '../present/view/report';
+import { gist } from '../present/gist';
 import type { Session, Site } from '../model/session';
 import type { ObjectStatus } from '../model/diagnosis';
 import { plainLine } from '../text/plain-text';
 import { refKey, refLabel, type Ref } from '../model/ref';
 import type { ClusterSummary, Health, JudgedCondition, Report } from '../model/report';
 import { formatAge } from '../model/time';
-import { closingText } from './findings-text';
+import { closingText, staleText } from './findings-text';
 import { styled, type Style } from './terminal';
 
 const LONGEST_NOTE = 160;
@@ -24,7 +26,7 @@ function headline(site: Site, { ref, health, phase, since }: ClusterSummary | Ob
 }
 
 function conditionLine({ type, status, computed, reason, message }: JudgedCondition): string {
-  const detail = plainLine([reason, message].filter(Boolean).join(': '), LONGEST_NOTE);
+  const detail = plainLine([reason, message && gist(message, LONGEST_NOTE)].filter(Boolean).join(': '));
   return `${styled(plainLine(`${type}=${status}`), 'yellow')}${computed ? ' (computed)' : ''} ${styled(detail, 'dim')}`;
 }
 
@@ -64,5 +66,6 @@ function clusterText(session: Session, cluster: ClusterSummary): string[] {
 }
 
 export function clustersText(session: Session, report: Report): string[] {
-  return [...report.clusters.flatMap((cluster) => clusterText(session, cluster)), '', ...closingText(session, report)];
+  const view = overview(session, report);
+  return [...staleText(view), ...report.clusters.flatMap((cluster) => clusterText(session, cluster)), '', ...closingText(view)];
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { jsonReport } from '../present/json-report';
 import { verdictOf } from '../present/report-scope';
 import { clustersText } from './clusters-text';
 import { EXIT } from './exit-code';
@@ -11,7 +12,7 @@ async function clusters(flags: SourceFlags): Promise<void> {
     const { requireNamespace } = await import('../app/target');
     await requireNamespace(session);
     const report = session.report();
-    if (format === 'json') printJson(report);
+    if (format === 'json') printJson(jsonReport(report));
     else print(...clustersText(session, report));
     process.exitCode = EXIT[verdictOf(report)];
   });

@@ -23,8 +23,7 @@ export function symptomText(object: KubeObject, inquiry: RecordingInquiry): stri
   const [symptom] = inquiry.state(object).symptoms;
   if (symptom?.since === undefined) return symptom?.text;
   const { text, since, final } = symptom;
-  if (inquiry.isTimeGuessed && !inquiry.hasLasted(since, MINUTE))
-    return final ? text : `${text} for a time that the files do not show`;
+  if (inquiry.isTimeGuessed && !inquiry.hasLasted(since, MINUTE)) return text;
   return final ? `${text} ${inquiry.age(since)} ago` : `${text} for ${inquiry.age(since)}`;
 }
 

@@ -110,12 +110,14 @@ export interface Finding extends Account {
 /** What the search gives. It is put into words when it is shown. */
 export type BareFinding = Omit<Finding, 'summary' | 'evidence'> & { evidence: Fact[] };
 export type BareWaiting = Omit<Waiting, 'text'>;
-/** Evidence before it is worded. A `field` or an `inference` has its pack's note. */
-export type Fact = Omit<Evidence, 'text'> & { note?: string };
+/** Evidence before it is worded. */
+export type Fact = Omit<Evidence, 'text'>;
 
 export interface Evidence {
   type: 'condition' | 'status' | 'event' | 'log' | 'field' | 'inference';
   text: string;
+  /** A `field` or an `inference`, in its pack's words. */
+  note?: string;
   /** The source's own words. */
   quote?: string;
   condition?: { type: string; status: string };

@@ -1,11 +1,12 @@
 import { plainLine, plainText } from '../text/plain-text';
+import { listed } from '../text/plural';
 import { refLabel } from '../model/ref';
-import type { Finding, Report } from '../model/report';
-import { remedyCommand } from './pasted-commands';
-import { timeText } from './printed-text';
-import { clusterTally, evidenceSource, leaksNote, siteName } from './report-words';
+import type { Report } from '../model/report';
 import type { Session } from '../model/session';
-import { headline, otherTroubleNote, timeNote } from './verdict-words';
+import { timeText } from './printed-text';
+import { headlineOf, type ActionView, type FindingView } from './view/finding';
+import { passageText } from './view/passage';
+import { reportView } from './view/report';
 
 const MOST_AFFECTED = 10;
 const MOST_CLUSTERS = 50;
@@ -25,47 +26,38 @@ function section(heading: string, blocks: string[], separator = '\n'): string[] 
   return blocks.length > 0 ? [heading, blocks.join(separator)] : [];
 }
 
-function findingBlocks(session: Session, finding: Finding, rank: number): string[] {
-  const affected = finding.affected.slice(0, MOST_AFFECTED).map(refLabel);
-  if (finding.affected.length > MOST_AFFECTED) affected.push(`${finding.affected.length - MOST_AFFECTED} more`);
+function actionBlock({ type, text, cost, command, url }: ActionView): string {
+  const words = { fix: `${text} (a preview)`, step: text, 'last-resort': `Last resort: ${text} (a preview). ${cost}` };
+  // Only a pack gives a URL, so it may be a link.
+  const link = url && /^https?:\/\/[^\s<>]+$/.test(url) ? ` <${plainLine(url)}>` : '';
+  return `${inline(words[type])}${link}${command ? `\n\n${fenced(command, 'sh')}` : ''}`;
+}
+
+function bullets(texts: string[]): string[] {
+  return texts.map((text) => `- ${inline(text)}`);
+}
+
+function findingBlocks(view: FindingView, rank: number, explain: boolean): string[] {
   const facts = {
-    Site: siteName(session, finding.site),
-    Cluster: finding.cluster && refLabel(finding.cluster),
-    Cause: refLabel(finding.cause),
-    Chain: finding.chain.map(refLabel).join(' → '),
-    Affected: affected.join(', '),
+    Cause: view.cause && passageText(view.cause),
+    Code: view.code,
+    Chain: view.chain.map(refLabel).join(' → '),
+    'Also affected': listed(view.alsoAffected.map(refLabel), MOST_AFFECTED),
   };
-  const evidence = finding.evidence.map((item) => {
-    const source = [evidenceSource(item), timeText(item)].filter(Boolean).join(', ');
-    return `${source ? `${inline(source)}:\n\n` : ''}${fenced(item.text, 'text')}`;
+  const evidence = view.evidence.map((item) => {
+    const source = [item.inferred && 'inferred', item.place, timeText(item)].filter(Boolean).join(', ');
+    return `${source ? `${inline(source)}:\n\n` : ''}${fenced(item.once, 'text')}`;
   });
-  const actions = [
-    ...finding.remedies
-      .filter(({ lastResort }) => !lastResort)
-      .map((offer) => ({
-        text: `${offer.title} (a preview)`,
-        command: remedyCommand(session, offer),
-      })),
-    ...(finding.nextSteps ?? []),
-    ...finding.remedies
-      .filter(({ lastResort }) => lastResort)
-      .map((offer) => ({
-        text: `Last resort: ${offer.title} (a preview). ${leaksNote(offer)}`,
-        command: remedyCommand(session, offer),
-      })),
-  ].map(({ text, command }) => `${inline(text)}${command ? `\n\n${fenced(command, 'sh')}` : ''}`);
+  const ranking = view.ranking.map(({ cause, code, reason }) => `${refLabel(cause)} (${code}). ${reason}`);
   return [
-    `## ${rank}. ${finding.severity}: ${inline(finding.code)}`,
-    inline(finding.summary),
+    `## ${rank}. ${view.severity}: ${inline(headlineOf(view))}`,
     Object.entries(facts)
       .flatMap(([name, value]) => (value ? `- **${name}:** ${inline(value)}` : []))
       .join('\n'),
+    ...section('### What to do', view.actions.map(actionBlock), '\n\n'),
     ...section('### Evidence', evidence, '\n\n'),
-    ...section('### What to do', actions, '\n\n'),
-    ...section(
-      '### Not checked',
-      (finding.notChecked ?? []).map((text) => `- ${inline(text)}`),
-    ),
+    ...section('### Not checked', bullets(view.notChecked)),
+    ...section('### Why this cause', bullets(explain ? ranking : [])),
   ];
 }
 
@@ -79,20 +71,16 @@ function clusterTable({ clusters }: Report): string[] {
 }
 
 /** A report to paste into a ticket. The source has already redacted all that it quotes. */
-export function markdownReport(session: Session, report: Report): string {
+export function markdownReport(session: Session, report: Report, { explain = false }: { explain?: boolean } = {}): string {
+  const view = reportView(session, report);
   return [
-    `# Refloat report: ${inline(session.name)}`,
-    `${Date.parse(report.time.now) > 0 ? `As of ${report.time.now},` : 'It has'} ${clusterTally(report)}.`,
-    inline([`${headline(report)}.`, timeNote(report), otherTroubleNote(report)].filter(Boolean).join(' ')),
-    ...report.findings.flatMap((finding, index) => findingBlocks(session, finding, index + 1)),
-    ...section(
-      '## Waiting',
-      report.waiting.map(({ text }) => `- ${inline(text)}`),
-    ),
+    `# Refloat report: ${inline(view.source)}`,
+    ...(view.stale ? [`**${inline(view.stale.text)}** ${inline(view.stale.reason)}`] : []),
+    `${view.asOf ? `As of ${view.asOf},` : 'It has'} ${view.tally}.`,
+    inline([`${view.headline}.`, view.timeNote, view.otherTroubleNote].filter(Boolean).join(' ')),
+    ...view.findings.flatMap((finding, index) => findingBlocks(finding, index + 1, explain)),
+    ...section('## Waiting', bullets(view.waiting.map(({ summary }) => summary))),
     ...section('## Clusters', clusterTable(report)),
-    ...section(
-      '## Gaps',
-      report.gaps.map((gap) => `- ${inline(gap.message)}`),
-    ),
+    ...section('## Gaps', bullets(view.gaps.flatMap(({ text, more }) => (more ? [text, more] : text)))),
   ].join('\n\n');
 }

@@ -60,8 +60,14 @@ export function addressedCommand(opened: Opened, command: string): string {
 }
 
 /** A sentence that gives a command ends "with: COMMAND". */
+export function sentenceParts(text: string): { words: string; command?: string } {
+  const found = /(?<=\bwith: )(?:KUBECONFIG=|kubectl |oc |refloat ).+$/.exec(text);
+  return { words: text.slice(0, found?.index), command: found?.[0] };
+}
+
 export function addressedSentence(opened: Opened, text: string): string {
-  return text.replace(/(?<=\bwith: )(?:kubectl|oc|refloat) .+$/, (command) => addressedCommand(opened, command));
+  const { words, command = '' } = sentenceParts(text);
+  return words + addressedCommand(opened, command);
 }
 
 export function addressedSteps(opened: Opened, steps: readonly NextStep[]): NextStep[] {

@@ -1,42 +1,42 @@
 // Puts what the search found into sentences.
 import type { BareDiagnosis, Diagnosis, Moment, ObjectStatus } from '../model/diagnosis';
-import { refKey, refLabel } from '../model/ref';
+import { refKey, refLabel, type Ref } from '../model/ref';
 import type { Account, BareFinding, BareWaiting, Evidence, Fact, Finding, Waiting } from '../model/report';
+import { gist, type KeyFacts } from './gist';
 
-const REQUEST_ID = /,?\s*(?:status code: \d+, )?request ?id: [\w-]*/gi;
 const QUOTE_LENGTH = 320;
 const EVIDENCE_LENGTH = 800;
 const NOTE_LENGTH = 160;
 
-/** On one line and without request ids. A long error loses its middle: Go puts the cause at the end. */
-export function clip(text: string, length: number): string {
-  const line = text.replace(REQUEST_ID, '').replace(/\s+/g, ' ').trim();
-  if (line.length <= length) return line;
-  const head = Math.floor(length * 0.45);
-  const [start, end] = [line.slice(0, head), line.slice(head - length + 3)];
-  return `${start.replace(/ \S{0,30}$/, '')} … ${end.replace(/^\S{0,30} /, '')}`;
+/** What a shortened quote must keep. */
+export function keyFactsOf(account: Account & { cause?: Ref; chain?: Ref[] }): KeyFacts {
+  const { quoteAt, cause, chain = [] } = account;
+  return { at: quoteAt, names: [...new Set([...(cause ? [cause] : []), ...chain.toReversed()].map(({ name }) => name))] };
 }
 
-/** A long error is quoted from the clause that tells its class, which is seldom at either end. */
-function gistOf(text: string, telling = 0): string {
-  const length = QUOTE_LENGTH - 10;
-  if (text.length <= length || telling < length / 3) return text;
-  const before = text.slice(0, Math.min(telling, text.length - length / 2));
-  const clause = Math.max(...[': ', '. ', '\n'].map((stop) => before.lastIndexOf(stop) + stop.length));
-  const start = telling - clause > length / 2 ? text.lastIndexOf(' ', telling - length / 4) : clause;
-  const rest = text.slice(Math.max(0, start)).trim();
-  return `… ${rest.length > length ? rest.slice(0, length).replace(/\s\S*$/, ' …') : rest}`;
+/** The same of a longer message, of which the finding's quote may be a part. */
+export function keyFactsIn(message: string | undefined, finding: Parameters<typeof keyFactsOf>[0]): KeyFacts {
+  const { quote, quoteAt = 0 } = finding;
+  const at = message && quote ? message.indexOf(quote.slice(quoteAt, quoteAt + 40)) : -1;
+  return { names: keyFactsOf(finding).names, at: at < 0 ? undefined : at };
 }
 
-function sentencesOf({ stuck, statement, quote, quoteAt }: Account): string {
+/** The statement, as it reads after the sentence on what is stuck. */
+export function causeText({ stuck, statement }: Account): string | undefined {
   const name = stuck && refLabel(stuck.ref);
-  const cause = name && statement?.startsWith(`${name} `) ? `It${statement.slice(name.length)}` : statement;
-  const quoted = quote ? `: “${clip(gistOf(quote, quoteAt), QUOTE_LENGTH).replace(/\.$/, '')}”` : '';
-  return [stuck && `${name} ${stuck.symptom}.`, cause && `${cause}${quoted}.`].filter(Boolean).join(' ');
+  return name && statement?.startsWith(`${name} `) ? `It${statement.slice(name.length)}` : statement;
 }
 
-function leadIn({ type, ref, condition, reason, count, note = '' }: Fact): string {
-  const name = ref ? refLabel(ref) : 'A controller';
+function sentencesOf(account: Account): string {
+  const { stuck, quote } = account;
+  const cause = causeText(account);
+  const quoted = quote ? `: “${gist(quote, QUOTE_LENGTH, keyFactsOf(account)).replace(/\.$/, '')}”` : '';
+  return [stuck && `${refLabel(stuck.ref)} ${stuck.symptom}.`, cause && `${cause}${quoted}.`].filter(Boolean).join(' ');
+}
+
+/** What stands before a fact's quote. */
+export function leadIn(fact: Fact, name = fact.ref ? refLabel(fact.ref) : 'A controller'): string {
+  const { type, condition, reason, count, note = '' } = fact;
   const times = count !== undefined && count > 1 ? ` (${count} times)` : '';
   if (type === 'condition')
     return `${name} reports ${condition?.type}=${condition?.status}${reason ? ` (${reason})` : ''}`;
@@ -45,9 +45,9 @@ function leadIn({ type, ref, condition, reason, count, note = '' }: Fact): strin
   return type === 'status' ? `${name} reports` : note;
 }
 
-function evidenceOf(fact: Fact): Evidence {
-  const { note: _note, quote: whole, ...rest } = fact;
-  const quote = whole && clip(whole, EVIDENCE_LENGTH);
+function evidenceOf(fact: Fact, facts?: KeyFacts): Evidence {
+  const { quote: whole, ...rest } = fact;
+  const quote = whole && gist(whole, EVIDENCE_LENGTH, facts);
   return { text: quote ? `${leadIn(fact)}: ${quote}` : leadIn(fact), ...rest, ...(quote && { quote }) };
 }
 
@@ -58,7 +58,7 @@ function findingOf(bare: BareFinding): Finding {
   const finding = findings.get(bare) ?? {
     ...bare,
     summary: sentencesOf(bare),
-    evidence: bare.evidence.map(evidenceOf),
+    evidence: bare.evidence.map((fact) => evidenceOf(fact, keyFactsIn(fact.quote, bare))),
   };
   findings.set(bare, finding);
   return finding;
@@ -76,7 +76,7 @@ function noteOn({ ref, note }: ObjectStatus, all: readonly Finding[]): string | 
   if (!finding) return note;
   const { cause, statement = '', quote } = finding;
   if (refKey(cause) !== refKey(ref)) return `blocked by ${cause.kind} ${cause.name}`;
-  return clip(quote ?? statement.replace(`${refLabel(ref)} `, ''), NOTE_LENGTH);
+  return quote ? gist(quote, NOTE_LENGTH, keyFactsOf(finding)) : statement.replace(`${refLabel(ref)} `, '');
 }
 
 export function worded(bare: BareDiagnosis): Diagnosis {
@@ -93,7 +93,7 @@ export function worded(bare: BareDiagnosis): Diagnosis {
       const finalizers =
         status?.finalizers.map((one) => ({
           ...one,
-          lastError: one.lastError && clip(one.lastError, EVIDENCE_LENGTH),
+          lastError: one.lastError && gist(one.lastError, EVIDENCE_LENGTH),
         })) ?? [];
       return status && { ...status, finalizers, note: noteOn(status, report.findings) };
     },

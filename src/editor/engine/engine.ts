@@ -1,3 +1,4 @@
+import { countsOf } from '../../present/view/report';
 import { UserError } from '../../model/error';
 import type { Session } from '../../model/session';
 import { NOTHING_OPEN, type EngineEvent } from './protocol';
@@ -39,7 +40,7 @@ export class Engine {
     for (const listener of this.listeners) listener();
     const session = this.selection;
     const source = session && { name: session.name, origin: session.origin, link: session.link() };
-    const alarms = session?.report().findings.filter(({ severity }) => severity !== 'info').length ?? 0;
+    const alarms = session ? countsOf(session.report()).findings : 0;
     this.emit({ type: 'event', name: 'change', payload: { source, alarms } });
   }
 }

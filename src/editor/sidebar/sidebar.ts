@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Row, View } from '../../present/rows/row';
+import { openPage } from '../open-page';
 import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import type { Attempt, SourceSwitch } from '../sources/source-switch';
@@ -30,6 +31,7 @@ async function activateRow(refloat: Refloat, sources: SourceSwitch, row: Row): P
   const keepFocus = { preserveFocus: true };
   if (action?.type === 'retry') await sources.reopen();
   else if (action?.type === 'log') await refloat.openLog(action.place, keepFocus);
+  else if (action?.type === 'url') await openPage(action.url);
   else if (action?.type === 'remedy') await vscode.commands.executeCommand(remedyCommandId(action.id), row);
   else if (action?.type === 'copy') {
     await vscode.env.clipboard.writeText(action.text);

@@ -36,6 +36,7 @@ const ICONS: Record<RowIcon, [codicon: string, colour?: string]> = {
   advice: ['lightbulb'],
   remedy: ['tools'],
   command: ['copy'],
+  page: ['link-external'],
 };
 
 const FOLDS = { open: TreeItemCollapsibleState.Expanded, closed: TreeItemCollapsibleState.Collapsed };

@@ -1,6 +1,7 @@
 import type { ClusterSummary } from '../../model/report';
-import { siteName } from '../report-words';
+import { siteName } from '../view/finding';
 import type { Session } from '../../model/session';
+import { overview } from '../view/report';
 import { paged, type RowNode } from './node';
 import { gapRows, staleRows } from './notice-rows';
 import { ObjectRows } from './object-rows';
@@ -42,7 +43,8 @@ function labeller(session: Session, clusters: readonly ClusterSummary[]): (clust
 
 /** The top level of the Clusters view. */
 export function clusterRows(session: Session): RowNode[] {
-  const { clusters, gaps } = session.report();
+  const { clusters } = session.report();
+  const view = overview(session, session.report());
   const [worst] = clusters;
   const isCurrent = session.link().state === 'current';
   const labelOf = labeller(session, clusters);
@@ -56,10 +58,10 @@ export function clusterRows(session: Session): RowNode[] {
   const healthy = clusters.filter(({ health }) => health === 'healthy');
   const folds = healthy.length > MOST_HEALTHY_SHOWN;
   return [
-    ...staleRows(session),
+    ...staleRows(view),
     ...paged(folds ? clusters.filter(({ health }) => health !== 'healthy') : clusters, toNode),
     ...new ObjectRows(session, undefined).fold(folds ? healthy : [], () => paged(healthy, toNode)),
     ...(!worst && isCurrent ? [NO_CLUSTERS] : []),
-    ...gapRows(gaps),
+    ...gapRows(view),
   ];
 }

@@ -1,30 +1,13 @@
 import { refKey, refLabel, type Ref } from '../../model/ref';
-import type { Evidence, Finding, NextStep, RemedyOffer, Report, Waiting } from '../../model/report';
-import { findingKey } from '../subject';
-import { verdictOf } from '../report-scope';
-import { leaksNote } from '../report-words';
+import type { Finding, Report, Waiting } from '../../model/report';
 import type { Session } from '../../model/session';
-import { headline, otherTroubleNote, timeNote } from '../verdict-words';
+import type { EvidenceView } from '../view/evidence';
+import { findingView, headlineOf, waitingView, type ActionView, type FindingView } from '../view/finding';
+import { passageText } from '../view/passage';
+import { overview, type Overview } from '../view/report';
+import { leadIn } from '../wording';
 import { about, group, joined, paged, type RowNode } from './node';
 import { gapRows, staleRows } from './notice-rows';
-
-const LOGGED = /^(.*? logged(?: \([^)]*\))?): (.+)$/s;
-
-/** A side bar is narrow. So namespaces go, and so does a name that the chain already gives. The tooltip has it all. */
-function shortened(text: string, { cause, chain, cluster, evidence }: Finding): string {
-  const refs = [cause, cluster, ...chain, ...evidence.map(({ ref }) => ref)].filter((ref) => ref !== undefined);
-  const isKnownByKind = (ref: Ref): boolean =>
-    chain.some(({ kind }) => kind === ref.kind) &&
-    refs.every((other) => other.kind !== ref.kind || refKey(other) === refKey(ref));
-  // Only a whole name, since another object's may begin with it.
-  const shorten = (whole: string, ref: Ref): string =>
-    whole
-      .split(refLabel(ref))
-      .reduce((done, rest) =>
-        [done, ref.kind, isKnownByKind(ref) && !/^\.?[\w-]/.test(rest) ? '' : ` ${ref.name}`, rest].join(''),
-      );
-  return refs.reduce(shorten, text);
-}
 
 function objectNode(ref: Ref, { site, cause }: Finding): RowNode {
   const isCause = refKey(ref) === refKey(cause);
@@ -38,25 +21,40 @@ function objectNode(ref: Ref, { site, cause }: Finding): RowNode {
   };
 }
 
-function evidenceNode({ text, ref, field, path, line, time, inferred }: Evidence, finding: Finding): RowNode {
-  const { site, cause } = finding;
-  const where = path ? joined(':', path, line?.toString()) : ref && refLabel(ref);
-  const short = shortened(text, finding);
-  // What a log says matters more than which Pod said it.
-  const [, speaker, said] = (path && LOGGED.exec(short)) || [];
+function evidenceNode(item: EvidenceView, { site, cause }: Finding): RowNode {
+  const { text, quote, place, ref, field, path, line, time, inferred } = item;
+  const lead = leadIn(item, ref?.kind);
+  // In a narrow side bar, what was said matters more than who said it.
   const node: RowNode = {
     key: text,
-    label: said ?? short,
-    description: inferred ? 'inferred' : speaker,
-    tooltip: joined('\n\n', text, joined(' · ', inferred ? 'Inferred' : 'Observed', time, where)),
+    label: quote ?? lead,
+    description: inferred ? 'inferred' : quote && lead,
+    tooltip: joined('\n\n', text, joined(' · ', inferred ? 'Inferred' : 'Observed', time, place)),
     icon: inferred ? 'inferred' : 'observed',
   };
   if (path) return { ...node, icon: 'log', action: { type: 'log', place: { path, line, site, ref: cause } } };
   return ref ? { ...node, ...about({ ref, site, field }) } : node;
 }
 
-function nextStepNode({ text, command }: NextStep): RowNode {
-  return {
+function actionNodes({ type, text, cost, command, url, offer }: ActionView, site: string | undefined): RowNode[] {
+  if (offer) {
+    const { id, target, finalizer } = offer;
+    return [
+      {
+        ref: target,
+        site,
+        finalizer,
+        remedies: [offer],
+        key: joined(' ', id, refKey(target), finalizer),
+        label: `${type === 'last-resort' ? 'Last resort: ' : ''}${text}…`,
+        description: cost ?? 'shows its plan first',
+        tooltip: joined(' ', `${text}, for ${refLabel(target)}.`, cost, 'Nothing changes until you confirm its plan.'),
+        icon: 'remedy',
+        action: { type: 'remedy', id },
+      },
+    ];
+  }
+  const step: RowNode = {
     key: text,
     label: text,
     description: command,
@@ -64,62 +62,47 @@ function nextStepNode({ text, command }: NextStep): RowNode {
     icon: command ? 'command' : 'advice',
     action: command ? { type: 'copy', text: command } : undefined,
   };
+  if (!url) return [step];
+  return [step, { key: url, label: 'Read more', description: url, tooltip: url, icon: 'page', action: { type: 'url', url } }];
 }
 
-function remedyNode(offer: RemedyOffer, { site }: Finding): RowNode {
-  const { id, title, target, finalizer } = offer;
-  return {
-    ref: target,
-    site,
-    finalizer,
-    remedies: [offer],
-    key: joined(' ', id, refKey(target), finalizer),
-    label: `${offer.lastResort ? 'Last resort: ' : ''}${title}…`,
-    description: offer.lastResort ? leaksNote(offer) : 'shows its plan first',
-    tooltip: `${title}, for ${refLabel(target)}. Nothing changes until you confirm its plan.`,
-    icon: 'remedy',
-    action: { type: 'remedy', id },
-  };
-}
-
-function details(finding: Finding): RowNode[] {
-  const { chain, cause, affected, evidence, remedies, nextSteps = [], notChecked = [] } = finding;
+function details(view: FindingView, finding: Finding): RowNode[] {
+  const { chain, alsoAffected, evidence, actions, notChecked } = view;
   const toObject = (ref: Ref): RowNode => objectNode(ref, finding);
-  const links = chain.length > 0 ? chain : [cause];
-  const others = affected.filter((ref) => !links.some((link) => refKey(link) === refKey(ref)));
-  const toEvidence = (item: Evidence): RowNode => evidenceNode(item, finding);
+  const toEvidence = (item: EvidenceView): RowNode => evidenceNode(item, finding);
   const unchecked = notChecked.map((text): RowNode => ({ key: text, label: text, icon: 'gap' }));
-  const offers = (lastResort: true | undefined): RowNode[] =>
-    paged(
-      remedies.filter((offer) => offer.lastResort === lastResort),
-      (offer) => remedyNode(offer, finding),
-    );
-  const steps = [...offers(undefined), ...nextSteps.map(nextStepNode), ...offers(true)];
+  const steps = paged(
+    actions.flatMap((action) => actionNodes(action, finding.site)),
+    (node) => node,
+  );
   return [
-    ...group('chain', 'Chain', links.map(toObject), { open: true, icon: 'chain', description: 'symptom to cause' }),
+    ...group('chain', 'Chain', chain.map(toObject), { open: true, icon: 'chain', description: 'symptom to cause' }),
     ...group('evidence', 'Evidence', paged(evidence, toEvidence), { open: true, icon: 'evidence' }),
     ...group('next', 'Next steps', steps, { icon: 'advice', description: steps[0]?.label }),
-    ...group('affected', `${others.length} more affected`, paged(others, toObject)),
+    ...group('affected', `${alsoAffected.length} more affected`, paged(alsoAffected, toObject)),
     ...group('unchecked', 'Not checked', unchecked, { icon: 'gap' }),
   ];
 }
 
-function findingNode(finding: Finding, open: boolean): RowNode {
-  const { summary, severity, code, cause, cluster, site, remedies } = finding;
-  const key = findingKey(finding);
+function findingNode(session: Session, finding: Finding, open: boolean): RowNode {
+  const view = findingView(session, finding);
+  const { key, title, severity, code, cause, causeRef, cluster, subject } = view;
+  const name = cluster ?? subject.name;
   return {
-    ...about({ ref: cause, site, finding: key, remedies }, 'finding', 'troubled'),
+    ...about({ ref: causeRef, site: finding.site, finding: key, remedies: finding.remedies }, 'finding', 'troubled'),
     key,
-    label: `${finding.title}: ${cause.name}`,
-    description: joined(' · ', cluster?.name !== cause.name && cluster?.name, severity, summary),
-    tooltip: joined('\n\n', summary, `Cause: ${refLabel(cause)}`, `${severity}: ${code}`),
+    label: `${name}: ${title}`,
+    description: joined(' · ', severity, name !== causeRef.name && `${causeRef.kind} ${causeRef.name}`),
+    tooltip: joined('\n\n', headlineOf(view), cause && passageText(cause), `${severity}: ${code}`),
     icon: severity,
     open,
-    children: () => details(finding),
+    children: () => details(view, finding),
   };
 }
 
-function waitingNode({ ref, on, text, site, cluster, mayBeOverdue }: Waiting): RowNode {
+function waitingNode(session: Session, waiting: Waiting): RowNode {
+  const { ref, site } = waiting;
+  const { on, summary, cluster = ref.name, mayBeOverdue } = waitingView(session, waiting);
   const awaited = on.map((other): RowNode => ({
     ...about({ ref: other, site }),
     key: refKey(other),
@@ -130,16 +113,15 @@ function waitingNode({ ref, on, text, site, cluster, mayBeOverdue }: Waiting): R
   return {
     ...about({ ref, site }),
     key: joined(' ', site, refKey(ref)),
-    label: `${mayBeOverdue ? 'May be overdue' : 'Waiting'}: ${ref.name}`,
-    description: joined(' · ', cluster?.name !== ref.name && cluster?.name, text),
-    tooltip: text,
+    label: `${cluster}: ${mayBeOverdue ? 'May be overdue' : 'Waiting'}`,
+    description: summary,
+    tooltip: summary,
     icon: mayBeOverdue ? 'unknown' : 'progressing',
     children: awaited.length > 0 ? () => awaited : undefined,
   };
 }
 
-function noteRows(report: Report): RowNode[] {
-  const [time, others] = [timeNote(report), otherTroubleNote(report)];
+function noteRows(report: Report, { timeNote: time, otherTroubleNote: others }: Overview): RowNode[] {
   const otherNode = ({ site, ...ref }: Report['otherTrouble'][number]): RowNode => ({
     ...about({ ref, site }),
     key: joined(' ', site, refKey(ref)),
@@ -156,27 +138,27 @@ function noteRows(report: Report): RowNode[] {
   ];
 }
 
-function verdictRow(report: Report): RowNode {
-  const label = headline(report);
+function verdictRow({ headline, verdict, timeNote }: Overview): RowNode {
   return {
     key: 'clear',
-    label,
-    tooltip: joined('\n\n', label, timeNote(report)),
-    icon: verdictOf(report) === 'healthy' ? 'healthy' : 'unknown',
+    label: headline,
+    tooltip: joined('\n\n', headline, timeNote),
+    icon: verdict === 'healthy' ? 'healthy' : 'unknown',
   };
 }
 
 /** The top level of the Findings view. */
 export function findingRows(session: Session): RowNode[] {
   const report = session.report();
+  const view = overview(session, report);
   const [first] = report.findings;
-  const isCalm = verdictOf(report) !== 'trouble' && session.link().state === 'current';
+  const isCalm = view.counts.findings === 0 && session.link().state === 'current';
   return [
-    ...staleRows(session),
-    ...(isCalm ? [verdictRow(report)] : []),
-    ...paged(report.findings, (finding) => findingNode(finding, finding === first)),
-    ...paged(report.waiting, waitingNode).map((node) => ({ ...node, key: `waiting ${node.key}` })),
-    ...noteRows(report),
-    ...(isCalm ? gapRows(report.gaps) : []),
+    ...staleRows(view),
+    ...(isCalm ? [verdictRow(view)] : []),
+    ...paged(report.findings, (finding) => findingNode(session, finding, finding === first)),
+    ...paged(report.waiting, (one) => waitingNode(session, one)).map((node) => ({ ...node, key: `waiting ${node.key}` })),
+    ...noteRows(report, view),
+    ...(isCalm ? gapRows(view) : []),
   ];
 }

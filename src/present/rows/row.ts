@@ -22,6 +22,7 @@ export type RowIcon =
   | 'inferred'
   | 'advice'
   | 'remedy'
+  | 'page'
   | 'gap'
   | 'stale'
   | 'loading';
@@ -31,6 +32,7 @@ export type RowAction =
   | { type: 'log'; place: LogPlace }
   | { type: 'copy'; text: string }
   | { type: 'remedy'; id: RemedyId }
+  | { type: 'url'; url: string }
   | { type: 'retry' };
 
 /** One line of a tree. A row about an object is a `Subject`, so that a menu can hand it to a command as it is. */

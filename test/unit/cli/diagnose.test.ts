@@ -36,9 +36,10 @@ describe('refloat diagnose', () => {
   it('names the cause, its evidence and the remedy, and exits with 1', async () => {
     const { code, stdout, stderr } = await runCli(['diagnose', ...STUCK]);
     assert.deepEqual({ code, stderr }, { code: 1, stderr: '' });
-    assert.match(stdout, /^ERROR HostedCluster \S+\/saltmarsh/);
-    assert.match(stdout, /existing active VPC Endpoint connections/);
-    assert.match(stdout, /refloat fix force-endpoint-cleanup awsendpointservice\S+\/private-router -n /);
+    assert.match(stdout, /^ERROR HostedCluster \S*saltmarsh has been deleting/);
+    const flat = stdout.replace(/\\?\s+/g, ' ');
+    assert.match(flat, /existing active VPC Endpoint connections/);
+    assert.match(flat, /refloat fix force-endpoint-cleanup awsendpointservice\S+\/private-router +-n /);
   });
 
   it('exits with 0 for a healthy cluster', async () => {
@@ -62,7 +63,7 @@ describe('refloat diagnose', () => {
     const input = JSON.stringify({ apiVersion: 'hypershift.openshift.io/v1beta1', kind: 'HostedCluster', metadata });
     const unsure = await runCli(['diagnose', '--from', '-'], { input });
     assert.equal(unsure.code, 3);
-    assert.match(unsure.stdout, /^WAITING HostedCluster clusters\/demo\n.*held by finalizer[^]*The time is a guess/);
+    assert.match(unsure.stdout, /^WAITING HostedCluster clusters\/demo has been deleting\n.*held by finalizer[^]*The time is a guess/);
     const named = await runCli(['diagnose', 'hc/demo', '--from', '-', '--now', '2026-03-02T00:01:00Z', '-o', 'json'], {
       input,
     });
@@ -86,8 +87,8 @@ describe('refloat diagnose', () => {
     assert.ok(clusters.some(({ health }) => health === 'healthy'));
   });
 
-  it('keeps to the target, by short name or by full name', async () => {
-    for (const target of ['hc/saltmarsh', 'hostedclusters.v1beta1.hypershift.openshift.io/saltmarsh']) {
+  it('keeps to the target, by its name alone, or with a short or full kind', async () => {
+    for (const target of ['saltmarsh', 'hc/saltmarsh', 'hostedclusters.v1beta1.hypershift.openshift.io/saltmarsh']) {
       const { clusters, findings } = JSON.parse((await runCli(['diagnose', target, ...STUCK, '-o', 'json'])).stdout);
       assert.deepEqual([clusters.length, findings.length], [1, 1]);
     }
@@ -122,7 +123,7 @@ describe('refloat diagnose', () => {
     [['diagnose', '--demo', '--now', 'noon'], /RFC 3339/],
     [['diagnose', '--demo', '--from', 'x'], /not both/],
     [['diagnose', '--from', 'no-such-dump'], /no-such-dump/],
-    [['diagnose', 'saltmarsh', '--demo'], /kind\/name/],
+    [['diagnose', 'nobody', '--demo'], /is named nobody.*kind\/name/],
     [['diagnose', 'hc/nobody', '--demo'], /no HostedCluster named nobody/],
     [['diagnose'], /kubeconfig/i],
     [['diagnoze'], /Did you mean diagnose/],

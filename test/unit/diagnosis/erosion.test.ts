@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { openSession } from '../../../src/app/open';
 import { verdictOf } from '../../../src/present/report-scope';
-import { headline } from '../../../src/present/verdict-words';
+import { headline } from '../../../src/present/view/report';
 import { refOf } from '../../../src/model/object';
 import { refKey } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
