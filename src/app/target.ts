@@ -86,16 +86,23 @@ function asTarget(ref: Ref): string {
 
 /** A cluster of that name comes first, since its namespace and many of its parts share the name. */
 function resolveName(session: Session, name: string, namespace: string | undefined): Target {
-  const isMeant = (ref: Ref): boolean => ref.name === name && (!namespace || !ref.namespace || ref.namespace === namespace);
+  const isMeant = (ref: Ref): boolean =>
+    ref.name === name && (!namespace || !ref.namespace || ref.namespace === namespace);
   const inSites = (refsOf: (site: Site) => Ref[]): Target[] =>
-    session.sites.flatMap((site) => refsOf(site).filter(isMeant).map((ref) => ({ site, ref })));
+    session.sites.flatMap((site) =>
+      refsOf(site)
+        .filter(isMeant)
+        .map((ref) => ({ site, ref })),
+    );
   const clusters = inSites((site) => site.diagnosis().report.clusters.map(({ ref }) => ref));
   const [match, ...others] =
     clusters.length > 0
       ? clusters
       : inSites(({ source: { snapshot } }) => snapshot.kinds().flatMap((kind) => snapshot.list(kind).map(refOf)));
   if (!match)
-    throw new UserError(`No cluster, and nothing else that was read of ${session.name}, is named ${name}. Write it as kind/name, such as pod/${name}.`);
+    throw new UserError(
+      `No cluster, and nothing else that was read of ${session.name}, is named ${name}. Write it as kind/name, such as pod/${name}.`,
+    );
   const rivals = others.filter(({ site }) => site === match.site);
   if (rivals.length === 0) return match;
   const choices = [match, ...rivals].map(({ ref }) => asTarget(ref));

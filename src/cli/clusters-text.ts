@@ -67,5 +67,10 @@ function clusterText(session: Session, cluster: ClusterSummary): string[] {
 
 export function clustersText(session: Session, report: Report): string[] {
   const view = overview(session, report);
-  return [...staleText(view), ...report.clusters.flatMap((cluster) => clusterText(session, cluster)), '', ...closingText(view)];
+  return [
+    ...staleText(view),
+    ...report.clusters.flatMap((cluster) => clusterText(session, cluster)),
+    '',
+    ...closingText(view),
+  ];
 }

@@ -12,7 +12,8 @@ async function diagnose(targetText: string | undefined, flags: SourceFlags & Tex
   await withSession(flags, async (session) => {
     const { requireNamespace, resolveTargetOrName } = await import('../app/target');
     await requireNamespace(session);
-    const target = targetText === undefined ? undefined : await resolveTargetOrName(session, targetText, flags.namespace);
+    const target =
+      targetText === undefined ? undefined : await resolveTargetOrName(session, targetText, flags.namespace);
     const report = target ? await session.reportOn(target.site, target.ref) : session.report();
     if (format === 'json') printJson(jsonReport(report, flags));
     else if (format === 'markdown') print(markdownReport(session, report, flags));

@@ -6,7 +6,7 @@ import { passageText } from '../present/view/passage';
 import { plainLine } from '../text/plain-text';
 import { counted, listed } from '../text/plural';
 import { styled, type Style } from './terminal';
-import { commandRows, fitted, WIDTH, wrapped, wrappedWithin } from './text-rows';
+import { fitted, rowsTaken, WIDTH, wrapped, wrappedWithin } from './text-rows';
 
 const MOST_ROWS = 10;
 const MOST_AFFECTED = 10;
@@ -49,7 +49,8 @@ function briefAction(action: ActionView, withCommand: boolean): string[] {
   return [
     // A fix's command says what it is.
     ...(type === 'fix' && withCommand ? [] : wrappedWithin(text, room, 2)),
-    ...(command && withCommand ? commandRows(command, room).map((row) => styled(row, 'cyan')) : []),
+    // On one line, however long: pasted without its end, it would run on another cluster.
+    ...(command && withCommand ? [styled(command, 'cyan')] : []),
     ...(url ? [plainLine(url)] : []),
   ];
 }
@@ -62,8 +63,8 @@ export function briefFinding(view: FindingView): string[] {
   const parts = new Map<string | ActionView, string[]>();
   function grant(part: string | ActionView | undefined, rows: string[] | undefined): void {
     if (!part || !rows) return;
-    const others = [...parts].reduce((sum, [key, held]) => sum + (key === part ? 0 : held.length), head.length);
-    if (others + rows.length <= MOST_ROWS) parts.set(part, rows);
+    const others = [...parts].flatMap(([key, held]) => (key === part ? [] : held));
+    if (head.length + rowsTaken([...others, ...rows], WIDTH - room) <= MOST_ROWS) parts.set(part, rows);
   }
   const grantAction = (action: ActionView | undefined, withCommand = true): void =>
     grant(action, action && briefAction(action, withCommand));
@@ -78,7 +79,10 @@ export function briefFinding(view: FindingView): string[] {
   grantAction(lastResort, false);
   grantAction(first, false);
   grantAction(first);
-  grantAction(steps.find(({ url }) => url), false);
+  grantAction(
+    steps.find(({ url }) => url),
+    false,
+  );
   grant('cause', cause && fitted(cause, room, 4));
   grant('proof', proof && fitted(proof, room, cause?.quote ? 3 : 4));
   grantAction(steps[0]);
@@ -86,7 +90,10 @@ export function briefFinding(view: FindingView): string[] {
   for (const action of [...steps.slice(0, 2), lastResort, ...fixes.slice(0, 1)]) grantAction(action);
   grant('cause', cause && fitted(cause, room, 5));
   if (alsoAffected.length > 0) {
-    const names = listed(alsoAffected.map(({ kind, name }) => `${kind} ${name}`), 1);
+    const names = listed(
+      alsoAffected.map(({ kind, name }) => `${kind} ${name}`),
+      1,
+    );
     grant('affected', wrappedWithin(`Holds up ${names}`, room, 1));
   }
 
@@ -105,7 +112,7 @@ export function briefFinding(view: FindingView): string[] {
 
 const prose = (text: string): string[] => wrapped(text, roomAfter(FULL));
 
-/** Paths and commands stay on one line here, for a click or a grep. */
+/** A log's path stays on one line, so that a terminal can link it. */
 export function fullFinding(view: FindingView): string[] {
   const { cause, chain, alsoAffected, evidence, actions, notChecked } = view;
   const actionRows = (wanted: ActionView['type']): string[] =>

@@ -4,7 +4,7 @@ import { sentenceParts } from '../present/pasted-commands';
 import { reportView, type Overview } from '../present/view/report';
 import { briefFinding, fullFinding, rankingText, waitingText } from './finding-text';
 import { styled, type Style } from './terminal';
-import { commandRows, WIDTH, wrapped } from './text-rows';
+import { WIDTH, wrapped } from './text-rows';
 
 const MOST_WAITING = 20;
 const VERDICT_STYLE = { trouble: 'bold', unknown: 'yellow', healthy: 'green' } as const;
@@ -28,7 +28,7 @@ function gapText(message: string, more = ''): string[] {
   const { words, command } = sentenceParts(message);
   const room = WIDTH - 4;
   const rows = command
-    ? [...wrapped(words, room), ...commandRows(command, room).map((row) => styled(row, 'cyan')), ...wrapped(more, room)]
+    ? [...wrapped(words, room), styled(command, 'cyan'), ...wrapped(more, room)]
     : wrapped(`${words} ${more}`, room);
   return rows.map((row, index) => `${index === 0 ? styled('GAP', 'magenta') : '   '} ${row}`);
 }

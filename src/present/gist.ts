@@ -97,7 +97,9 @@ export function gist(text: string, length: number, facts: KeyFacts = {}): string
   const kept = new Map<Clause, string>();
   const written = (): string =>
     clauses
-      .flatMap((clause, index) => kept.get(clause) ?? (index === 0 || kept.has(clauses[index - 1] ?? clause) ? '…' : []))
+      .flatMap(
+        (clause, index) => kept.get(clause) ?? (index === 0 || kept.has(clauses[index - 1] ?? clause) ? '…' : []),
+      )
       .join(' ')
       .replace(/(?: \*)? ?…(?: …)*/g, ' …')
       .trim();

@@ -71,7 +71,11 @@ function clusterTable({ clusters }: Report): string[] {
 }
 
 /** A report to paste into a ticket. The source has already redacted all that it quotes. */
-export function markdownReport(session: Session, report: Report, { explain = false }: { explain?: boolean } = {}): string {
+export function markdownReport(
+  session: Session,
+  report: Report,
+  { explain = false }: { explain?: boolean } = {},
+): string {
   const view = reportView(session, report);
   return [
     `# Refloat report: ${inline(view.source)}`,

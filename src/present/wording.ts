@@ -11,7 +11,10 @@ const NOTE_LENGTH = 160;
 /** What a shortened quote must keep. */
 export function keyFactsOf(account: Account & { cause?: Ref; chain?: Ref[] }): KeyFacts {
   const { quoteAt, cause, chain = [] } = account;
-  return { at: quoteAt, names: [...new Set([...(cause ? [cause] : []), ...chain.toReversed()].map(({ name }) => name))] };
+  return {
+    at: quoteAt,
+    names: [...new Set([...(cause ? [cause] : []), ...chain.toReversed()].map(({ name }) => name))],
+  };
 }
 
 /** The same of a longer message, of which the finding's quote may be a part. */

@@ -63,7 +63,10 @@ function actionNodes({ type, text, cost, command, url, offer }: ActionView, site
     action: command ? { type: 'copy', text: command } : undefined,
   };
   if (!url) return [step];
-  return [step, { key: url, label: 'Read more', description: url, tooltip: url, icon: 'page', action: { type: 'url', url } }];
+  return [
+    step,
+    { key: url, label: 'Read more', description: url, tooltip: url, icon: 'page', action: { type: 'url', url } },
+  ];
 }
 
 function details(view: FindingView, finding: Finding): RowNode[] {
@@ -157,7 +160,10 @@ export function findingRows(session: Session): RowNode[] {
     ...staleRows(view),
     ...(isCalm ? [verdictRow(view)] : []),
     ...paged(report.findings, (finding) => findingNode(session, finding, finding === first)),
-    ...paged(report.waiting, (one) => waitingNode(session, one)).map((node) => ({ ...node, key: `waiting ${node.key}` })),
+    ...paged(report.waiting, (one) => waitingNode(session, one)).map((node) => ({
+      ...node,
+      key: `waiting ${node.key}`,
+    })),
     ...noteRows(report, view),
     ...(isCalm ? gapRows(view) : []),
   ];

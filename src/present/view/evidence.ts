@@ -82,7 +82,9 @@ export function proofsOf(finding: Finding, site: Site): Proof[] {
     // Nor is a summary of the error, on the same object or passed up the chain.
     const isSummary = item.type === 'condition' && item.ref && refKey(item.ref) === refKey(cause);
     if (proofs.length > 0 && quote && (isSummary || repeats(quote, item.text))) continue;
-    const isNews = isFinalizer ? !finalizers.every((name) => said.includes(name)) : !repeats(item.quote ?? item.text, said);
+    const isNews = isFinalizer
+      ? !finalizers.every((name) => said.includes(name))
+      : !repeats(item.quote ?? item.text, said);
     if (proofs.length < 2 && isNews) add(item, false);
   }
   if (proofs.length === 0 && evidence[0]) add(evidence[0], false);

@@ -105,9 +105,16 @@ function gapViews(all: readonly Gap[]): GapView[] {
   }
   return [...byReason.values()].map((gaps) => {
     const [first, ...rest] = gaps;
-    const names = new Set(rest.flatMap(({ kind, path, namespace }) => kind ?? path?.split(/[\\/]/).at(-1) ?? namespace ?? []));
+    const names = new Set(
+      rest.flatMap(({ kind, path, namespace }) => kind ?? path?.split(/[\\/]/).at(-1) ?? namespace ?? []),
+    );
     const more = `And ${rest.length} more like it${names.size > 0 ? `: ${listed([...names], 4)}` : ''}.`;
-    return { text: first?.message ?? '', more: rest.length > 0 ? more : undefined, hidesClusters: first?.hidesClusters === true, gaps };
+    return {
+      text: first?.message ?? '',
+      more: rest.length > 0 ? more : undefined,
+      hidesClusters: first?.hidesClusters === true,
+      gaps,
+    };
   });
 }
 
@@ -125,7 +132,10 @@ export function overview(session: Session, report: Report): Overview {
     asOf: lastRead ?? (Date.parse(report.time.now) > 0 ? report.time.now : undefined),
     stale:
       link.state === 'stale'
-        ? { reason: link.reason, text: `Stale: no connection to ${session.name}. The last good read was at ${lastRead}.` }
+        ? {
+            reason: link.reason,
+            text: `Stale: no connection to ${session.name}. The last good read was at ${lastRead}.`,
+          }
         : undefined,
     timeNote: timeNote(report),
     isTimeGuessed: report.time.source === 'guessed',

@@ -37,9 +37,9 @@ describe('refloat diagnose', () => {
     const { code, stdout, stderr } = await runCli(['diagnose', ...STUCK]);
     assert.deepEqual({ code, stderr }, { code: 1, stderr: '' });
     assert.match(stdout, /^ERROR HostedCluster \S*saltmarsh has been deleting/);
-    const flat = stdout.replace(/\\?\s+/g, ' ');
+    const flat = stdout.replace(/\s+/g, ' ');
     assert.match(flat, /existing active VPC Endpoint connections/);
-    assert.match(flat, /refloat fix force-endpoint-cleanup awsendpointservice\S+\/private-router +-n /);
+    assert.match(stdout, /refloat fix force-endpoint-cleanup awsendpointservice\S+\/private-router -n /);
   });
 
   it('exits with 0 for a healthy cluster', async () => {
@@ -63,7 +63,10 @@ describe('refloat diagnose', () => {
     const input = JSON.stringify({ apiVersion: 'hypershift.openshift.io/v1beta1', kind: 'HostedCluster', metadata });
     const unsure = await runCli(['diagnose', '--from', '-'], { input });
     assert.equal(unsure.code, 3);
-    assert.match(unsure.stdout, /^WAITING HostedCluster clusters\/demo has been deleting\n.*held by finalizer[^]*The time is a guess/);
+    assert.match(
+      unsure.stdout,
+      /^WAITING HostedCluster clusters\/demo has been deleting\n.*held by finalizer[^]*The time is a guess/,
+    );
     const named = await runCli(['diagnose', 'hc/demo', '--from', '-', '--now', '2026-03-02T00:01:00Z', '-o', 'json'], {
       input,
     });

@@ -64,7 +64,7 @@ describe('a time that is only a guess', () => {
   it('leaves work under way unjudged, where a known time shows it to be young', () => {
     const [unsure, sure] = [guessed(world(deleting(0))), diagnose(world(deleting(0))).report];
     assert.deepEqual([verdictOf(unsure), told(unsure)], ['unknown', []]);
-    assert.match(unsure.waiting[0]?.text ?? '', /deleting for a time that the files do not show.*held by finalizer/);
+    assert.match(unsure.waiting[0]?.text ?? '', /has been deleting\. .*held by finalizer/);
     assert.deepEqual([verdictOf(sure), sure.waiting.length], ['healthy', 1]);
   });
 
