@@ -30,7 +30,7 @@ function freshClone() {
 function assertRunsDemo(bin: string, packageFolder: string) {
   const { status, stdout, stderr } = spawnSync(bin, ['diagnose', '--demo'], { cwd: scratchDir(), encoding: 'utf8' });
   assert.equal(status, 1, stderr);
-  assert.match(stdout, /existing active VPC Endpoint connections/);
+  assert.match(stdout.replace(/\s+/g, ' '), /existing active VPC Endpoint connections/);
   const notices = readFileSync(join(packageFolder, 'dist', 'THIRD-PARTY-NOTICES.txt'), 'utf8');
   for (const bundled of ['js-yaml', 'commander', '@aws-sdk/client-ec2'])
     assert.ok(notices.includes(`${bundled} `), bundled);
