@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { writeDemo } from './demo.mjs';
 import { writeNotices } from './notices.mjs';
 import { writePackCode } from './pack-code.mjs';
-import { writePackData } from './pack-data.mjs';
+import { packJsonSchema, writePackData } from './pack-data.mjs';
 import { writeRemedyList } from './remedy-list.mjs';
 
 const NODE_GLOBALS = [
@@ -49,6 +49,7 @@ const results = await Promise.all([
   build({ ...node, entryPoints: ['src/extension.ts'], outdir: 'dist', format: 'cjs', external: ['vscode'] }),
 ]);
 writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport('./lib/cli.mjs');\n", { mode: 0o755 });
+writeFileSync('dist/pack.schema.json', `${JSON.stringify(packJsonSchema(), undefined, 2)}\n`);
 writeDemo('dist/demo');
 writeNotices(
   results.flatMap((result) => Object.keys(result.metafile.inputs)),

@@ -4,7 +4,7 @@ import { readPacks } from './pack-data.mjs';
 
 /** Every folder may import `model`. An entry is a folder, or the start of a file's path. */
 const MAY_IMPORT = {
-  model: '',
+  model: 'rules/pack',
   text: '',
   net: '',
   cloud: '',
@@ -12,17 +12,17 @@ const MAY_IMPORT = {
   logs: 'text/ redaction/',
   kube: 'text/ net/ redaction/ logs/ rules/pack',
   dump: 'text/ redaction/ logs/',
-  rules: 'text/ redaction/kept-fields',
+  rules: 'text/ redaction/(kept-fields|redact-text)',
   diagnosis: 'text/ rules/',
   packs: 'text/ net/ cloud/ redaction/kept-fields rules/',
   manifests: 'text/ redaction/ rules/ packs/generated/(lint|hovers)',
   present: 'text/ redaction/ logs/ rules/ packs/index packs/kubernetes/kinds',
-  app: 'text/ kube/ dump/ diagnosis/ rules/lint/ manifests/ present/ packs/index packs/kubernetes/kinds',
+  app: 'text/ kube/ dump/ diagnosis/ rules/ manifests/ present/ packs/index packs/kubernetes/kinds',
   teardown: 'text/ net/ cloud/ redaction/ packs/',
-  plans: 'text/ net/ redaction/ kube/ rules/remedies/ packs/(index|generated/remedies) present/ app/ teardown/',
-  cli: 'text/ present/ app/ plans/(index|leaks|journal/history) packs/generated/remedy-list',
+  plans: 'text/ net/ redaction/ kube/ rules/(remedies/|pack) packs/(index|generated/remedies) present/ app/ teardown/',
+  cli: 'text/ rules/pack present/ app/ plans/(index|leaks|journal/history) packs/generated/remedy-list',
   editor:
-    'text/ present/ app/ plans/(index|leaks|remedies) packs/(index|generated/remedy-list) manifests/ rules/lint/ kube/kubeconfig',
+    'text/ present/ app/ plans/(index|leaks|remedies) packs/(index|generated/remedy-list) manifests/ rules/ kube/kubeconfig',
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -96,6 +96,12 @@ const forbidden = [
       pathNot: '^src/(model/|text/|editor/(?!engine/)|editor/engine/protocol|present/|packs/generated/remedy-list)',
       ...AT_RUN_TIME,
     },
+  ),
+  rule('the-model-names-packs-only-as-a-type', { path: '^src/model/' }, { path: '^src/rules/', ...AT_RUN_TIME }),
+  rule(
+    'the-pack-loader-loads-only-for-a-users-pack',
+    { pathNot: '^src/(rules/load/|app/packs/load)' },
+    { path: '^src/(rules/load/|app/packs/(load|cases))', dynamic: false, ...AT_RUN_TIME },
   ),
   rule('no-cycles', { path: '^src/' }, { circular: true, viaOnly: AT_RUN_TIME }),
 ];

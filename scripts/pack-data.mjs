@@ -3,14 +3,16 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GENERATED, loadSource, packFolders } from './pack-code.mjs';
 
-const { readPack, crossCheck, kindsOf } = loadSource({
+const { readPack, crossCheck, kindsOf, packJsonSchema } = loadSource({
   stdin: {
-    contents: ['load/read-pack', 'load/cross-check', 'data/assemble']
+    contents: ['load/read-pack', 'load/cross-check', 'load/json-schema', 'data/assemble']
       .map((file) => `export * from './${file}';`)
       .join(''),
     resolveDir: 'src/rules',
   },
 });
+
+export { kindsOf, packJsonSchema };
 
 /** Throws with every mistake. */
 export function readPacks(root) {

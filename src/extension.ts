@@ -1,6 +1,7 @@
 import type { ExtensionContext } from 'vscode';
 import { registerLogDocuments } from './editor/documents/log-documents';
 import { registerObjectDocuments } from './editor/documents/object-documents';
+import { registerPacks } from './editor/packs';
 import { registerPlans } from './editor/plans/commands';
 import { Refloat } from './editor/refloat';
 import { registerSidebar, type Sidebar } from './editor/sidebar/sidebar';
@@ -18,7 +19,9 @@ export interface ExtensionApi {
 
 export function activate(context: ExtensionContext): ExtensionApi {
   const refloat = new Refloat(context);
-  const sidebar = registerSidebar(refloat, registerSources(refloat));
+  const sources = registerSources(refloat);
+  const sidebar = registerSidebar(refloat, sources);
+  registerPacks(refloat, () => sources.reopen());
   registerStatusBar(refloat);
   registerSaveDump(refloat);
   registerObjectDocuments(refloat);

@@ -3,6 +3,8 @@ import type { Ref } from '../model/ref';
 import type { Report } from '../model/report';
 import { needKey, type LinkState, type Need, type Source, type SourceOrigin } from '../model/source';
 import { SECOND } from '../model/time';
+import { PACKS } from '../packs';
+import type { Pack } from '../rules/pack';
 import { Pacer } from './pacer';
 import { reportAddresser } from '../present/pasted-commands';
 import { ofPrintedText } from '../present/printed-text';
@@ -15,6 +17,7 @@ const CLOCK_TICK = 10 * SECOND;
 
 export class OpenSession implements Session {
   readonly sites: readonly DiagnosedSite[];
+  readonly packs: readonly Pack[];
   readonly origin: SourceOrigin;
   readonly settled: Promise<void>;
   private readonly first: DiagnosedSite;
@@ -31,8 +34,9 @@ export class OpenSession implements Session {
     options: SessionOptions,
     afterClose: () => void = () => undefined,
   ) {
+    this.packs = options.packs ?? PACKS;
     this.sites = sources.map(
-      (source, index) => new DiagnosedSite(index > 0 ? source.name : undefined, source, options.now),
+      (source, index) => new DiagnosedSite(index > 0 ? source.name : undefined, source, this.packs, options.now),
     );
     const [first] = this.sites;
     if (!first) throw new UserError(`${name} holds no Kubernetes objects.`);

@@ -1,18 +1,19 @@
 import { basename, resolve } from 'node:path';
 import type { Connection } from '../kube/connection';
 import type { Source } from '../model/source';
-import { KINDS } from '../packs';
+import { PACKS } from '../packs';
+import { kindsIn } from '../rules/pack';
 import { demoFolders } from './demo';
 import { OpenSession } from './open-session';
 import type { Session, SessionOptions, SourceRequest } from '../model/session';
 
 async function readDump(
   paths: string[],
-  { limits, now, signal, onProgress }: SessionOptions,
+  { limits, now, signal, onProgress, packs = PACKS }: SessionOptions,
   text?: string,
 ): Promise<Source[]> {
   const { openDump } = await import('../dump/open');
-  return openDump(paths, { kinds: KINDS, limits, now, signal, onProgress, text });
+  return openDump(paths, { kinds: kindsIn(packs), limits, now, signal, onProgress, text });
 }
 
 function dumpName(paths: readonly string[]): string {
@@ -28,8 +29,8 @@ export async function sessionOn(
   afterClose?: () => void,
 ): Promise<Session> {
   const { openLive } = await import('../kube/live-source');
-  const { follow, signal } = options;
-  const source = openLive(connection, { kinds: KINDS, namespace: request.namespace, follow, signal });
+  const { follow, signal, packs = PACKS } = options;
+  const source = openLive(connection, { kinds: kindsIn(packs), namespace: request.namespace, follow, signal });
   return new OpenSession(source.name, { ...request, context: connection.context }, [source], options, afterClose);
 }
 

@@ -1,7 +1,7 @@
-import { createDiagnoser } from '../diagnosis/diagnoser';
 import type { Diagnosis } from '../model/diagnosis';
 import { needKey, type Clock, type Need, type Source } from '../model/source';
-import { PACKS } from '../packs';
+import type { Pack } from '../rules/pack';
+import { diagnoserFor, type Diagnoser } from './packs/diagnoser';
 import { worded } from '../present/wording';
 import type { Site } from '../model/session';
 
@@ -10,7 +10,7 @@ export const MAX_ROUNDS = 16;
 
 /** Diagnoses one source, and reads from it what the search asks for. */
 export class DiagnosedSite implements Site {
-  private readonly diagnoser = createDiagnoser(PACKS);
+  private readonly diagnoser: Diagnoser;
   private readonly wanted = new Map<string, readonly Need[]>();
   private asked = new Set<string>();
   private reading: Promise<void> = Promise.resolve();
@@ -19,8 +19,11 @@ export class DiagnosedSite implements Site {
   constructor(
     readonly id: string | undefined,
     readonly source: Source,
+    packs: readonly Pack[],
     private readonly fixedNow?: number,
-  ) {}
+  ) {
+    this.diagnoser = diagnoserFor(packs);
+  }
 
   clock(): Clock {
     return this.fixedNow === undefined ? this.source.clock() : { now: this.fixedNow, source: 'given', basis: '--now' };

@@ -2,9 +2,9 @@ import { UserError } from '../model/error';
 import { refOf } from '../model/object';
 import { groupKindOf, kindKey, refLabel, type Ref } from '../model/ref';
 import type { KindNames } from '../model/source';
-import { KINDS } from '../packs';
 import { NAMESPACE } from '../packs/kubernetes/kinds';
 import type { Session, Site } from '../model/session';
+import { kindsIn } from '../rules/pack';
 import { listed, plural } from '../text/plural';
 
 const MOST_CHOICES = 8;
@@ -29,7 +29,7 @@ function knownKinds(session: Session): KindNames[] {
   const served = session.sites.flatMap(({ source }) => source.kindNames());
   const held = session.sites.flatMap(({ source }) => source.snapshot.kinds());
   const guessed = held.map((kind) => ({ ...kind, plural: plural(kind.kind.toLowerCase()), namespaced: true }));
-  const named = [...KINDS, ...served];
+  const named = [...kindsIn(session.packs), ...served];
   const namedKeys = new Set(named.map(kindKey));
   return [...named, ...guessed.filter((kind) => !namedKeys.has(kindKey(kind)))];
 }

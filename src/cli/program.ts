@@ -8,6 +8,7 @@ import { EXIT } from './exit-code';
 import { addLint } from './lint';
 import { addFix } from './fix';
 import { addJournal } from './journal';
+import { addPacks } from './packs';
 import { addReconcile } from './reconcile';
 import { addLeaks } from './leaks';
 import { addSourceFlags } from './source-flags';
@@ -25,6 +26,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addCapture,
   addTeardown,
   addLeaks,
+  addPacks,
 ];
 
 const FOOTER = `

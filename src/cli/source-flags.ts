@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Session, SourceRequest } from '../model/session';
 import { UserError } from '../model/error';
 import { parseTime } from '../model/time';
+import type { Pack } from '../rules/pack';
 import { showProgress } from './terminal';
 
 /** Every command has these, before or after its name, through `command.optsWithGlobals()`. */
@@ -11,6 +12,7 @@ export interface SourceFlags {
   namespace?: string;
   from?: string[];
   demo?: boolean;
+  pack?: string[];
   now?: number;
   limit?: Record<string, number>;
   output: string;
@@ -50,6 +52,7 @@ export function addSourceFlags(program: Command): void {
       repeatable,
     )
     .option('--demo', 'read the bundled sample incidents')
+    .option('--pack <path>', "also use this pack's file or folder; repeatable", repeatable)
     .option('--now <time>', "judge ages against this time (default: the server's clock, or a dump's own time)", time)
     .option('--limit <name=number>', 'raise a limit on what is read from files; repeatable', limit)
     .option('-o, --output <format>', 'text or json; diagnose also has markdown', 'text');
@@ -69,6 +72,12 @@ export function sourceRequest({ kubeconfig, context, namespace, from, demo }: So
   return from ? { type: 'dump', paths: from, namespace } : { type: 'cluster', kubeconfig, context, namespace };
 }
 
+/** The built-in packs, those in the user's config folder, and those of `--pack`. */
+export async function packsFor(flags: SourceFlags): Promise<readonly Pack[]> {
+  const { loadPacks, withoutProblems } = await import('../app/packs/find');
+  return withoutProblems(await loadPacks({ given: flags.pack }));
+}
+
 /** Opens what the flags name, diagnoses it, and closes it after the work. With `follow`, it stays current meanwhile. */
 export async function withSession<Result>(
   flags: SourceFlags,
@@ -76,9 +85,15 @@ export async function withSession<Result>(
   follow = false,
 ): Promise<Result> {
   const request = sourceRequest(flags);
-  const { openSession } = await import('../app/open');
+  const [{ openSession }, packs] = await Promise.all([import('../app/open'), packsFor(flags)]);
   showProgress(request.type === 'cluster' ? 'Reading the cluster…' : 'Reading…');
-  const session = await openSession(request, { now: flags.now, limits: flags.limit, follow, onProgress: showProgress });
+  const session = await openSession(request, {
+    now: flags.now,
+    limits: flags.limit,
+    packs,
+    follow,
+    onProgress: showProgress,
+  });
   try {
     await session.settled;
     return await work(session);

@@ -1,6 +1,7 @@
 import { isDeleting, keyOf, type KubeObject } from '../model/object';
 import { kindKey, type GroupKind } from '../model/ref';
 import type { Change } from '../model/snapshot';
+import { rulesFor } from '../rules/pack';
 import type { SearchContext } from './inquiry';
 
 /** The few objects of a snapshot that a search starts from, kept current one change at a time. */
@@ -10,8 +11,13 @@ export class StartIndex {
   readonly audited = new Map<string, KubeObject>();
 
   constructor(private readonly context: SearchContext) {
-    for (const kind of context.snapshot.kinds())
-      for (const object of context.snapshot.mayBeInTrouble(kind)) this.enter(kind, object);
+    const { snapshot, rulebook } = context;
+    const users = rulebook.packs.filter(({ user }) => user);
+    for (const kind of snapshot.kinds()) {
+      // What a dump leaves unparsed is free of trouble only by the built-in rules.
+      const objects = rulesFor(users, kind).length > 0 ? snapshot.list(kind) : snapshot.mayBeInTrouble(kind);
+      for (const object of objects) this.enter(kind, object);
+    }
   }
 
   /** Says whether a troubled or audited object came, went or changed. */

@@ -1,3 +1,4 @@
+import type { Pack } from '../rules/pack';
 import type { Diagnosis } from './diagnosis';
 import type { Ref } from './ref';
 import type { Report } from './report';
@@ -16,6 +17,8 @@ export interface SessionOptions {
   now?: number;
   /** Raises the limits on a dump, by the names in docs/dumps.md. */
   limits?: Readonly<Record<string, number>>;
+  /** All of them, the built-in ones too. The default is those alone. */
+  packs?: readonly Pack[];
   signal?: AbortSignal;
   onProgress?: (message: string) => void;
 }
@@ -38,6 +41,7 @@ export interface Session {
   readonly request: SourceRequest;
   readonly origin: SourceOrigin;
   readonly sites: readonly Site[];
+  readonly packs: readonly Pack[];
   /** Settles once everything is read and diagnosed. Before that, a followed session reports what it has so far. */
   readonly settled: Promise<void>;
   link(): LinkState;

@@ -1,4 +1,4 @@
-import { fieldKeeper } from '../redaction/kept-fields';
+import { fieldKeeper, type KeepFields, type PackReads } from '../redaction/kept-fields';
 import { assemblePacks, type PackSource } from '../rules/data/assemble';
 import type { Rules } from '../rules/hooks';
 import { kindsIn, type Pack } from '../rules/pack';
@@ -19,5 +19,12 @@ export const PACKS: readonly Pack[] = packsWith([]);
 
 export const KINDS = kindsIn(PACKS);
 
+export function keeperWith(users: readonly PackReads[]): KeepFields {
+  return fieldKeeper(
+    DATA.flatMap(({ keeps = [] }) => keeps),
+    users,
+  );
+}
+
 /** An object as it may leave Refloat. */
-export const keepFields = fieldKeeper(DATA.flatMap(({ keeps = [] }) => keeps));
+export const keepFields = keeperWith([]);

@@ -22,7 +22,10 @@ export interface PlanConnection {
   close(): void;
 }
 
-export async function connectPlan({ request, origin }: Session, now?: number): Promise<PlanConnection | undefined> {
+export async function connectPlan(
+  { request, origin, packs }: Session,
+  now?: number,
+): Promise<PlanConnection | undefined> {
   if (request.type !== 'cluster' || origin.type !== 'cluster') return undefined;
   const connection = await connect({ kubeconfig: request.kubeconfig, context: origin.context });
   if (connection.server !== origin.server || connection.user !== origin.user) {
@@ -36,7 +39,7 @@ export async function connectPlan({ request, origin }: Session, now?: number): P
   let watched: Promise<Session> | undefined;
 
   async function settled(follow: boolean, signal: AbortSignal): Promise<Session> {
-    const session = await sessionOn(connection, { ...request, type: 'cluster' }, { follow, now, signal });
+    const session = await sessionOn(connection, { ...request, type: 'cluster' }, { follow, now, signal, packs });
     try {
       await session.settled;
       return session;

@@ -1,9 +1,10 @@
 import type { Driver, Observation, Operation } from '../model/driver';
 import { UserError } from '../model/error';
 import type { Scope } from '../model/plan';
-import { refKey, type Ref } from '../model/ref';
+import { refKey, type GroupKind, type Ref } from '../model/ref';
 import type { Need } from '../model/source';
 import { SECOND } from '../model/time';
+import { finalizerSpec } from '../rules/pack';
 import { needOf, type RemedyContext } from '../rules/remedies/context';
 import { readInRounds } from './read-in-rounds';
 import type { PlanningContext } from './planner';
@@ -37,6 +38,7 @@ export async function withRemedyContext<Result>(
     scope,
     past,
     packs: PACK_REMEDIES,
+    finalizerSpec: (kind: GroupKind, name: string) => finalizerSpec(session.packs, kind, name),
     isLive: live !== undefined,
     grace: options.grace ?? GRACE,
   };

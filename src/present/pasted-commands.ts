@@ -6,7 +6,7 @@ import type { Finding, NextStep, RemedyOffer, Report } from '../model/report';
 import { shellCommand } from '../model/shell';
 import type { Session } from '../model/session';
 
-type Opened = Pick<Session, 'origin' | 'request'>;
+type Opened = Pick<Session, 'origin' | 'request'> & Partial<Pick<Session, 'packs'>>;
 
 /** Files name no context. kubectl refuses this one, so the command fails until the user has put theirs in its place. */
 export const UNKNOWN_CONTEXT = 'PUT_CONTEXT_HERE';
@@ -51,7 +51,10 @@ function addressedProgram(text: string, opened: Opened): string {
   const end = words.includes('--') ? words.indexOf('--') : words.length;
   if (words.slice(0, end).some((word) => NAMES_ITS_SOURCE.test(word))) return text;
   const { variables = '', flags } = isRefloat ? forRefloat(opened) : forKubectl(opened);
-  return variables + words.toSpliced(end, 0, shellCommand(...flags)).join(' ');
+  const packs = (isRefloat ? (opened.packs ?? []) : []).flatMap(({ user }) =>
+    user && !user.isAlwaysLoaded ? ['--pack', user.path] : [],
+  );
+  return variables + words.toSpliced(end, 0, shellCommand(...flags, ...packs)).join(' ');
 }
 
 /** Safe to apply twice. */

@@ -26,6 +26,28 @@ export interface KeptFields {
   flags?: readonly string[];
 }
 
+/** What a user's pack reads. Of these fields only names, enums and status messages are kept. */
+export interface PackReads {
+  isAbout(kind: string): boolean;
+  keys: ReadonlySet<string>;
+  /** Those that its links take for an object's name. */
+  nameKeys: ReadonlySet<string>;
+  /** What it compares fields with. A value that the pack itself spells gives nothing away. */
+  texts: ReadonlySet<string>;
+}
+
+const OBJECT_NAME = /^(?!.*[\da-z]{20})[\da-z](?:[\da-z.-]{0,251}[\da-z])?$/;
+
+function isReadBy({ keys, nameKeys, texts }: PackReads, text: string, { path, key, within }: Place): boolean {
+  const { isNearCredential, isPayload } = readFieldName(key);
+  if (isNearCredential || within === 'credential') return false;
+  if (texts.has(text)) return true;
+  if (!keys.has(key) || isPayload || within !== 'fields') return false;
+  const isReported = path.startsWith('status.');
+  const isMessage = isReported && text.includes(' ');
+  return isWord(text) || isMessage || ((isReported || nameKeys.has(key)) && OBJECT_NAME.test(text));
+}
+
 const IDENTITY: KeptFields = {
   paths: [
     'apiVersion',
@@ -97,6 +119,7 @@ class Keeper {
   constructor(
     private readonly asked: Asked,
     private readonly objectNames: ReadonlySet<string>,
+    private readonly reads: readonly PackReads[],
   ) {}
 
   fields(owner: Fields, above?: Place, isOwnerListed = false): Fields {
@@ -141,7 +164,8 @@ class Keeper {
   }
 
   private text(text: string, place: Place): string {
-    if (this.isAskedFor(text, place)) return redactText(text);
+    if (this.isAskedFor(text, place) || this.reads.some((reads) => isReadBy(reads, text, place)))
+      return redactText(text);
     const { path, key, ownerKey, isOwnerListed, within } = place;
     const name = readFieldName(key);
     if (within === 'labels') return keptLabel(name, text);
@@ -162,13 +186,14 @@ class Keeper {
 /** `objectNames` are those of the objects that leave beside it. A value that is one of them gives nothing away. */
 export type KeepFields = (object: KubeObject, objectNames?: ReadonlySet<string>) => KubeObject;
 
-export function fieldKeeper(all: readonly KeptFields[]): KeepFields {
+export function fieldKeeper(all: readonly KeptFields[], users: readonly PackReads[] = []): KeepFields {
   const byKind = new Map<string, Asked>();
   return (object, objectNames = new Set()) => {
     const key = kindKey(groupKindOf(object));
     const asked = byKind.get(key) ?? askedOf(all, key);
     byKind.set(key, asked);
-    const kept = new Keeper(asked, objectNames).fields(object);
+    const reads = users.filter((each) => each.isAbout(object.kind));
+    const kept = new Keeper(asked, objectNames, reads).fields(object);
     const { apiVersion, kind, metadata } = object;
     return { ...kept, apiVersion, kind, metadata: { ...fieldsAt(kept, 'metadata'), name: metadata.name } };
   };

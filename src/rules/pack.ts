@@ -2,6 +2,7 @@ import type { KubeObject } from '../model/object';
 import { kindKey, type GroupKind } from '../model/ref';
 import type { NextStep } from '../model/report';
 import type { KindNames } from '../model/source';
+import type { PackReads } from '../redaction/kept-fields';
 import type { Evaluator } from './data/expression';
 import type { Rules } from './hooks';
 import type { Inquiry } from './inquiry';
@@ -18,12 +19,20 @@ export interface KindSpec extends KindNames {
 export type FinalizerSpec = PackData['finalizers'][number];
 export type ConditionSpec = NonNullable<KindData['conditions']>[string] & { type: string };
 
+export interface UserPack {
+  path: string;
+  /** It is in the user's config folder, so every command loads it unasked. */
+  isAlwaysLoaded: boolean;
+  reads: PackReads;
+}
+
 /** All about one system, ready to be asked. */
 export interface Pack {
   name: string;
   data: PackData;
   /** Of a user's pack. */
   path?: string;
+  user?: UserPack;
   cel: Evaluator;
   kinds: readonly KindSpec[];
   finalizers: readonly FinalizerSpec[];
@@ -53,7 +62,8 @@ export function rulesFor(packs: readonly Pack[], kind: GroupKind): Rules[] {
 }
 
 export function finalizerSpec(packs: readonly Pack[], kind: GroupKind, name: string): FinalizerSpec | undefined {
-  const named = packs
+  // What leaks is the last warning before a write, so here a user's pack only fills gaps.
+  const named = [...packs.filter(({ user }) => !user), ...packs.filter(({ user }) => user)]
     .flatMap((pack) => pack.finalizers)
     .filter((spec) => (spec.name.endsWith('*') ? name.startsWith(spec.name.slice(0, -1)) : spec.name === name));
   return named.find((spec) => spec.kind && kindKey(spec.kind) === kindKey(kind)) ?? named.find((spec) => !spec.kind);

@@ -1,10 +1,12 @@
 import { countsOf } from '../../present/view/report';
 import { UserError } from '../../model/error';
 import type { Session } from '../../model/session';
+import { PackCache } from './packs';
 import { NOTHING_OPEN, type EngineEvent } from './protocol';
 
 /** What every service shares: the source that the user selected, and the way to the editor. */
 export class Engine {
+  readonly packs = new PackCache();
   private selection?: Session;
   private stopListening?: () => void;
   private readonly listeners = new Set<() => void>();

@@ -6,14 +6,15 @@ import { Reading } from '../../manifests/reading';
 import type { Annotations, Definition, Hover, Located, Position } from '../../model/manifest';
 import { needKey, type Need } from '../../model/source';
 import { SECOND } from '../../model/time';
-import { KINDS, PACKS } from '../../packs';
+import { kindsIn, type Pack } from '../../rules/pack';
 import { manifestsBeside, PAIRED_KINDS } from '../../app/manifest-folder';
 import type { Session, Site } from '../../model/session';
 import type { Engine } from './engine';
+import type { InWorkspace } from './packs';
 import { findingsAbout } from '../../present/subject';
 
 /** An editor's text as it is now. */
-export interface OpenText {
+export interface OpenText extends InWorkspace {
   uri: string;
   text: string;
   /** Its name, and on disk its whole path. */
@@ -50,7 +51,7 @@ function selectedOf(session: Session, sites: readonly Site[]): Selected {
     name: session.name,
     isDump: session.origin.type === 'dump',
     link: session.link(),
-    kinds: [...sites.flatMap(({ source }) => source.kindNames()), ...KINDS],
+    kinds: [...sites.flatMap(({ source }) => source.kindNames()), ...kindsIn(session.packs)],
     sites: sites.map((site) => ({
       id: site.id,
       snapshot: site.source.snapshot,
@@ -88,31 +89,38 @@ export function manifestService(engine: Engine): ManifestService {
     return current;
   }
 
-  function readingOf({ file, choices }: OpenFile, { shows }: OpenText, nearby?: Manifest[]): Reading {
+  function readingOf(
+    { file, choices }: OpenFile,
+    { shows }: OpenText,
+    packs: readonly Pack[],
+    nearby?: Manifest[],
+  ): Reading {
     const session = engine.selected;
     // A document of a source that is no longer selected must not take on another cluster's status.
     const isCurrent = session && (!shows || shows.source === session.name);
     const selected = isCurrent ? selectedOf(session, shows ? [session.site(shows.site)] : session.sites) : undefined;
-    return new Reading(file, { packs: PACKS, now: Date.now(), selected, choices, nearby });
+    return new Reading(file, { packs, now: Date.now(), selected, choices, nearby });
   }
 
   async function readingAt(input: OpenText & { position: Position }): Promise<Reading> {
     const opened = open(input);
+    const { packs } = await engine.packs.get(input);
     const patience = sleep(HOVER_PATIENCE, undefined, { ref: false });
     // What is read may lead further: from a controller to its Pods, and from those to their logs.
     for (let round = 0; round < HOVER_ROUNDS; round += 1) {
-      const needs = readingOf(opened, input).needsAt(input.position);
+      const needs = readingOf(opened, input, packs).needsAt(input.position);
       if (needs.length === 0 || !files.has(input.uri)) break;
       await Promise.race([want(`hover ${input.uri}`, needs), patience]);
     }
-    return readingOf(opened, input);
+    return readingOf(opened, input, packs);
   }
 
   return {
     async annotate(input) {
       const opened = open(input);
       if (input.isOnDisk && PAIRED_KINDS.test(input.text)) opened.nearby ??= manifestsBeside(input.path);
-      const reading = readingOf(opened, input, await opened.nearby);
+      const { packs } = await engine.packs.get(input);
+      const reading = readingOf(opened, input, packs, await opened.nearby);
       const annotations = reading.annotations();
       if (files.has(input.uri)) void want(`manifest ${input.uri}`, reading.needs());
       // An object's own document cannot be edited.

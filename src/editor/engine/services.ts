@@ -2,6 +2,7 @@ import { captureService } from './capture';
 import { documentService } from './documents';
 import type { Engine } from './engine';
 import { manifestService } from './manifests';
+import { packsService } from './packs';
 import { plansService } from './plans';
 import type { Remote } from './protocol';
 import { sourceService } from './source';
@@ -15,6 +16,7 @@ export const SERVICES = {
   tree: treeService,
   documents: documentService,
   manifests: manifestService,
+  packs: packsService,
   why: whyService,
   plans: plansService,
 } satisfies Record<string, (engine: Engine) => object>;

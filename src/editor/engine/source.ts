@@ -4,6 +4,7 @@ import { openSession } from '../../app/open';
 import type { SessionOptions, SourceRequest } from '../../model/session';
 import { requireNamespace } from '../../app/target';
 import type { Engine } from './engine';
+import type { InWorkspace } from './packs';
 import type { Call } from './protocol';
 
 interface InEnvironment {
@@ -11,7 +12,7 @@ interface InEnvironment {
   environment: NodeJS.ProcessEnv;
 }
 
-export interface OpenInput extends InEnvironment {
+export interface OpenInput extends InEnvironment, InWorkspace {
   request: SourceRequest;
   limits?: SessionOptions['limits'];
 }
@@ -36,8 +37,10 @@ export function sourceService(engine: Engine): SourceService {
     engine.select(undefined);
   }
 
-  async function load({ request, limits }: OpenInput, { signal, progress }: Call): Promise<void> {
-    const session = await openSession(request, { follow: true, limits, signal, onProgress: progress });
+  async function load({ request, limits, packFolders }: OpenInput, { signal, progress }: Call): Promise<void> {
+    void engine.packs.forget();
+    const { packs } = await engine.packs.get({ packFolders });
+    const session = await openSession(request, { follow: true, limits, packs, signal, onProgress: progress });
     if (signal.aborted) return session.close();
     engine.select(session);
     await session.settled;

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { SourceRequest } from '../../model/session';
 import { messageOf, UserError } from '../../model/error';
+import { packFolders, warnOfProblems } from '../packs/folders';
 import type { Refloat } from '../refloat';
 
 /** A source that is being opened, or that failed. */
@@ -43,10 +44,14 @@ export class SourceSwitch {
     this.show({ name });
     try {
       await this.refloat.withProgress(`Reading ${name}`, async (options) => {
-        await engine.source.open({ request, limits, environment: { ...process.env } }, options);
+        await engine.source.open(
+          { request, limits, packFolders: packFolders(), environment: { ...process.env } },
+          options,
+        );
         options.signal.throwIfAborted();
       });
       if (this.last === mine) this.show(undefined);
+      warnOfProblems(await engine.packs.problems({ packFolders: packFolders() }), 'Refloat goes on without a pack.');
     } catch (error) {
       if (this.last !== mine) return;
       if (error instanceof vscode.CancellationError) return await this.close();

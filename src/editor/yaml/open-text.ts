@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { OpenText } from '../engine/manifests';
 import type { Range } from '../../model/manifest';
 import { addressOf, OBJECT_SCHEME } from '../documents/address';
+import { packFolders } from '../packs/folders';
 
 /** `helm` is the Kubernetes extension's language for templates, and is left out. */
 export const MANIFEST_SELECTOR: vscode.DocumentSelector = ['yaml', 'json'].flatMap((language) =>
@@ -30,7 +31,14 @@ export function openTextOf(document: vscode.TextDocument): OpenText | undefined 
   const text = document.getText();
   if (!MAY_BE_A_MANIFEST.test(text) && !uri.path.includes('install-config')) return undefined;
   const shows = uri.scheme === OBJECT_SCHEME ? addressOf(uri) : undefined;
-  return { uri: uri.toString(), text, path: uri.fsPath, isOnDisk: uri.scheme === 'file', shows };
+  return {
+    uri: uri.toString(),
+    text,
+    path: uri.fsPath,
+    isOnDisk: uri.scheme === 'file',
+    shows,
+    packFolders: packFolders(),
+  };
 }
 
 export function rangeOf({ start, end }: Range): vscode.Range {

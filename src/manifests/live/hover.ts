@@ -5,7 +5,7 @@ import type { Hover } from '../../model/manifest';
 import { finalizersOf } from '../../model/object';
 import { plainLine } from '../../text/plain-text';
 import { sameKind, refLabel } from '../../model/ref';
-import { conditionSpec, finalizerSpec, type Pack } from '../../rules/pack';
+import { conditionSpec, finalizerSpec, rulesFor, type Pack } from '../../rules/pack';
 import { isFromAge } from '../../model/printed';
 import { formatAge, formatTime } from '../../model/time';
 import { matchesPath, type Manifest, type Path } from '../../rules/lint/manifest';
@@ -129,19 +129,29 @@ function computedHover(hovered: HoverTarget, judged: readonly ExplainedCondition
   };
 }
 
-export function fieldHover({ manifest, path, now }: HoverTarget): HoverText | undefined {
+/** The key of an annotation or a label has dots of its own. */
+function stepsOf(dotted: string): string[] {
+  const [, above = dotted, key] = /^(.*?\b(?:annotations|labels))\.(.+)$/.exec(dotted) ?? [];
+  return [...above.split('.'), ...(key ? [key] : [])];
+}
+
+export function fieldHover({ manifest, path, packs, now }: HoverTarget): HoverText | undefined {
   const lower = (steps: Path): string[] => steps.map((step) => String(step).toLowerCase());
   const field = LIFECYCLE_FIELDS.find(
     ({ on, pattern, anyCase }) =>
       (on?.some((kind) => sameKind(kind, manifest.kind)) ?? true) &&
       (anyCase ? matchesPath(lower(pattern), lower(path)) : matchesPath(pattern, path)),
   );
-  if (!field) return undefined;
+  const written = rulesFor(packs, manifest.kind)
+    .flatMap(({ fields = {} }) => Object.entries(fields))
+    .find(([key]) => matchesPath(stepsOf(key), path));
+  const text = written?.[1] ?? field?.effect;
+  if (!text) return undefined;
   const value = at(manifest.value, ...path);
   return {
     title: String(path.findLast((step) => typeof step === 'string')),
-    text: field.effect,
-    facts: facts({ 'With this value': value !== undefined && field.here?.(value, now) }),
+    text,
+    facts: facts({ 'With this value': value !== undefined && field?.here?.(value, now) }),
   };
 }
 

@@ -2,7 +2,7 @@ import type { KubeObject } from '../../model/object';
 import type { Rules } from '../hooks';
 import { kubectl } from '../kubectl';
 import type { PackData } from '../load/schema';
-import { pluralOf, type KindSpec, type Pack } from '../pack';
+import { pluralOf, type KindSpec, type Pack, type UserPack } from '../pack';
 import { Evaluator } from './expression';
 import { kindRules, namedKinds, type Workloads } from './kind-rules';
 import { globs, nativePattern, type Pattern } from './patterns';
@@ -11,8 +11,8 @@ export interface PackSource {
   data: PackData;
   /** What data cannot say. Only a built-in pack has any. */
   code?: readonly Rules[];
-  /** Of a user's pack: where it is, how its patterns run, and what it may print of an object. */
-  user?: { path: string; pattern(source: string): Pattern; printable(object: KubeObject): KubeObject };
+  /** Of a user's pack: how its patterns run, and what it may print of an object. */
+  user?: UserPack & { pattern(source: string): Pattern; printable(object: KubeObject): KubeObject };
 }
 
 /** The kinds that the pack names. One that `known` has keeps whatever this pack does not say of it. */
@@ -73,6 +73,7 @@ function assemble({ data, code = [], user }: PackSource, known: readonly KindSpe
     name: data.name,
     data,
     path: user?.path,
+    user,
     cel,
     kinds: kindsOf(data, known),
     finalizers: data.finalizers,

@@ -16,8 +16,12 @@ export interface Scope {
 }
 
 export const READS_OTHERS = ['get', 'list', 'lasted', 'troubled', 'absent'];
+/** What the loader's rewriting calls. */
+export const INTERNAL = ['paid', 'weighed', 'present', 'finds'];
 /** Items looped over or made. A hundred characters count as one. */
 export const COST_LIMIT = 100_000;
+
+export class TooCostly extends Error {}
 
 /** Evaluation is synchronous, so the functions can share what belongs to the one under way. */
 let running: { scope: Scope; cost: number } | undefined;
@@ -36,11 +40,24 @@ function inquiry(): Inquiry {
   return current().scope.inquiry ?? notYet();
 }
 
-function paid<Value>(value: Value): Value {
-  const isText = typeof value === 'string' || value instanceof Uint8Array;
-  const size = isText ? value.length / 100 : Array.isArray(value) ? value.length : Object.keys(value ?? {}).length;
+function sizeOf(value: unknown): number {
+  if (typeof value === 'string' || value instanceof Uint8Array) return value.length / 100;
+  return Array.isArray(value) ? value.length : Object.keys(value ?? {}).length;
+}
+
+function paid<Value>(value: Value, size = sizeOf(value)): Value {
   if ((current().cost += 1 + size) > COST_LIMIT) throw new Error('over the limit');
   return value;
+}
+
+const weights = new WeakMap<object, number>();
+
+/** With all that it holds. A list may hold one value many times over, at no cost until it is compared. */
+function weightOf(value: unknown): number {
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return 1 + sizeOf(value);
+  const weight = weights.get(value) ?? Object.values(value).reduce((sum: number, each) => sum + weightOf(each), 1);
+  weights.set(value, weight);
+  return weight;
 }
 
 function conditionIn(object: unknown, type: string): unknown {
@@ -56,7 +73,11 @@ function createEnvironment(): Environment {
   })
     .registerVariable('self', 'dyn')
     .registerVariable('item', 'dyn')
-    .registerFunction('paid(dyn): dyn', paid)
+    .registerFunction('paid(dyn): dyn', (value: unknown) => paid(value))
+    .registerFunction('paid(dyn, int): dyn', (value: unknown, each: bigint) =>
+      paid(value, sizeOf(value) * Number(each)),
+    )
+    .registerFunction('weighed(dyn): dyn', (value: unknown) => paid(value, weightOf(value)))
     .registerFunction('present(dyn, list): bool', (root: unknown, keys: string[]) => at(root, ...keys) !== undefined)
     .registerFunction('finds(dyn, dyn): bool', (text: string, source: string) =>
       Boolean(current().scope.pattern(source)(paid(text))),
@@ -111,7 +132,7 @@ export function runCel(source: string, scope: Scope): unknown {
   }
   running = outer;
   // Checked last, since `||` and `exists` swallow errors.
-  if (run.cost > COST_LIMIT) throw new Error(`it costs more than the limit of ${COST_LIMIT} steps`);
+  if (run.cost > COST_LIMIT) throw new TooCostly(`it costs more than the limit of ${COST_LIMIT} steps`);
   if (result.error) throw result.error;
   return result.value;
 }

@@ -3,7 +3,7 @@ import { at, textAt } from '../../model/field';
 import type { KubeObject } from '../../model/object';
 import { groupKindOf, kindKey, type GroupKind } from '../../model/ref';
 import type { Inquiry } from '../inquiry';
-import { runCel } from './cel';
+import { runCel, TooCostly } from './cel';
 import type { Pattern } from './patterns';
 
 /** With no `cel`, it is the constant or the field at `path`. With it, `path` is a field that it cannot do without. */
@@ -29,7 +29,8 @@ export interface Subject {
 function whyItFailed(error: unknown): string {
   const code = textAt(error, 'code');
   const [message = ''] = messageOf(error).split('\n');
-  return code && code !== 'no_such_overload' && code !== 'no_matching_overload' ? code.replaceAll('_', ' ') : message;
+  if (error instanceof TooCostly || code === 'no_such_overload' || code === 'no_matching_overload') return message;
+  return code?.replaceAll('_', ' ') ?? 'a function refused its value';
 }
 
 const asItIs = (object: KubeObject): KubeObject => object;
@@ -103,7 +104,7 @@ export class Evaluator {
   }
 
   time(expression: Expression | undefined, subject: Subject): number | undefined {
-    const value = this.value(expression, subject);
+    const value = this.value(expression, subject, this.printable);
     return (value instanceof Date ? value.getTime() : typeof value === 'string' && Date.parse(value)) || undefined;
   }
 

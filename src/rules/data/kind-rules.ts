@@ -140,10 +140,12 @@ export function kindRules(data: KindData, context: PackContext): Rules {
           : [],
     }),
     ...(audited.length > 0 && { audit: (self, inquiry) => faultsOf(audited, self, inquiry, cel) }),
-    inspect: (self, inquiry) => [
-      ...faultsOf(faults, self, inquiry, cel),
-      ...[...members, ...waits].flatMap((link) => link.follow(self, inquiry)),
-      ...stepsOf(self, inquiry).flatMap(({ waitsOn = [] }) => linksTo(waitsOn.filter(isDeleting), 'certain')),
-    ],
+    ...((faults ?? data.members ?? data.waitsOn ?? deletion) && {
+      inspect: (self, inquiry) => [
+        ...faultsOf(faults, self, inquiry, cel),
+        ...[...members, ...waits].flatMap((link) => link.follow(self, inquiry)),
+        ...stepsOf(self, inquiry).flatMap(({ waitsOn = [] }) => linksTo(waitsOn.filter(isDeleting), 'certain')),
+      ],
+    }),
   };
 }

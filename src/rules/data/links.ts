@@ -2,6 +2,7 @@
 import { textAt } from '../../model/field';
 import { isDeleting, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { groupOf, kindKey, type GroupKind } from '../../model/ref';
+import { REDACTED } from '../../redaction/redact-text';
 import { linksTo, named, observed, type Fault, type Link } from '../fault';
 import type { Index, Inquiry } from '../inquiry';
 import type { LinkData } from '../load/schema';
@@ -12,6 +13,18 @@ interface Address {
   kind: GroupKind;
   namespace: string | undefined;
   name: string;
+}
+
+const isWithheld = (name: string): boolean => name.includes(REDACTED);
+
+/** A pack need not say which kinds have namespaces, and a link may lead from one that has to one that has not. */
+function inOtherScope({ kind, namespace, name }: Address, inquiry: Inquiry): KubeObject[] {
+  if (namespace !== undefined) return [inquiry.seenOne(kind, undefined, name) ?? []].flat();
+  return inquiry.isClusterScoped(kind) ? [] : inquiry.seen(kind).filter(({ metadata }) => metadata.name === name);
+}
+
+function isAbsent(address: Address, inquiry: Inquiry): boolean {
+  return inquiry.isAbsent(address.kind, address.namespace, address.name) && inOtherScope(address, inquiry).length === 0;
 }
 
 export class DataLink {
@@ -43,9 +56,7 @@ export class DataLink {
   isProvenEmpty(self: KubeObject, inquiry: Inquiry): boolean {
     const subject = { self, inquiry };
     if (!this.data.name && !this.data.ref) return inquiry.isComplete(this.kind, this.namespace(subject, inquiry));
-    return this.addresses(subject, inquiry).every(({ kind, namespace, name }) =>
-      inquiry.isAbsent(kind, namespace, name),
-    );
+    return this.addresses(subject, inquiry).every((address) => isAbsent(address, inquiry));
   }
 
   follow(self: KubeObject, inquiry: Inquiry): (Link | Fault)[] {
@@ -59,10 +70,9 @@ export class DataLink {
     const isRelevant = missing === 'cause' || (missing === 'hint' && !isDeleting(self));
     if (!isRelevant || !this.cel.holds(when, subject)) return [];
     return this.addresses(subject, inquiry)
-      .filter(({ kind, namespace, name }) => inquiry.isAbsent(kind, namespace, name))
+      .filter((address) => isAbsent(address, inquiry))
       .map(({ kind, namespace, name }) => {
-        const label =
-          !written || this.cel.texts(written, subject).includes(name) ? `${kind.kind} ${name}` : `a ${kind.kind}`;
+        const label = `${kind.kind} ${name}`;
         const text = `${named(self)} refers to ${label}, which does not exist`;
         return {
           code: 'reference-missing',
@@ -77,8 +87,18 @@ export class DataLink {
       });
   }
 
+  /** A name goes into requests, gaps and captures, so it is read as what is printed. */
+  private names(expression: LinkData['name'], subject: Subject): string[] {
+    return this.cel.texts(expression, subject).filter((name) => !isWithheld(name));
+  }
+
+  /** A namespace that the object does not name yet is none, and not its own. */
+  private lacksNamespace(subject: Subject): boolean {
+    return this.data.namespace !== undefined && this.names(this.data.namespace, subject).length === 0;
+  }
+
   private namespace(subject: Subject, inquiry: Inquiry): string | undefined {
-    const namespace = this.cel.names(this.data.namespace, subject)[0] ?? namespaceOf(subject.self);
+    const namespace = this.names(this.data.namespace, subject)[0] ?? namespaceOf(subject.self);
     return namespace === '*' || inquiry.isClusterScoped(this.kind) ? undefined : namespace;
   }
 
@@ -86,30 +106,31 @@ export class DataLink {
     const { data, cel } = this;
     if (!data.name && !data.ref) return [];
     const namespace = this.namespace(subject, inquiry);
-    const references = cel.list(data.ref, subject).flatMap((reference): Address[] => {
+    const references = (data.ref ? cel.items(data.ref, subject) : []).flatMap((reference): Address[] => {
       const part = (key: string): string | undefined => textAt(reference, key);
       const [apiVersion, kind = data.kind, name] = [part('apiVersion'), part('kind'), part('name')];
       const group =
         part('apiGroup') ??
         part('group') ??
         (apiVersion ? groupOf(apiVersion) : (data.group ?? groupOf(subject.self.apiVersion)));
-      return kind && name ? [{ kind: { group, kind }, namespace: part('namespace') ?? namespace, name }] : [];
+      return kind && name && !isWithheld(`${kind} ${name} ${part('namespace')}`)
+        ? [{ kind: { group, kind }, namespace: part('namespace') ?? namespace, name }]
+        : [];
     });
-    return [...cel.names(data.name, subject).map((name) => ({ kind: this.kind, namespace, name })), ...references];
+    return [...this.names(data.name, subject).map((name) => ({ kind: this.kind, namespace, name })), ...references];
   }
 
   private candidates(subject: Subject, inquiry: Inquiry): readonly KubeObject[] {
     const { data, cel, index } = this;
     if (data.workloadsIn)
-      return cel.names(data.workloadsIn, subject).flatMap((where) => this.workloads.runningIn(where, inquiry));
+      return this.names(data.workloadsIn, subject).flatMap((where) => this.workloads.runningIn(where, inquiry));
     if (data.name ?? data.ref)
       return this.addresses(subject, inquiry).flatMap(({ kind, namespace, name }) =>
         namespace === undefined && data.namespace
           ? inquiry.list(kind).filter(({ metadata }) => metadata.name === name)
-          : (inquiry.get(kind, namespace, name) ?? []),
+          : (inquiry.get(kind, namespace, name) ?? inOtherScope({ kind, namespace, name }, inquiry)),
       );
-    // A namespace that the object does not name yet is none, and not its own.
-    if (data.namespace && cel.names(data.namespace, subject).length === 0) return [];
+    if (this.lacksNamespace(subject)) return [];
     const namespace = this.namespace(subject, inquiry);
     if (!index) return inquiry.list(this.kind, namespace);
     const keys = data.equals ? cel.names(data.equals, subject) : [subject.self.metadata.name];

@@ -8,7 +8,7 @@ function codesUsedIn(value: unknown, keys: PropertyKey[] = []): Use[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, child]): Use[] => {
     const below = [...keys, Array.isArray(value) ? Number(key) : key];
-    if (key !== 'code') return key === 'lift' ? [] : codesUsedIn(child, below);
+    if (key !== 'code') return ['lift', 'fields'].includes(key) ? [] : codesUsedIn(child, below);
     return [child].flat().flatMap((code) => (typeof code === 'string' ? [{ keys: below, code }] : []));
   });
 }
@@ -27,11 +27,11 @@ export function crossCheck(file: PackFile, others: readonly PackData[]): PackPro
     ]),
     ...Object.keys(data.codes).map((code): [PropertyKey[], string | false] => [
       ['codes', code],
-      others.some(({ codes }) => code in codes) && `The code ${code} is declared already.`,
+      others.some(({ codes }) => Object.hasOwn(codes, code)) && `The code ${code} is declared already.`,
     ]),
     ...codesUsedIn(data).map(({ keys, code }): [PropertyKey[], string | false] => [
       keys,
-      !all.some(({ codes }) => code in codes) && `No pack declares the code ${code}.`,
+      !all.some(({ codes }) => Object.hasOwn(codes, code)) && `No pack declares the code ${code}.`,
     ]),
     ...data.kinds.flatMap(({ states = [] }, kind) =>
       states.map(({ limit }, state): [PropertyKey[], string | false] => [

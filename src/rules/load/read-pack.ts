@@ -70,15 +70,20 @@ export function readPack(text: string, path: string, trust: Trust): PackFile {
   const problemAt: PackFile['problemAt'] = (keys, message) =>
     placed(offsetOf(document, { keys: [...keys], message }), message);
   const refused = (problems: PackProblem[]): PackFile => ({ path, problems, problemAt });
-  if (document.errors.length > 0) return refused(document.errors.map(({ pos, message }) => placed(pos[0], message)));
+  if (document.errors.length > 0)
+    return refused(
+      document.errors.map(({ pos, code, message }) =>
+        placed(pos[0], code === 'MULTIPLE_DOCS' ? 'A file holds one pack. Give this one its own.' : message),
+      ),
+    );
   try {
     const { data, error } = packSchema(trust).safeParse(document.toJS({ maxAliasCount: trust === 'user' ? 200 : -1 }));
     if (data) return { path, data, problems: [], problemAt };
     const mistakes = error.issues.flatMap((issue) => mistakesIn(issue));
     return refused(mistakes.map((mistake) => placed(offsetOf(document, mistake), mistake.message)));
   } catch (error) {
-    // Aliases that dangle, or expand too far, show only now.
-    if (error instanceof ReferenceError) return refused([placed(0, error.message)]);
+    // Aliases that dangle, or expand too far, and endless nesting, show only now.
+    if (error instanceof ReferenceError || error instanceof RangeError) return refused([placed(0, error.message)]);
     throw error;
   }
 }

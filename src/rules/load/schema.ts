@@ -18,7 +18,9 @@ export function packSchema(trust: Trust) {
       .optional()
       .meta({ builtInOnly: true });
   const code = z.string().regex(/^[a-z]+(?:-[a-z]+)*$/, 'A code is lower-case words with dashes.');
-  const group = z.string().describe("The API group. The core group is ''.");
+  // Each `*` multiplies the time that a name takes to match.
+  const glob = z.string().refine((name) => name.split('*').length <= 3, 'Use `*` at most twice.');
+  const group = glob.describe("The API group. The core group is ''.");
 
   const condition = {
     healthy: z
@@ -127,7 +129,7 @@ export function packSchema(trust: Trust) {
 
   const kind = z.strictObject({
     group: oneOrMore(group).describe("The API group; '' is the core group. `*` stands for any text."),
-    kind: oneOrMore(text).describe('`*` stands for any text. A pattern adds rules, and declares no kind.'),
+    kind: oneOrMore(glob.min(1)).describe('`*` stands for any text. A pattern adds rules, and declares no kind.'),
     plural: text.optional(),
     shortNames: z.array(text).optional(),
     scope: z.enum(['Namespaced', 'Cluster']).optional(),
@@ -177,7 +179,10 @@ export function packSchema(trust: Trust) {
       .optional()
       .describe("Kinds without which its health is unknown. The namespace `self` is the object's own."),
     faults: z.array(fault).optional(),
-    fields: z.record(text, text).optional().describe('Hover texts, by the path of the field.'),
+    fields: z
+      .record(text, text)
+      .optional()
+      .describe('Hover texts, by the path of the field, such as spec.berths.*.size.'),
   });
 
   const groupKind = z.strictObject({ group, kind: text });
@@ -189,11 +194,12 @@ export function packSchema(trust: Trust) {
     name: z.string().regex(/^[a-z\d]+(?:-[a-z\d]+)*$/, 'A name is lower-case words with dashes.'),
     summary: text.optional().describe('What it knows, in one line.'),
     needs: z.array(text).default([]).describe('The packs that it builds on. Where they differ, this one wins.'),
+    alsoReads: builtIn(z.array(text).describe("API groups that references lead to, for the reader's role.")),
     kinds: z.array(kind).default([]),
     finalizers: z
       .array(
         z.strictObject({
-          name: text.describe('A trailing `*` stands for any ending.'),
+          name: glob.min(1).describe('A trailing `*` stands for any ending.'),
           kind: groupKind.optional().describe('Where it means this on one kind only.'),
           duty: text.describe('Follows "whose duty is to".'),
           leaks: text.describe('Follows "It leaks".'),
@@ -256,7 +262,7 @@ export function packSchema(trust: Trust) {
               .optional()
               .describe("A regular expression, on the cause's error. `$1` in the text is its first group."),
             code: oneOrMore(code).optional(),
-            kind: oneOrMore(text).optional().describe("The cause's kind. `*` stands for any text."),
+            kind: oneOrMore(glob.min(1)).optional().describe("The cause's kind. `*` stands for any text."),
             when: expression.optional().describe('`self` is the cause.'),
             text: template,
             url: z.url({ protocol: /^https?$/ }).optional(),

@@ -5,7 +5,7 @@ import { messageOf } from '../../model/error';
 import { parseDuration } from '../../model/time';
 import { nativePattern } from '../data/patterns';
 import type { Expression, Template } from '../data/expression';
-import { compileExpression } from './compile-expression';
+import { compileExpression, type Language } from './compile-expression';
 
 export type Trust = 'built-in' | 'user';
 
@@ -34,8 +34,10 @@ function parsed<Value>(parse: (text: string) => Value): z.ZodType<Value, string>
 }
 
 /** Odd parts are expressions. They hold no brace. */
-function compileTemplate(text: string): Template {
-  return text.split(/\$\{([^{}]*)\}/).map((part, index) => (index % 2 === 1 ? compileExpression(part, true) : part));
+function compileTemplate(text: string, language: Language): Template {
+  return text
+    .split(/\$\{([^{}]*)\}/)
+    .map((part, index) => (index % 2 === 1 ? compileExpression(part, language) : part));
 }
 
 interface Values {
@@ -48,6 +50,7 @@ interface Values {
 }
 
 export function values(trust: Trust): Values {
+  const language = { mayReadOthers: true, checkPattern: trust === 'user' ? safePattern : undefined };
   return {
     pattern: parsed((source) => {
       (trust === 'user' ? safePattern : nativePattern)(source)('');
@@ -58,8 +61,8 @@ export function values(trust: Trust): Values {
       if (duration === undefined || duration < 0) throw new Error('Give a duration, such as 20m or 1h30m.');
       return duration;
     }),
-    ownExpression: parsed((source) => compileExpression(source, false)),
-    expression: parsed((source) => compileExpression(source, true)),
-    template: parsed(compileTemplate),
+    ownExpression: parsed((source) => compileExpression(source, { ...language, mayReadOthers: false })),
+    expression: parsed((source) => compileExpression(source, language)),
+    template: parsed((text) => compileTemplate(text, language)),
   };
 }

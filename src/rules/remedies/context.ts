@@ -1,10 +1,11 @@
 import type { Diagnosis } from '../../model/diagnosis';
 import type { Observation } from '../../model/driver';
 import { emptyPlan, scopeKey, type Plan, type Recollection, type Scope, type Step } from '../../model/plan';
-import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../model/ref';
+import { groupKindOf, isKind, refKey, refLabel, type GroupKind, type Ref } from '../../model/ref';
 import type { Finding, RemedyId, RemedyOffer } from '../../model/report';
 import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
+import type { FinalizerSpec } from '../pack';
 import type { PackRemedies } from './remedy';
 
 /** All that a remedy is planned from. */
@@ -23,6 +24,8 @@ export interface RemedyContext {
   grace: number;
   /** Every pack's, for a remedy that applies to all systems. */
   packs: readonly PackRemedies[];
+  /** A user's packs know finalizers too. */
+  finalizerSpec(kind: GroupKind, name: string): FinalizerSpec | undefined;
 }
 
 /** How a step that only waits is judged, from a fresh read each time. */

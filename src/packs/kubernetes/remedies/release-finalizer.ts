@@ -3,8 +3,7 @@ import { textsAt } from '../../../model/field';
 import { deletingSince, finalizersOf, refOf, type KubeObject } from '../../../model/object';
 import type { Leftover, Plan } from '../../../model/plan';
 import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../../model/ref';
-import { finalizerSpec, type FinalizerSpec } from '../../../rules/pack';
-import { PACKS } from '../..';
+import type { FinalizerSpec } from '../../../rules/pack';
 import { NAMESPACE } from '../kinds';
 import { releaseStep } from '../../../rules/remedies/kube-steps';
 import {
@@ -103,7 +102,7 @@ export function planRelease(context: RemedyContext, finalizer: string): Plan {
       blockers: [`${refLabel(ref)} is not being deleted, so finalizer ${finalizer} holds nothing up.`],
     });
 
-  const spec = finalizerSpec(PACKS, groupKindOf(holder), finalizer);
+  const spec = context.finalizerSpec(groupKindOf(holder), finalizer);
   return planIn(context, TITLE, {
     steps: [
       releaseStep(

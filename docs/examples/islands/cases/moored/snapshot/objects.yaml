@@ -1,0 +1,16 @@
+apiVersion: fleet.example.com/v1
+kind: Island
+metadata: { name: skye, namespace: north, creationTimestamp: '2026-05-04T09:00:00Z' }
+spec: { harbourName: portree }
+status:
+  conditions:
+    - { type: Adrift, status: 'False', lastTransitionTime: '2026-05-04T10:00:00Z' }
+---
+apiVersion: fleet.example.com/v1
+kind: Harbour
+metadata: { name: portree, namespace: north, creationTimestamp: '2026-05-04T09:00:00Z' }
+status:
+  conditions:
+    - type: Ready
+      status: 'True'
+      lastTransitionTime: '2026-05-04T10:00:00Z'

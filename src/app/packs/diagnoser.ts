@@ -1,0 +1,52 @@
+// A user's pack can change a finding's cause and code, and remedies follow from those. So that it can never bring
+// about a write, an offer stands only if the built-in packs alone make it too.
+import { createDiagnoser } from '../../diagnosis/diagnoser';
+import type { BareDiagnosis } from '../../model/diagnosis';
+import { refKey } from '../../model/ref';
+import type { BareFinding, RemedyOffer } from '../../model/report';
+import type { Snapshot } from '../../model/snapshot';
+import type { Clock } from '../../model/source';
+import { PACKS } from '../../packs';
+import type { Pack } from '../../rules/pack';
+
+export type Diagnoser = (snapshot: Snapshot, clock: Clock) => BareDiagnosis;
+
+const keyOf = ({ id, target, finalizer }: RemedyOffer): string => `${id} ${refKey(target)} ${finalizer}`;
+
+function withOffersOf(diagnoseBuiltIn: () => BareDiagnosis, diagnosis: BareDiagnosis): BareDiagnosis {
+  const needs = [...diagnosis.needs];
+  let builtIn: BareDiagnosis | undefined;
+  let reported: Set<string> | undefined;
+
+  function stands(offer: RemedyOffer): boolean {
+    if (!builtIn) for (const need of (builtIn = diagnoseBuiltIn()).needs) needs.push(need);
+    reported ??= new Set(builtIn.report.findings.flatMap(({ remedies }) => remedies.map(keyOf)));
+    if (reported.has(keyOf(offer))) return true;
+    // The built-in packs start no search from a kind that they do not know.
+    const answer = builtIn.answer(offer.target);
+    for (const need of answer?.needs ?? []) needs.push(need);
+    return answer?.finding?.remedies.some((other) => keyOf(other) === keyOf(offer)) ?? false;
+  }
+
+  function checked(finding: BareFinding): BareFinding {
+    const remedies = finding.remedies.filter(stands);
+    return remedies.length === finding.remedies.length ? finding : { ...finding, remedies };
+  }
+
+  return {
+    ...diagnosis,
+    report: { ...diagnosis.report, findings: diagnosis.report.findings.map(checked) },
+    needs,
+    answer(ref) {
+      const answer = diagnosis.answer(ref);
+      return answer?.finding ? { ...answer, finding: checked(answer.finding) } : answer;
+    },
+  };
+}
+
+export function diagnoserFor(packs: readonly Pack[]): Diagnoser {
+  const diagnose = createDiagnoser(packs);
+  if (!packs.some(({ user }) => user)) return diagnose;
+  const diagnoseBuiltIn = createDiagnoser(PACKS);
+  return (snapshot, clock) => withOffersOf(() => diagnoseBuiltIn(snapshot, clock), diagnose(snapshot, clock));
+}
