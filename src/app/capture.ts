@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { CAPTURE_FILE, captureText } from '../dump/capture';
 import { messageOf, UserError } from '../model/error';
-import { keeperWith } from '../packs';
+import { keeperFor } from '../packs';
 import type { Session } from '../model/session';
 
 export interface CaptureResult {
@@ -37,7 +37,7 @@ export async function saveCapture(session: Session, folder: string): Promise<Cap
   const snapshots = sites.map(({ source }) => source.snapshot);
   const objects = snapshots.flatMap((snapshot) => snapshot.kinds().flatMap((kind) => snapshot.list(kind))).length;
   const logs = snapshots.flatMap((snapshot) => snapshot.logs()).length;
-  const keepFields = keeperWith(session.packs.flatMap(({ user }) => user?.reads ?? []));
+  const keepFields = keeperFor(session.packs);
   const text = captureText(sites, { keepFields, ownFolders: ownFolders(session) });
   const path = join(folder, CAPTURE_FILE);
   const partial = `${path}.partial`;

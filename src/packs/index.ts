@@ -28,3 +28,9 @@ export function keeperWith(users: readonly PackReads[]): KeepFields {
 
 /** An object as it may leave Refloat. */
 export const keepFields = keeperWith([]);
+
+/** The same, with the names, enums and status messages that the user's packs read. */
+export function keeperFor(packs: readonly Pack[]): KeepFields {
+  const users = packs.flatMap(({ user }) => user?.reads ?? []);
+  return users.length > 0 ? keeperWith(users) : keepFields;
+}

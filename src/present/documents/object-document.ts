@@ -36,6 +36,6 @@ function whyAbsent({ name }: Session, { source }: Site, ref: Ref): string {
 export function objectDocument(session: Session, site: Site, ref: Ref): ObjectDocument {
   const object = site.source.snapshot.resolve(ref);
   const header = `# ${plainLine(object ? whereFrom(session, site, ref) : whyAbsent(session, site, ref))}`;
-  const yaml = object && objectYaml(object);
+  const yaml = object && objectYaml(object, session.packs);
   return { header, yaml: yaml && printedFormOf(object) ? withAges(yaml, site.now()) : yaml };
 }

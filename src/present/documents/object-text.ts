@@ -1,14 +1,15 @@
 import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { KubeObject } from '../../model/object';
-import { keepFields } from '../../packs';
+import { keepFields, keeperFor } from '../../packs';
+import type { Pack } from '../../rules/pack';
 
 const written = new WeakMap<KubeObject, string>();
 
 /** As `kubectl get -o yaml` prints it. It can be saved or copied, so it holds only what may leave Refloat. */
-export function objectYaml(object: KubeObject): string {
+export function objectYaml(object: KubeObject, packs?: readonly Pack[]): string {
   let text = written.get(object);
   if (text === undefined) {
-    const kept = keepFields(object);
+    const kept = (packs ? keeperFor(packs) : keepFields)(object);
     const { writers: _writers, printed: _printed, managedFields: _managedFields, ...metadata } = kept.metadata;
     const { apiVersion, kind, metadata: _metadata, ...rest } = kept;
     const document = new Document({ apiVersion, kind, metadata, ...rest }, { aliasDuplicateObjects: false });

@@ -1,5 +1,5 @@
 // The CEL that packs write: the standard language, and a few functions that read through the inquiry.
-import { Environment, EvaluationError, type ParseResult } from '@marcbachmann/cel-js';
+import { Environment, EvaluationError, TypeError as CelTypeError, type ParseResult } from '@marcbachmann/cel-js';
 import { at, listAt, textAt } from '../../model/field';
 import { isKubeObject, type KubeObject } from '../../model/object';
 import { parseDuration } from '../../model/time';
@@ -21,7 +21,9 @@ export const INTERNAL = ['paid', 'weighed', 'present', 'finds'];
 /** Items looped over or made. A hundred characters count as one. */
 export const COST_LIMIT = 100_000;
 
-export class TooCostly extends Error {}
+const NOT_YET = ['no_such_key', 'index_out_of_bounds'];
+
+class TooCostly extends Error {}
 
 /** Evaluation is synchronous, so the functions can share what belongs to the one under way. */
 let running: { scope: Scope; cost: number } | undefined;
@@ -118,6 +120,13 @@ export function celEnvironment(): Environment {
   return (environment ??= createEnvironment());
 }
 
+/** Only what is known to hold no value from the object. */
+export function whyItFailed(error: unknown): string {
+  if (error instanceof TooCostly) return error.message;
+  if (!(error instanceof EvaluationError || error instanceof CelTypeError)) return 'a function refused its value';
+  return error.code.endsWith('_overload') ? (error.message.split('\n')[0] ?? '') : error.code.replaceAll('_', ' ');
+}
+
 /** Nothing where a field is missing. Throws on any other failure. */
 export function runCel(source: string, scope: Scope): unknown {
   const program = programs.get(source) ?? celEnvironment().parse(source);
@@ -128,7 +137,7 @@ export function runCel(source: string, scope: Scope): unknown {
   try {
     result = { value: program({ self: scope.self, item: scope.item ?? null }) };
   } catch (error) {
-    result = error instanceof EvaluationError && error.code === 'no_such_key' ? {} : { error };
+    result = error instanceof EvaluationError && NOT_YET.includes(error.code) ? {} : { error };
   }
   running = outer;
   // Checked last, since `||` and `exists` swallow errors.

@@ -1,9 +1,8 @@
-import { messageOf } from '../../model/error';
-import { at, textAt } from '../../model/field';
+import { at } from '../../model/field';
 import type { KubeObject } from '../../model/object';
 import { groupKindOf, kindKey, type GroupKind } from '../../model/ref';
 import type { Inquiry } from '../inquiry';
-import { runCel, TooCostly } from './cel';
+import { runCel, whyItFailed } from './cel';
 import type { Pattern } from './patterns';
 
 /** With no `cel`, it is the constant or the field at `path`. With it, `path` is a field that it cannot do without. */
@@ -23,14 +22,6 @@ export interface Subject {
   self: KubeObject;
   item?: unknown;
   inquiry?: Inquiry;
-}
-
-/** Only what is known to hold no value from the object. */
-function whyItFailed(error: unknown): string {
-  const code = textAt(error, 'code');
-  const [message = ''] = messageOf(error).split('\n');
-  if (error instanceof TooCostly || code === 'no_such_overload' || code === 'no_matching_overload') return message;
-  return code?.replaceAll('_', ' ') ?? 'a function refused its value';
 }
 
 const asItIs = (object: KubeObject): KubeObject => object;

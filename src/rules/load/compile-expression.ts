@@ -1,7 +1,8 @@
 // Checks CEL, and rewrites it so that it counts its own cost and takes a missing field lightly.
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { serialize } from '@marcbachmann/cel-js/serialize';
 import { celEnvironment, INTERNAL, READS_OTHERS } from '../data/cel';
+// After the library itself, whose modules import each other in a circle.
+import { serialize } from '@marcbachmann/cel-js/serialize';
 import type { Expression } from '../data/expression';
 
 const LOOPS = new Set(['all', 'exists', 'exists_one', 'map', 'filter']);
