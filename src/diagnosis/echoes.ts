@@ -22,7 +22,17 @@ export function traceEchoes(candidates: readonly Candidate[], look: Look): Map<C
     waitsOn(echo.visit, visit) &&
     pointsAt(echo, [visit.object]) &&
     !waitsOn(visit, echo.visit);
-  const explains = ({ fault, visit }: Candidate, echo: Candidate): boolean => {
+  const prerequisitesOf = ({ visit }: Candidate): KubeObject[] =>
+    look(visit.object).links.flatMap(({ to, isPrerequisite }) => (isPrerequisite ? to : []));
+  const underlies = ({ fault, visit }: Candidate, echo: Candidate): boolean => {
+    const path = pathTo(visit).map(({ object }) => object);
+    const lastOf = (objects: readonly KubeObject[]): number => path.findLastIndex((one) => objects.includes(one));
+    return isAtLeast(fault.basis, 'hint') && lastOf(prerequisitesOf(echo)) > lastOf([echo.visit.object]);
+  };
+  const explains = (source: Candidate, echo: Candidate): boolean => {
+    if (underlies(source, echo)) return true;
+    if (!echo.fault.mayEcho) return false;
+    const { fault, visit } = source;
     const isCause = fault.code !== 'cause-unknown';
     if (!isBeyond(visit, echo.visit)) return isCause && isAwaitedSibling(visit, echo);
     if (fault.code === echo.fault.code && isAtLeast(fault.basis, 'hint')) return true;
@@ -38,7 +48,7 @@ export function traceEchoes(candidates: readonly Candidate[], look: Look): Map<C
   };
   const echoes = new Map<Candidate, Candidate>();
   for (const echo of candidates.toSorted((a, b) => a.visit.depth - b.visit.depth)) {
-    if (!echo.fault.mayEcho) continue;
+    if (!echo.fault.mayEcho && prerequisitesOf(echo).length === 0) continue;
     const [source] = candidates
       .filter(
         (other) =>

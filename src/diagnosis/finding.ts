@@ -12,6 +12,7 @@ import { whyItLost, whyItWon } from './ranking';
 
 const MAX_EVIDENCE = 14;
 const MAX_NOT_CHECKED = 8;
+const MAX_ADVICE = 2;
 const MAX_LOSERS = 6;
 const MAX_QUOTE = 4000;
 const LEADING_EVIDENCE = 3;
@@ -143,7 +144,13 @@ function remediesOf({ head, members }: Group, inquiry: RecordingInquiry): Remedy
 function nextStepsOf({ cause, code, quote, evidence, nextSteps = [] }: Fault, inquiry: RecordingInquiry): NextStep[] {
   const { rulebook } = inquiry;
   const errors = [quote, evidence[0]?.quote].flatMap((text) => text?.slice(0, MAX_QUOTE) ?? []);
-  const steps = [...rulebook.packs.flatMap((pack) => pack.advise(cause, code, errors, inquiry)), ...nextSteps];
+  const advice = rulebook.packs.flatMap((pack) => pack.advise(cause, code, errors, inquiry));
+  const steps: NextStep[] = [];
+  for (const { instead, ...step } of advice.slice(0, MAX_ADVICE)) {
+    steps.push(step);
+    if (instead) return steps;
+  }
+  steps.push(...nextSteps);
   const text = rulebook.code(code)?.advice;
   if (steps.length > 0) return steps;
   if (text) return [{ text }];

@@ -22,6 +22,8 @@ export interface Link {
   via?: readonly KubeObject[];
   /** Follow it even if the target looks healthy: it owes something. */
   awaited?: boolean;
+  /** The object's own faults follow from the target's, as a crash does from a service that is down. */
+  isPrerequisite?: boolean;
 }
 
 export interface Fault {
@@ -60,7 +62,7 @@ export type LinkOrFault = Link | Fault;
 export function linksTo(
   targets: readonly (KubeObject | undefined)[],
   certainty: Certainty,
-  more?: Pick<Link, 'via' | 'awaited'>,
+  more?: Pick<Link, 'via' | 'awaited' | 'isPrerequisite'>,
 ): Link[] {
   return targets.flatMap((to) => (to ? [{ to, certainty, ...more }] : []));
 }

@@ -27,6 +27,11 @@ export interface UserPack {
 }
 
 /** All about one system, ready to be asked. */
+export interface Advice extends NextStep {
+  /** No advice after it holds. */
+  instead?: boolean;
+}
+
 export interface Pack {
   name: string;
   data: PackData;
@@ -37,7 +42,7 @@ export interface Pack {
   kinds: readonly KindSpec[];
   finalizers: readonly FinalizerSpec[];
   rules: readonly Rules[];
-  advise(cause: KubeObject, code: string, errors: readonly string[], inquiry: Inquiry): NextStep[];
+  advise(cause: KubeObject, code: string, errors: readonly string[], inquiry: Inquiry): Advice[];
 }
 
 export function pluralOf(kind: string): string {

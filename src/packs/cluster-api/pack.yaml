@@ -1,7 +1,7 @@
 apiVersion: refloat/v1
 kind: Pack
 name: cluster-api
-summary: Cluster, Machine and their sets, in v1beta1 and v1beta2, with any provider
+summary: Cluster, ClusterClass, control planes, Machines and their sets and pools, and address claims, in v1beta1 and v1beta2, with any provider
 needs: [kubernetes]
 
 kinds:
@@ -17,6 +17,59 @@ kinds:
       field: [spec, paused]
       reachesMembers: true
       lift: { spec: { paused: false } }
+    waitsOn:
+      - when: condition('TopologyReconciled').status != 'True'
+        group: cluster.x-k8s.io
+        kind: ClusterClass
+        name: self.spec.topology.?classRef.name.orValue(self.spec.topology.?class.orValue(''))
+        namespace: self.spec.topology.?classRef.namespace.orValue(self.spec.topology.?classNamespace.orValue(self.metadata.namespace))
+      - when: condition('TopologyReconciled').message.matches('(?i)extension')
+        group: runtime.cluster.x-k8s.io
+        kind: ExtensionConfig
+  - group: cluster.x-k8s.io
+    kind: ClusterClass
+    plural: clusterclasses
+    shortNames: [cc]
+    read: whenLed
+    conditions:
+      VariablesReady: { healthy: 'True', decisive: true, meaning: 'Its variables, and those of its extensions, are valid.' }
+      VariablesReconciled: { healthy: 'True', decisive: true, meaning: 'Its variables, and those of its extensions, are valid.' }
+      RefVersionsUpToDate: { healthy: any, meaning: False means that it names its templates by an older API version. }
+    waitsOn:
+      - group: runtime.cluster.x-k8s.io
+        kind: ExtensionConfig
+        where: self.spec.patches.exists(p, p.external.exists(k, string(p.external[k]).endsWith('.' + item.metadata.name)))
+  - group: runtime.cluster.x-k8s.io
+    kind: ExtensionConfig
+    scope: Cluster
+    read: whenLed
+    conditions:
+      Discovered: { healthy: 'True', failure: true, meaning: The extension has answered with the hooks that it serves. }
+    waitsOn: [{ workloadsIn: self.spec.clientConfig.service.namespace, certainty: likely }]
+  - group: ipam.cluster.x-k8s.io
+    kind: IPAddressClaim
+    read: whenLed
+    role: part
+    limits: { gettingAddress: 10m }
+    states:
+      - { when: has(self.status.addressRef.name), phase: Bound, settled: true }
+      - { phase: Pending, symptom: has had no address, since: self.metadata.creationTimestamp, limit: gettingAddress }
+    waitsOn: [{ ref: self.spec.poolRef, when: '!has(self.status.addressRef.name)', awaited: true, missing: cause }]
+  - group: ipam.cluster.x-k8s.io
+    kind: InClusterIPPool
+    read: whenLed
+  - { group: ipam.cluster.x-k8s.io, kind: GlobalInClusterIPPool, scope: Cluster, read: whenLed }
+  - group: ipam.cluster.x-k8s.io
+    kind: [InClusterIPPool, GlobalInClusterIPPool]
+    role: part
+    faults:
+      - when: self.status.ipAddresses.free == 0
+        code: quota-exceeded
+        basis: proven
+        text: has no free address, as all ${self.status.ipAddresses.total} are taken
+        field: [status, ipAddresses]
+        advice: Add addresses to spec.addresses, or delete the claims of Machines that are gone.
+        url: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster
   - group: cluster.x-k8s.io
     kind: MachineDeployment
     shortNames: [md]
@@ -28,6 +81,16 @@ kinds:
     waitsOn:
       - { ref: self.spec.template.spec.infrastructureRef, awaited: true, missing: ignore }
       - { ref: self.spec.template.spec.bootstrap.configRef, awaited: true, missing: ignore }
+    faults:
+      - when: >-
+          condition('InfrastructureReady').status == 'True' && condition('ReplicasReady').status == 'False' &&
+          size(self.spec.providerIDList) > size(self.status.?nodeRefs.orValue([]))
+        code: node-never-joined
+        basis: general
+        unlessWaiting: true
+        since: condition('ReplicasReady').lastTransitionTime
+        text: has ${size(self.spec.providerIDList)} instances, of which ${size(self.status.?nodeRefs.orValue([]))} became Nodes
+        field: [spec, providerIDList]
   - { group: cluster.x-k8s.io, kind: [MachineDeployment, MachineSet, MachinePool], limits: { deleting: 40m } }
   - { group: cluster.x-k8s.io, kind: Machine, shortNames: [ma], limits: { provisioning: 40m, joining: 30m, deleting: 30m } }
   - { group: cluster.x-k8s.io, kind: MachineHealthCheck, shortNames: [mhc, mhcs], read: whenLed, role: part }
@@ -73,7 +136,13 @@ kinds:
         meaning: The management cluster can reach this cluster's API server.
       Resized: { healthy: 'True', busyFor: 1h, relayed: true, meaning: It has as many Machines as it should. }
       MachinesCreated: { healthy: 'True', meaning: Its Machines could be created from their templates. }
-      TopologyReconciled: { healthy: 'True', busyFor: 3h, meaning: Its objects match its ClusterClass and topology. }
+      TopologyReconciled:
+        healthy: 'True'
+        busyFor: 3h
+        harmless: [MachineDeploymentsUpgradeDeferred, MachinePoolsUpgradeDeferred]
+        meaning: Its objects match its ClusterClass and topology. An upgrade of workers may be deferred on purpose.
+      ReplicasReady: { healthy: 'True', relayed: true, meaning: Every instance of the pool has a ready Node. }
+      EtcdMemberHealthy: { healthy: 'True', subject: its etcd member, meaning: Its etcd member answers and has no alarm. }
       EtcdClusterHealthy: { healthy: 'True', meaning: 'Every etcd member answers, and each has a Machine.' }
       ControlPlaneComponentsHealthy: { healthy: 'True', meaning: The control plane's static Pods are ready. }
       CertificatesAvailable: { healthy: 'True', meaning: The cluster's certificates exist. }
@@ -104,6 +173,29 @@ kinds:
   # A provider's kinds need no entry: they are reached through the references in a Cluster or a Machine.
   - { group: infrastructure.cluster.x-k8s.io, kind: AWSCluster, shortNames: [awsc], read: whenLed }
   - { group: infrastructure.cluster.x-k8s.io, kind: AWSMachine, shortNames: [awsm], read: whenLed }
+  - group: controlplane.cluster.x-k8s.io
+    kind: AWSManagedControlPlane
+    shortNames: [awsmcp]
+    read: whenLed
+    conditions:
+      EKSControlPlaneReady: { healthy: 'True', meaning: The EKS cluster is active. }
+      EKSControlPlaneCreating: { healthy: 'False', busyFor: 40m, meaning: AWS is creating the EKS cluster. }
+      EKSControlPlaneUpdating: { healthy: 'False', busyFor: 90m, meaning: AWS is updating the EKS cluster. }
+      EKSAddonsConfigured: { healthy: 'True', meaning: The add-ons are installed at the versions asked for. }
+      IAMAuthenticatorConfigured: { healthy: 'True', meaning: The nodes' roles may log in to the cluster. }
+  - group: controlplane.cluster.x-k8s.io
+    kind: ROSAControlPlane
+    read: whenLed
+    conditions:
+      ROSAControlPlaneValid: { healthy: 'True', decisive: true, meaning: The service accepts its spec. }
+      ROSAControlPlaneUpgrading: { healthy: 'False', busyFor: 3h, meaning: An upgrade is scheduled or under way. }
+  # The cloud runs these control planes, and their Cluster objects only repeat the endpoint.
+  - group: infrastructure.cluster.x-k8s.io
+    kind: ['*ManagedCluster', ROSACluster, '*ManagedMachinePool', ROSAMachinePool]
+    waitsOn:
+      - ref: get('cluster.x-k8s.io', 'Cluster', self.metadata.namespace, self.metadata.labels['cluster.x-k8s.io/cluster-name']).spec.controlPlaneRef
+        when: '!has(self.metadata.deletionTimestamp)'
+        missing: ignore
   - { group: '*cluster.x-k8s.io', kind: ['*Template', '*Identity', '*Class'], role: part }
   - { group: '*.cluster.x-k8s.io', kind: ['*ControlPlane', '?*Cluster'], limits: { deleting: 40m } }
   - { group: ['*.cluster.x-k8s.io', 'capi-provider.*'], kind: '?*Machine', limits: { deleting: 30m } }
@@ -156,7 +248,75 @@ codes:
     title: Remediation blocked
     meaning: Too many Machines are unhealthy for any to be replaced.
     cause: The MachineHealthCheck
-    advice: Mend or delete enough Machines by hand, or raise the check's limit of unhealthy ones.
+
+advice:
+  - match: bootstrap-token-\w+\\?" not found
+    kind: KubeadmConfig
+    instead: true
+    text: >-
+      The join token has expired, and is not renewed. Remove spec.joinConfiguration.discovery.bootstrapToken.token
+      from this KubeadmConfig to get a new one, then replace the instances that never joined.
+    url: https://cluster-api.sigs.k8s.io/tasks/bootstrap/kubeadm-bootstrap/
+  - kind: IPAddressClaim
+    code: [quota-exceeded, unanswered]
+    when: get(self.spec.poolRef.apiGroup, self.spec.poolRef.kind, self.metadata.namespace, self.spec.poolRef.name).status.ipAddresses.free > 0
+    instead: true
+    text: Pool ${self.spec.poolRef.name} has free addresses again, and the claim is not retried. Delete its Machine, whose replacement makes a new claim.
+    url: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster
+  - match: (?i)version skew|higher than (?:the )?ControlPlane version
+    kind: [Machine*, Cluster]
+    text: No retry mends a version skew. Upgrade the control plane first, or set spec.template.spec.version of the workers back to its version.
+    url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/machineset-preflight-checks
+  - match: (?i)ControlPlaneIsStable
+    text: No workers are made while the control plane is provisioning or upgrading. Finish that first.
+    url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/machineset-preflight-checks
+  - match: (?i)etcd members? .{0,120}(?:corresponding machine|do not match|not started)|too many learner members|unstarted member
+    text: etcd has a member with no working Machine, which stops all scaling. In the workload cluster, find it with `etcdctl member list`, and remove it with `etcdctl member remove`.
+    url: https://cluster-api.sigs.k8s.io/tasks/control-plane/kubeadm-control-plane
+  - match: (?i)could not establish a connection to (?:any|the) etcd|failed to connect to (?:the )?etcd
+    text: The controller reaches etcd by a port-forward to the Pod etcd-NODE. In the workload cluster, check that this Pod runs, and that the API server reaches its kubelet.
+    url: https://cluster-api.sigs.k8s.io/tasks/control-plane/kubeadm-control-plane
+  - match: (?i)remote connection probe|connection to the workload cluster is down|cluster is not reachable|failed to create cluster accessor
+    text: From the management cluster, check that spec.controlPlaneEndpoint of the Cluster answers, and that its Secret NAME-kubeconfig still has that address and a valid certificate.
+    url: https://cluster-api.sigs.k8s.io/tasks/certs/generate-kubeconfig
+  - match: (?i)failed to (?:generate|apply|calculate) patch|variables?\S* .{0,80}(?:not defined|required|invalid)
+    kind: [Cluster, ClusterClass]
+    text: Make spec.topology.variables of the Cluster agree with the variables and patches of its ClusterClass. Until then no change reaches its objects.
+    url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/cluster-class/write-clusterclass
+  - kind: ExtensionConfig
+    text: Check that the Service in spec.clientConfig answers, and that spec.clientConfig.caBundle signs its certificate.
+    url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/runtime-sdk/deploy-runtime-extension
+  - code: node-never-joined
+    when: self.apiVersion.startsWith('cluster.x-k8s.io/')
+    instead: true
+    text: Read cloud-init's or Ignition's log on the instance's console. If the Node is in the workload cluster with no spec.providerID, install or mend the cloud controller manager there.
+    url: https://cluster-api.sigs.k8s.io/user/troubleshooting#node-bootstrap-failures-when-using-cabpk-with-cloud-init
+  - code: invalid-configuration
+    when: self.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/') && self.kind.endsWith('Machine')
+    text: Copy its ${self.kind}Template with that setting corrected, and point the owner's infrastructureRef to the copy. This machine cannot be changed.
+    url: https://cluster-api.sigs.k8s.io/tasks/updating-machine-templates
+  - when: has(self.status.failureReason) && self.apiVersion.contains('cluster.x-k8s.io/') && self.kind.endsWith('Machine')
+    kind: '*Machine'
+    text: status.failureReason is never cleared, and nothing is tried again. Once the cause is mended, delete the Machine, and its owner makes another.
+    url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/healthchecking
+  - code: [drain-stalled, budget-blocks-drain]
+    kind: Machine
+    when: self.apiVersion.startsWith('cluster.x-k8s.io/')
+    text: In the workload cluster, give the Pods that are left another node, or loosen their budget. A node drain timeout on this Machine gives up on them.
+    url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/machine_deletions
+  - code: volume-not-detached
+    kind: Machine
+    text: In the workload cluster, check the CSI controller and the VolumeAttachments of the Node. A volume detach timeout on this Machine ends the wait.
+    url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/machine_deletions
+  - code: remediation-blocked
+    text: Mend or delete enough Machines by hand, or raise the check's limit of unhealthy ones.
+    url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/healthchecking
+  - match: (?i)unsupported Kubernetes minor version update|addon.{0,80}version.{0,80}not supported
+    text: EKS moves one minor version at a time, with add-on versions that fit each. Set spec.version and spec.addons to the next step.
+    url: https://cluster-api-aws.sigs.k8s.io/topics/eks/cluster-upgrades
+  - match: (?i)Namespace is not permitted to use
+    text: Add this namespace to spec.allowedNamespaces of the identity.
+    url: https://cluster-api-aws.sigs.k8s.io/topics/multitenancy
 
 keeps:
   - annotations:
@@ -168,3 +328,6 @@ keeps:
     flags: [--namespace, --watch-filter]
   - kinds: [{ group: infrastructure.cluster.x-k8s.io, kind: AWSCluster }]
     paths: [spec.network.securityGroupOverrides, spec.network.*.tags, spec.additionalTags]
+  - { kinds: [{ group: cluster.x-k8s.io, kind: Cluster }], paths: [spec.topology.class, spec.topology.classNamespace] }
+  - { kinds: [{ group: cluster.x-k8s.io, kind: ClusterClass }], paths: [spec.patches.external.*Extension] }
+  - { kinds: [{ group: cluster.x-k8s.io, kind: MachinePool }], paths: [spec.providerIDList] }

@@ -233,3 +233,67 @@ codes:
     noun: rate limits
     advice: Find what else calls this API from the same account, or ask for a higher rate.
     settlesIn: 30m
+
+advice:
+  - match: AddressLimitExceeded
+    text: Release Elastic IPs that are not in use in this region, or raise the quota "EC2-VPC Elastic IPs". Each zone's NAT gateway takes one.
+    url: https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html
+  - match: VpcLimitExceeded|InternetGatewayLimitExceeded|NatGatewayLimitExceeded
+    text: Delete the VPCs of clusters that are gone, which `refloat leaks --all` finds, or raise the region's VPC quota.
+    url: https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html
+  - match: VcpuLimitExceeded|MaxSpotInstanceCountExceeded
+    text: Raise the region's vCPU quota for this instance family in Service Quotas, or take a smaller type.
+    url: https://docs.aws.amazon.com/ec2/latest/instancetypes/ec2-instance-quotas.html
+  - match: (?i)InsufficientInstanceCapacity|RESOURCE_POOL_EXHAUSTED|Allocation ?Failed|SkuNotAvailable|out of (?:host )?capacity
+    text: The cloud has no such instance to give in this zone, and a higher quota would not help. Choose another type or zone in the machine template.
+  - match: (?i)InsufficientFreeAddressesInSubnet|SubnetIsFull
+    text: The subnet has no address left. Delete network interfaces that are not in use, or add a subnet.
+  - match: No valid host
+    text: No compute host fits the flavor, zone and server group. Take a smaller flavor, or loosen a strict anti-affinity policy.
+  - match: 'exceeded quota: ([\w.-]+)'
+    text: Raise ResourceQuota $1 in this namespace, or lower the requests.
+    url: https://kubernetes.io/docs/concepts/policy/resource-quotas/
+  - match: 'failed quota: ([\w.-]+): must specify'
+    text: ResourceQuota $1 wants requests and limits on every container. Set them, or add a LimitRange with defaults.
+    url: https://kubernetes.io/docs/concepts/policy/limit-range/
+  - match: 'not authorized to perform:? ([\w-]+:\w+).*explicit deny in an? service control policy'
+    instead: true
+    text: A service control policy denies $1, and no grant in the account overrides it. Ask the organization's administrator to exempt the role.
+  - match: 'not authorized to perform:? ((?!sts:AssumeRole)[\w-]+:\w+)'
+    text: Add $1 to the IAM policy of the role or user that the error names.
+  - match: 'not authorized to perform:? sts:AssumeRole|Not authorized to perform sts:AssumeRoleWithWebIdentity'
+    text: Check that the role still exists, and that its trust policy names this caller, or this issuer and service account.
+  - match: (?i)InvalidIdentityToken|No OpenIDConnect provider
+    text: Create the IAM OIDC provider for the cluster's issuer again, and check that the issuer's URL serves its discovery document and keys.
+    url: https://docs.aws.amazon.com/IAM/latest/UserGuide/id_roles_providers_create_oidc.html
+  - match: AADSTS7000222|AADSTS7000215
+    text: The service principal's secret has expired or is wrong. Make a new one, and put it in the Secret that the identity refers to.
+  - match: does not have authorization to perform action '([^']+)'
+    text: Give the identity an Azure role that allows $1 at the scope in the error.
+  - match: Required '([\w.]+)' permission
+    text: Give the service account a role that has $1.
+  - match: (?i)accessNotConfigured|SERVICE_DISABLED|MissingSubscriptionRegistration
+    text: Enable the API or resource provider that the error names, in this project or subscription.
+  - match: 'User \\*"([^"\\]+)\\*" cannot (\w+) resource \\*"([^"\\]+)'
+    text: Bind a role to $1 that allows $2 on $3. If an uninstall took its role binding, apply the operator's RBAC again.
+    url: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+  - match: 'DependencyViolation.*\b(sg-[\da-f]+)'
+    text: Find the network interfaces that have $1, and the rules of other groups that name it. Remove those, often a load balancer's.
+  - match: 'DependencyViolation.*\b((?:subnet|vpc)-[\da-f]+)'
+    text: List the network interfaces and security groups in $1. Delete the load balancers, endpoints or instances that own them.
+  - match: (?i)ports have an IP allocation|still has ports|SubnetInUse|NetworkInUse
+    text: List the ports on that network, and delete the load balancers or servers that own them.
+  - match: (?i)not accepted the legal terms|OptInRequired
+    text: Accept the image's marketplace terms in this account.
+  - match: certificate is valid for (.{1,120}?), not (\S+?)\\*"?(?:$|\s)
+    text: Issue the server's certificate again with $2 among its names, or call it by a name that it has.
+  - match: (?i)certificate has expired or is not yet valid
+    text: Renew the server's certificate. If the dates in the error look valid, the clock of the client or the server is wrong.
+  - match: (?i)certificate signed by unknown authority
+    code: certificate-error
+    text: Give the client the CA that signed the server's certificate. A proxy that intercepts TLS has its own.
+  - match: (?i)thumbprint does not match
+    text: The server has a new certificate. Put its thumbprint in spec.thumbprint of the cluster and its machine templates.
+  - match: violates PodSecurity \\*"(\w+)
+    text: The namespace enforces the $1 level. Give the Pod the securityContext that the error lists, or change the namespace's label pod-security.kubernetes.io/enforce.
+    url: https://kubernetes.io/docs/concepts/security/pod-security-admission/

@@ -299,6 +299,21 @@ codes:
     cause: The NodePool
     advice: Give a NodePool of the cluster at least two replicas.
 
+advice:
+  - code: node-never-joined
+    when: has(self.metadata.annotations) && 'hypershift.openshift.io/nodePool' in self.metadata.annotations
+    instead: true
+    text: Read the instance's console log. Check that it reaches the HostedCluster's ignition endpoint and API server, and that its certificate request is approved in the hosted cluster.
+    url: https://hypershift.pages.dev/how-to/aws/troubleshooting/debug-nodes/
+  - match: (?i)(?:higher|greater) than.{0,40}(?:control ?plane|cluster) version|minor version.{0,60}(?:not supported|not compatible|skew)
+    kind: NodePool
+    text: No retry mends a version skew. Upgrade the HostedCluster first, or set this NodePool's spec.release.image to a release that it allows.
+    url: https://hypershift.pages.dev/how-to/upgrades/
+  - match: (?i)(?:latest|minimum) version supported
+    kind: [HostedCluster, NodePool]
+    text: This HyperShift operator does not support that release. Upgrade the operator, or set spec.release.image to one that it supports.
+    url: https://hypershift.pages.dev/how-to/upgrades/
+
 keeps:
   - annotations:
       - hypershift.openshift.io/cluster

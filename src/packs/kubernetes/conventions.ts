@@ -10,11 +10,13 @@ import { companionsOf, controllerByConvention, controllerCauses, isBuiltIn } fro
 import { deletionCauses, dependentsOf } from './deletion';
 import { eventMessages, firstSuccesses } from './events';
 import { JOB, POD } from './kinds';
-import { mentionedIn } from './mentions';
+import { mentionedIn, namesIn } from './mentions';
 import { missingInError, missingReferences, sweptCredentials } from './missing';
-import { referencesOf } from './references';
+import { namedReferents, referencesOf } from './references';
+import { refusedObjects } from './refused';
 import { resolutionByConvention } from './resolutions';
 import { addressCauses } from './services';
+import { staleParent, unanswered } from './stale';
 import { webhookCauses } from './webhooks';
 
 const FAILED_PHASE = /^(?:Failed|Error|Errored)$/i;
@@ -55,9 +57,16 @@ function isMute(object: KubeObject): boolean {
 function readinessCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (isBuiltIn(object)) return [];
   const controller = inquiry.controller(object);
-  const referents = referencesOf(object).flatMap(({ kind, namespace, name }) =>
-    kind.kind.endsWith('Template') ? [] : (inquiry.get(kind, namespace, name) ?? []),
-  );
+  const referents = [
+    ...referencesOf(object).flatMap(({ kind, namespace, name }) =>
+      kind.kind.endsWith('Template') ? [] : (inquiry.get(kind, namespace, name) ?? []),
+    ),
+    ...namedReferents(object, inquiry),
+  ];
+  const said = inquiry.state(object).symptoms.map(({ evidence }) => `${evidence?.reason} ${evidence?.quote}`);
+  const isAwaited = (referent: KubeObject): boolean =>
+    !isOwnedBy(object, referent) &&
+    said.some((text) => text.includes(referent.kind) || namesIn(text).has(referent.metadata.name));
   // A failed run that was followed by another is history.
   const dependents = namespaceOf(object) ? dependentsOf(object, inquiry) : [];
   const isRun = (dependent: KubeObject): boolean => isKind(dependent, JOB) || isKind(dependent, POD);
@@ -67,11 +76,14 @@ function readinessCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
       referents.filter((referent) => !isOwnedBy(object, referent)),
       'possible',
     ),
+    ...linksTo(referents.filter(isAwaited), 'certain'),
     ...linksTo(
       dependents.filter((dependent) => !isRun(dependent)),
       'likely',
     ),
     ...linksTo(dependents.filter(isRun), 'likely'),
+    ...staleParent(object, inquiry),
+    ...unanswered(object, inquiry),
     ...linksTo([...dependents, ...consumedBy(object, inquiry)].filter(isMute), 'likely', {
       awaited: inquiry.isTroubled(object),
     }),
@@ -134,6 +146,7 @@ export const CONVENTIONS: Rules = {
       ? webhookCauses(error, inquiry)
       : [
           ...missingInError(error, object, inquiry),
+          ...refusedObjects(error, object, inquiry),
           ...(error.code === 'network-error' ? addressCauses(error.text, 'which it calls', inquiry) : []),
         ],
   resolution: resolutionByConvention,

@@ -246,6 +246,10 @@ codes:
     title: Status is stale
     meaning: The work is done, and a parent's status has not followed or is latched.
     cause: The object whose status is wrong
+  unanswered:
+    title: Claim not answered
+    meaning: A claim or a request that something waits on has no status.
+    cause: The claim
   apiservice-unavailable:
     title: API service unavailable
     meaning: An aggregated API does not answer, so no namespace can finish deleting.
@@ -366,6 +370,44 @@ codes:
     cause: Its configuration or CRD
     noun: a webhook that does not answer
     advice: Bring the webhook's server back, or delete its configuration if it was uninstalled.
+
+advice:
+  - code: image-pull-failed
+    match: '(?i)unauthorized|authentication required|denied|no basic auth|\b40[13]\b'
+    text: The registry refuses the login. Put valid credentials for it in the pull secret that this Pod or its node uses.
+    url: https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/
+  - code: image-pull-failed
+    match: (?i)manifest unknown|not found|name unknown
+    text: The registry has no such image. Correct the tag or digest, or copy the image to the mirror.
+  - code: image-pull-failed
+    match: (?i)toomanyrequests|rate limit
+    text: The registry limits anonymous pulls. Log in with a pull secret, or use a mirror.
+  - code: image-pull-failed
+    match: (?i)i/o timeout|no such host|connection refused|no route
+    text: The node does not reach the registry. Check its DNS, its proxy settings, and the mirrors.
+  - code: pod-unschedulable
+    match: untolerated taint.{0,4}node\.cloudprovider\.kubernetes\.io/uninitialized
+    text: The cloud controller manager has not initialized the Nodes. Install it, or read its log.
+    url: https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/
+  - code: pod-unschedulable
+    match: volume node affinity conflict
+    text: Its volume is in a zone that has no free node. Add a node in that zone.
+  - code: pod-unschedulable
+    match: Insufficient ([\w./-]*\w)
+    text: No node has enough $1 left. Add a node, or lower the Pod's request.
+  - code: node-not-ready
+    match: (?i)cni|network plugin
+    text: The node has no network plugin. Install one in this cluster, or mend the plugin's Pod on the node.
+    url: https://kubernetes.io/docs/concepts/cluster-administration/addons/
+  - code: node-not-ready
+    match: PLEG is not healthy|container runtime is down
+    text: The container runtime on the node hangs. Restart it and the kubelet, or reboot the node.
+  - match: (?i)exec format error
+    text: The image is built for another CPU architecture than the node's. Use a multi-architecture image, or a node selector.
+  - match: (?i)too many open files
+    text: Raise fs.inotify.max_user_instances and max_user_watches on the node.
+  - match: (?i)no matches for kind \\*"(\w+)
+    text: The CRD for $1 is missing, or no longer serves that version. Install the CRDs that go with this release of the controller.
 
 keeps:
   - paths: [metadata.ownerReferences]

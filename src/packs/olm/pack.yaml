@@ -1,7 +1,7 @@
 apiVersion: refloat/v1
 kind: Pack
 name: olm
-summary: A Subscription whose catalog, bundle or install plan failed
+summary: Subscriptions, catalogs, install plans and ClusterServiceVersions
 needs: [kubernetes]
 
 kinds:
@@ -17,6 +17,14 @@ kinds:
           has(item.metadata.labels) && 'operatorframework.io/bundle-unpack-ref' in item.metadata.labels ||
           item.metadata.name.matches('^[0-9a-f]{63}$') ||
           item.metadata.ownerReferences.exists(o, o.kind == 'ConfigMap')
+      - { group: operators.coreos.com, kind: CatalogSource, name: self.spec.source, namespace: self.spec.sourceNamespace, missing: ignore }
+      - { group: operators.coreos.com, kind: ClusterServiceVersion, name: self.status.currentCSV, missing: ignore }
+      # One catalog that does not answer stops every resolution that can see it.
+      - when: condition('ResolutionFailed').status == 'True'
+        group: operators.coreos.com
+        kind: CatalogSource
+        namespace: "'*'"
+        where: condition('ResolutionFailed').message.contains(item.metadata.name)
     faults:
       - each: self.status.conditions.filter(c, c.type in ['BundleUnpackFailed', 'InstallPlanFailed'] && c.status == 'True')
         code: run-failed
@@ -25,6 +33,14 @@ kinds:
         quote: item.message
         field: [status, conditions]
         advice: Mend the cause, then delete the failed InstallPlan, or the unpack Job and its ConfigMap.
+        url: https://olm.operatorframework.io/docs/troubleshooting/subscription/
+      - when: condition('ResolutionFailed').status == 'True' && condition('ResolutionFailed').message.contains('constraints not satisfiable')
+        code: invalid-configuration
+        basis: specific
+        unlessWaiting: true
+        text: asks for an operator that OLM cannot resolve
+        quote: condition('ResolutionFailed').message
+        field: [status, conditions]
       # Any catalog's trouble sets this condition, but only its own stops the Subscription.
       - when: condition('CatalogSourcesUnhealthy').message.matches('^targeted catalogsource .* missing')
         code: reference-missing
@@ -40,3 +56,42 @@ kinds:
         quote: condition('CatalogSourcesUnhealthy').message
         field: [spec, source]
         advice: Read the log of that catalog's Pod.
+  - group: operators.coreos.com
+    kind: CatalogSource
+    shortNames: [catsrc]
+    read: whenLed
+    role: part
+    states:
+      - when: self.status.connectionState.lastObservedState == 'TRANSIENT_FAILURE'
+        phase: Unreachable
+        symptom: does not answer
+        limit: condition
+    waitsOn: [{ group: '', kind: Pod, whose: "item.metadata.labels['olm.catalogSource']" }]
+  - group: operators.coreos.com
+    kind: ClusterServiceVersion
+    shortNames: [csv]
+    read: whenLed
+    role: part
+    # Its conditions are a history of its phases.
+    otherConditions: []
+    states:
+      - { when: "self.status.phase in ['Succeeded', 'Replacing'] || self.status.reason == 'Copied'", phase: Succeeded, settled: true }
+      - { when: has(self.status.phase), phase: Installing, symptom: has not finished installing, since: self.status.lastTransitionTime, limit: condition, settled: true }
+    waitsOn: [{ group: apps, kind: Deployment, name: 'self.spec.install.spec.deployments.map(d, d.name)', missing: ignore }]
+    faults:
+      - when: self.status.reason.matches('OperatorGroup') || self.status.reason == 'OwnerConflict'
+        code: invalid-configuration
+        basis: specific
+        text: does not fit the OperatorGroups of its namespace
+        quote: self.status.message
+        field: [status, reason]
+        advice: Keep exactly one OperatorGroup in the namespace, with target namespaces that the operator's installModes allow.
+        url: https://olm.operatorframework.io/docs/troubleshooting/clusterserviceversion/
+
+advice:
+  - match: clusterserviceversion (\S+) exists and is not referenced by a subscription
+    text: OLM does not adopt $1. Delete that ClusterServiceVersion and the Subscription, then subscribe again. The operator's own resources stay.
+    url: https://olm.operatorframework.io/docs/troubleshooting/subscription/
+  - match: no operators found (?:in|with|matching)
+    text: Set spec.name, spec.channel and spec.startingCSV to what `kubectl get packagemanifest` lists for that catalog.
+    url: https://olm.operatorframework.io/docs/troubleshooting/subscription/

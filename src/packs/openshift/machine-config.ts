@@ -67,6 +67,15 @@ function drainOf(node: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   return drainCauses(node, node.metadata.name, evictionErrors(node, inquiry), inquiry);
 }
 
+/** The annotation has no date. The pool's condition that repeats it has one. */
+function degradedSince(node: KubeObject, inquiry: Inquiry): number | undefined {
+  const pool = inquiry
+    .list(MACHINE_CONFIG_POOL)
+    .find(({ metadata }) => noteOf(node, 'desiredConfig')?.startsWith(`rendered-${metadata.name}-`));
+  const repeated = pool && conditionOf(pool, 'NodeDegraded');
+  return repeated?.status === 'True' ? repeated.since : undefined;
+}
+
 function nodeCauses(node: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (!isInTurn(node) && !isDegraded(node)) return [];
   const reason = noteOf(node, 'reason') ?? noteOf(node, 'state') ?? '';
@@ -75,6 +84,7 @@ function nodeCauses(node: KubeObject, inquiry: Inquiry): LinkOrFault[] {
     code: isDrainFailure ? 'drain-stalled' : 'node-degraded',
     cause: node,
     basis: isDrainFailure ? 'specific' : 'proven',
+    since: degradedSince(node, inquiry),
     settlesIn: 10 * MINUTE,
     text: `${named(node)} cannot apply its machine configuration`,
     quote: reason,

@@ -11,20 +11,9 @@ import { mentionedIn, namesIn } from '../kubernetes/mentions';
 import { runningIn } from '../kubernetes/workloads';
 import { CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE } from './kinds';
 import { chargesOf, clusterVersionOf, configsOf, namespacesOf } from './layout';
+import { isFailing, neededBy } from './operator-order';
 import { auditOperator, computedByOperands } from './rollouts';
 
-/** Operators that fail when these others do. Every one needs the network and the API server. */
-const NEEDS: Readonly<Record<string, readonly string[]>> = {
-  console: ['ingress', 'authentication', 'dns'],
-  authentication: ['ingress', 'dns', 'openshift-apiserver'],
-  monitoring: ['ingress', 'storage'],
-  'image-registry': ['storage', 'cloud-credential'],
-  ingress: ['dns', 'cloud-credential', 'cloud-controller-manager'],
-  'kube-apiserver': ['etcd'],
-  'kube-controller-manager': ['monitoring'],
-  'control-plane-machine-set': ['machine-api'],
-};
-const NEEDED_BY_ALL = ['network', 'kube-apiserver'];
 const NODE_NOT_READY = /node "([\w.-]+)" not ready since [^\n]*? because ([^\n]*?)(?=, node "|$)/gm;
 const WITH_MACHINES = new Set(['machine-api', 'control-plane-machine-set', 'etcd']);
 
@@ -55,11 +44,6 @@ function operatorCauses(operator: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const words = namesIn(text);
   const namespaces = namespacesOf(operator);
   const inNamespaces = (list: (namespace: string) => readonly KubeObject[]): KubeObject[] => namespaces.flatMap(list);
-  const needed = [
-    ...(Object.hasOwn(NEEDS, name) ? (NEEDS[name] ?? []) : []),
-    ...(name === 'etcd' ? [] : NEEDED_BY_ALL),
-  ];
-  const isFailing = /^(?:Degraded|Unavailable)$/.test(inquiry.state(operator).phase);
   const pools = inquiry.list(MACHINE_CONFIG_POOL);
   const failedPods = inNamespaces((namespace) => inquiry.list(POD, namespace)).filter(
     (pod) => inquiry.state(pod).phase === 'Failed',
@@ -85,11 +69,8 @@ function operatorCauses(operator: KubeObject, inquiry: Inquiry): LinkOrFault[] {
       /\b(?:job|installer|prun)/i.test(text) ? 'likely' : 'possible',
     ),
     ...linksTo(configsOf(operator, inquiry), 'likely', { awaited: true }),
-    ...linksTo(isFailing ? chargesOf(operator, inquiry) : [], 'likely'),
-    ...linksTo(
-      needed.map((other) => inquiry.get(CLUSTER_OPERATOR, undefined, other)),
-      'likely',
-    ),
+    ...linksTo(isFailing(operator, inquiry) ? chargesOf(operator, inquiry) : [], 'likely'),
+    ...linksTo(neededBy(operator, inquiry), 'likely'),
     ...(name === 'machine-config'
       ? pools.map((to): Link => ({
           to,

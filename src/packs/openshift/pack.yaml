@@ -56,8 +56,45 @@ kinds:
     conditions:
       Available: { healthy: 'True', relayed: true, meaning: 'Its routers, load balancer and DNS records are there.' }
       Degraded: { healthy: 'False', relayed: true, meaning: One of its other conditions has been bad for too long. }
-      CanaryChecksSucceeding: { healthy: 'True', meaning: A test route answers through the routers. }
+      CanaryChecksSucceeding: { healthy: 'True', failure: true, meaning: A test route answers through the routers. }
       Admitted: { healthy: 'True', decisive: true, meaning: 'Its spec is valid, and its domain is its own.' }
+      DeploymentAvailable: { healthy: 'True', relayed: true, meaning: Enough routers are ready. }
+      LoadBalancerReady: { healthy: 'True', harmless: [NoLoadBalancer], meaning: The routers' Service has an address. }
+      DNSReady: { healthy: 'True', harmless: [NoDNSZones, UnmanagedDNS, UnmanagedLoadBalancerDNS], meaning: The wildcard record is in every zone. }
+    waitsOn:
+      - { group: apps, kind: Deployment, namespace: "'openshift-ingress'", name: "'router-' + self.metadata.name", missing: ignore }
+      - { group: '', kind: Service, namespace: "'openshift-ingress'", name: "'router-' + self.metadata.name", missing: ignore }
+      - { group: ingress.operator.openshift.io, kind: DNSRecord, name: "self.metadata.name + '-wildcard'", missing: ignore }
+    faults:
+      - when: >-
+          condition('CanaryChecksSucceeding').status == 'False' && self.status.availableReplicas > 0 &&
+          !self.status.conditions.exists(c, c.type in ['LoadBalancerReady', 'DNSReady'] && c.status == 'False' && c.reason.matches('Fail|Pending|NotFound')) &&
+          !condition('CanaryChecksSucceeding').message.matches('x509|no such host|proxyconnect')
+        code: network-error
+        basis: specific
+        unlessWaiting: true
+        settlesIn: 20m
+        since: condition('CanaryChecksSucceeding').lastTransitionTime
+        text: has running routers, but its test route does not answer through them
+        quote: condition('CanaryChecksSucceeding').message
+        field: [status, conditions]
+  - group: ingress.operator.openshift.io
+    kind: DNSRecord
+    read: whenLed
+    errors:
+      - text: self.status.zones.map(z, z.conditions.filter(c, c.type == 'Failed' && c.status == 'True' || c.type == 'Published' && c.status == 'False').map(c, c.message).join('; '))
+  # The operators of static Pods copy each revision to one node after another with an installer Pod.
+  - group: operator.openshift.io
+    kind: [Etcd, KubeAPIServer, KubeControllerManager, KubeScheduler]
+    scope: Cluster
+    read: whenLed
+    errors:
+      - text: self.status.nodeStatuses.filter(n, n.?lastFailedRevision.orValue(0) > n.?currentRevision.orValue(0)).map(n, 'The installer of revision ' + string(int(n.lastFailedRevision)) + ' failed on ' + n.nodeName + '. ' + n.lastFailedRevisionErrors.join(' '))
+    waitsOn:
+      - group: ''
+        kind: Node
+        name: self.status.nodeStatuses.filter(n, n.?currentRevision.orValue(0) < self.status.latestAvailableRevision).map(n, n.nodeName)
+        missing: ignore
   - group: '*operator.openshift.io'
     kind: '*'
     role: part
@@ -154,6 +191,53 @@ advice:
     when: self.apiVersion.startsWith('machine.openshift.io/') && self.status.phase == 'Failed'
     text: A failed Machine is never tried again. Mend its MachineSet, then delete it.
     command: [delete]
+  - match: (?i)canary route checks.*fail
+    kind: [IngressController, ClusterOperator]
+    text: >-
+      Check that *.apps resolves to the load balancer, and that it forwards ports 80 and 443 to the nodes where the
+      router Pods run. If those are control plane nodes, set mastersSchedulable to false and delete the Pods.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-ingress-operator/IngressControllerDegraded.md
+  - match: (?i)fsync duration|slow fdatasync|disk metrics exceeded|etcdHighFsyncDurations
+    text: etcd's disk is too slow. Move the control plane nodes to SSDs that nothing else uses, so that 99% of syncs take under 10 ms.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdHighFsyncDurations.md
+  - match: (?i)database space exceeded|\bNOSPACE\b|etcdDatabaseQuotaLowSpace
+    text: etcd is full and takes no writes. Compact it, defragment each member with the leader last, then run `etcdctl alarm disarm`.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdDatabaseQuotaLowSpace.md
+  - match: \d of \d members are available, (\S+) (?:is unhealthy|has not started)
+    text: Bring etcd on $1 back. If that node is gone for good, remove its member with `etcdctl member remove` before you replace it.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdMembersDown.md
+  - match: (?:content|mode) mismatch for file:? \\*"?([^\s"\\]+)
+    text: $1 was changed on the node by hand. Put it back, or create /run/machine-config-daemon-force there, and the daemon writes it anew and reboots the node.
+    url: https://github.com/openshift/machine-config-operator/blob/main/docs/MachineConfigDaemon.md
+  - match: (rendered-[\w.-]+)\\*" not found
+    instead: true
+    text: >-
+      The node boots from $1, which the cluster lacks. Set its currentConfig and desiredConfig annotations to the
+      pool's spec.configuration.name, and create /run/machine-config-daemon-force on it.
+    url: https://github.com/openshift/machine-config-operator/issues/2010
+  - match: (?i)expected target osImageURL|failed to update OS|error running rpm-ostree
+    text: The node could not move to its new OS image. Run `rpm-ostree status` there, remove any package override, and check that it can pull the image.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
+  - match: (?i)unreconcilable|parsing Ignition config|failed to render configuration
+    text: No retry mends this. Delete or correct the MachineConfig that brought the change, and the pool renders again.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPoolAlert.md
+  - code: [drain-stalled]
+    kind: Node
+    text: The log of machine-config-controller names the Pod that does not go. Mend or delete that Pod, and the drain goes on.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md
+  - match: AdminAckRequired
+    text: Move off the APIs that the next release removes. Then set the key from ConfigMap openshift-config-managed/admin-gates to "true" in openshift-config/admin-acks.
+  - match: upgradeable-to annotation|MissingUpgradeableAnnotation
+    text: Update the cloud roles for the new release, then set the annotation cloudcredential.openshift.io/upgradeable-to on CloudCredential cluster.
+  - match: (?i)IncompatibleOperatorsInstalled|maxOpenShiftVersion
+    text: Upgrade or remove the operators that it lists, then ask for the upgrade again.
+  - match: (?i)unable to verify sha256|signatures? .{0,60}(?:not|unable)|update cannot be verified
+    kind: ClusterVersion
+    text: The release's signature was not found. In a disconnected cluster, apply the signature ConfigMap that the mirroring made.
+  - match: (?i)storage backend not configured|StorageNotConfigured
+    text: Set spec.storage in Config.imageregistry.operator.openshift.io cluster, or set its spec.managementState to Removed.
+  - match: (?i)ImagePrunerDegraded|ImagePrunerJobFailed
+    text: Delete the failed image-pruner Jobs in openshift-image-registry. If the registry is removed, set spec.suspend on ImagePruner cluster.
 
 keeps:
   - annotations:
@@ -172,4 +256,10 @@ keeps:
     paths: [status.relatedObjects, status.versions, status.extension]
   - kinds: [{ group: config.openshift.io, kind: ClusterVersion }]
     paths: [status.history, status.conditionalUpdates]
+  - kinds:
+      - { group: operator.openshift.io, kind: Etcd }
+      - { group: operator.openshift.io, kind: KubeAPIServer }
+      - { group: operator.openshift.io, kind: KubeControllerManager }
+      - { group: operator.openshift.io, kind: KubeScheduler }
+    paths: [status.nodeStatuses]
   - { kinds: [{ group: machine.openshift.io, kind: Machine }], paths: [spec.lifecycleHooks] }

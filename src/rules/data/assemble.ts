@@ -57,6 +57,7 @@ function adviceOf({ advice }: PackData, cel: Evaluator): Pack['advise'] {
       );
       return {
         text: cel.fill(withGroups, { self, inquiry }),
+        instead: entry.instead,
         ...(url && { url }),
         ...(verb && { command: kubectl(verb, self, ...rest) }),
       };

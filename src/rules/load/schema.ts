@@ -264,6 +264,7 @@ export function packSchema(trust: Trust) {
             code: oneOrMore(code).optional(),
             kind: oneOrMore(glob.min(1)).optional().describe("The cause's kind. `*` stands for any text."),
             when: expression.optional().describe('`self` is the cause.'),
+            instead: flag('The usual advice is wrong here, and is left out.'),
             text: template,
             url: z.url({ protocol: /^https?$/ }).optional(),
             command: builtIn(z.array(text).describe("kubectl's verb, then what follows the cause's name.")),

@@ -22,6 +22,8 @@ export interface Expectation {
   codes?: string[];
   neverOffer?: string[];
   mentions?: (string | RegExp)[];
+  /** In the first next step. */
+  advises?: string;
 }
 
 export const labelOf = ({ kind, namespace, name }: Omit<Ref, 'apiVersion'>) =>
@@ -102,7 +104,7 @@ export function diagnoseByNeeds(world: World, isForbidden = (_need: Need) => fal
 
 export function assertAnswer(
   report: Report,
-  { causes, code, codes = code ? [code] : undefined, neverOffer = [], mentions = [] }: Expectation,
+  { causes, code, codes = code ? [code] : undefined, neverOffer = [], mentions = [], advises }: Expectation,
 ) {
   const alarms = alarmsOf(report);
   const told = alarms
@@ -124,6 +126,7 @@ export function assertAnswer(
   );
   const text = [finding.summary, ...finding.evidence.slice(0, 5).map((evidence) => evidence.text)].join('\n');
   for (const mention of mentions) assert.match(text, new RegExp(mention, 'is'));
+  if (advises) assert.match(finding.nextSteps[0]?.text ?? '', new RegExp(advises));
   assert.deepEqual(finding.chain.at(-1), finding.cause);
   assert.ok(finding.evidence.length > 0, `has no evidence${told}`);
 }

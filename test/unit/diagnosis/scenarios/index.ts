@@ -1,5 +1,6 @@
 import { CLOUD_REFUSALS, MISSING_THINGS } from './clouds';
 import { CONTROLLERS } from './controllers';
+import { CLUSTER_API_PARTS, OPERATOR_DEPENDENCIES } from './dependencies';
 import { CLAIMS, DRAINS } from './drains';
 import { EXTENSIONS, NETWORKS } from './extensions';
 import { ONE_SHOTS, PAUSES } from './pauses';
@@ -16,6 +17,8 @@ export const SCENARIOS = {
   'a pause': PAUSES,
   'a run that is never retried': ONE_SHOTS,
   'a proxy, DNS or a certificate': NETWORKS,
+  'what an OpenShift operator needs': OPERATOR_DEPENDENCIES,
+  'a class, an address or a pool in Cluster API': CLUSTER_API_PARTS,
   'trouble with no error': SILENCES,
   'trouble among errors that are beside the point': DISTRACTIONS,
   'work that has got going again': RECOVERIES,
