@@ -15,7 +15,7 @@ import {
   type DumpFile,
 } from './file';
 import { filesUnder } from './folder';
-import { alertMarks, isAlerts } from './formats/alerts';
+import { alertNotes, isAlerts } from './formats/alerts';
 import { joinedLogPlace, LOG_HEADING } from './formats/cluster-info';
 import { guestOf } from './formats/hypershift';
 import { parseTimestampFile } from './formats/inspect';
@@ -256,11 +256,7 @@ export class Intake {
     const start = decodeText(head);
     if (path.endsWith('/timestamp')) return this.takeTimestamp(found, start);
     if (start.startsWith(LOG_HEADING)) return this.takeLog(found, joinedLogPlace(path), file, outermost);
-    if (isAlerts(start))
-      return this.addNotes(
-        found,
-        alertMarks(await whole()).map((mark) => ({ type: 'time', mark })),
-      );
+    if (isAlerts(start)) return this.addNotes(found, alertNotes(await whole()));
     if (isCapture(start)) return this.takeCapture(found, await whole(() => {}));
     if (mayBePasted(found) && isTranscript(start, this.limits)) return this.takeTranscript(found, await whole());
     const content = contentOf(start);

@@ -9,7 +9,7 @@ import { supportBundlePlace } from './formats/support-bundle';
 const NOT_OBJECTS = new RegExp(
   [
     /(?:^|\/)(?:\.git|node_modules|__MACOSX|host_service_logs|etcd_info|network_logs|static-pods|audit_logs|insights-data)\//,
-    /(?:^|\/)monitoring\/(?:prometheus|alertmanager|metrics)\//,
+    /(?:^|\/)monitoring\/(?:prometheus\/(?!(?:rules\.json)?$)|alertmanager\/|metrics\/)/,
     /(?:^|\/)(?:\._[^/]*|aggregated-discovery-apis?\.yaml|must-gather\.logs?|gather(?:-debug)?\.logs?)$/,
     /(?:^|\/)nodes\/[^/]+\/[^/]*(?:_logs_kubelet|sysinfo|dmesg|lspci|lscpu)[^/]*$/,
     // Insights: the values of ConfigMaps and Secrets, one file for each key, and the nodes' journals.

@@ -101,6 +101,7 @@ export class DumpSite {
 
   addNote(path: string, note: Note): void {
     if (note.type === 'time') this.marks.push(note.mark);
+    else if (note.type === 'alert') this.addObject(note.alert, undefined);
     else if (note.type === 'counted') this.proof.addCount(note.kind, note.count);
     else this.addFailure(path, note.shelf, note.error);
   }

@@ -1,6 +1,7 @@
 // What a file's place in a collector's layout says about it. Paths have forward slashes.
 import { at, isFields } from '../../model/field';
 import type { LogId } from '../../model/log';
+import type { KubeObject } from '../../model/object';
 import type { GroupKind } from '../../model/ref';
 import type { TimeMark } from '../clock';
 
@@ -26,6 +27,7 @@ export interface LogPlace extends Partial<LogId> {
 /** What a collector wrote about its own work. */
 export type Note =
   | { type: 'time'; mark: TimeMark }
+  | { type: 'alert'; alert: KubeObject }
   | { type: 'failed'; shelf: Shelf; error: string }
   | { type: 'counted'; kind: GroupKind; count: number };
 

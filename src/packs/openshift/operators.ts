@@ -9,6 +9,7 @@ import { controllerFrom } from '../kubernetes/controllers';
 import { DEPLOYMENT, JOB, NAMESPACE, NODE, PERSISTENT_VOLUME_CLAIM, POD } from '../kubernetes/kinds';
 import { mentionedIn, namesIn } from '../kubernetes/mentions';
 import { runningIn } from '../kubernetes/workloads';
+import { firingAlerts } from './alerts';
 import { CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE } from './kinds';
 import { chargesOf, clusterVersionOf, configsOf, namespacesOf } from './layout';
 import { isFailing, neededBy } from './operator-order';
@@ -81,6 +82,7 @@ function operatorCauses(operator: KubeObject, inquiry: Inquiry): LinkOrFault[] {
     ...linksTo(inquiry.list(NODE), /\bnodes?\b|daemon ?set/i.test(text) ? 'likely' : 'possible'),
     ...linksTo(inquiry.list(MAPI_MACHINE), WITH_MACHINES.has(name) ? 'certain' : 'possible'),
     ...unmanagedByReason(operator),
+    ...firingAlerts(operator, inquiry),
   ];
 }
 

@@ -157,6 +157,10 @@ finalizers:
     leaks: the instance and its Node
 
 codes:
+  alert-firing:
+    title: Alert firing
+    meaning: An operator is in trouble, and only an alert in the dump says why.
+    cause: The ClusterOperator
   node-degraded:
     title: Node degraded
     meaning: A node cannot apply its machine configuration.
