@@ -58,7 +58,6 @@ kinds:
   - group: work.open-cluster-management.io
     kind: ManifestWork
     read: whenLed
-    role: part
     parent: *cluster
     conditions:
       Applied: { healthy: 'True', relayed: true, meaning: The agent has applied every manifest. }
