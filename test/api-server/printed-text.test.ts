@@ -43,6 +43,7 @@ describe('text that the real clients print', () => {
   it("gives each case's cause from its descriptions, or says what they leave out", async function () {
     this.timeout(1_200_000);
     const differing: string[] = [];
+    const falseAlarms: string[] = [];
     for (const [index, name] of NAMES.entries()) {
       const files = caseNow(name);
       const now = Date.parse(files.now);
@@ -54,7 +55,7 @@ describe('text that the real clients print', () => {
       assert.match(report.gaps.find(({ reason }) => reason === 'partial')?.message ?? '', /with: (kubectl|oc) /, name);
       if (causeOf(report) === causeOf(whole)) continue;
       differing.push(name);
-      assert.ok(causeOf(whole), `${name} is in trouble only in print: ${report.findings[0]?.summary}`);
+      if (!causeOf(whole)) falseAlarms.push(`${name}: ${report.findings[0]?.summary}`);
       assert.notEqual(verdictOf(report), 'healthy', name);
       // A custom resource's description leaves nothing out, so it is no excuse.
       assert.ok(
@@ -63,6 +64,7 @@ describe('text that the real clients print', () => {
       );
     }
     console.log(`      ${NAMES.length - differing.length} of ${NAMES.length} give the same cause`);
+    assert.deepEqual(falseAlarms, []);
     assert.ok(differing.length <= NAMES.length * 0.08, differing.join());
   });
 

@@ -27,9 +27,10 @@ export function printerOn({ api, etcd, kubeconfig }: ControlPlane) {
         // The API gives every deletion a grace period, and kubectl crashes without one.
         const grace = object.metadata.deletionTimestamp && { deletionGracePeriodSeconds: 0 };
         const metadata = { uid: randomUUID(), ...grace, ...object.metadata, resourceVersion: undefined };
-        // A kubelet dates each Pod that it takes up.
+        // A kubelet dates each Pod that it takes up, and never before the Pod was made.
+        const startTime = [metadata.creationTimestamp, object.status?.startTime].filter(Boolean).toSorted().at(-1);
         const isTakenUp = object.kind === 'Pod' && object.status?.containerStatuses;
-        const status = isTakenUp ? { startTime: metadata.creationTimestamp, ...object.status } : object.status;
+        const status = isTakenUp ? { ...object.status, startTime } : object.status;
         entries.push([etcdKey(object, (await api.resourceOf(object))!.plural), { ...object, metadata, status }]);
       }
       await etcd.delete(keys);
