@@ -65,7 +65,7 @@ describe('text that the real clients print', () => {
     }
     console.log(`      ${NAMES.length - differing.length} of ${NAMES.length} give the same cause`);
     assert.deepEqual(falseAlarms, []);
-    assert.ok(differing.length <= NAMES.length * 0.08, differing.join());
+    assert.ok(differing.length <= NAMES.length * 0.06, differing.join());
   });
 
   for (const program of ['kubectl', 'oc'] as const)

@@ -28,7 +28,11 @@ export function printerOn({ api, etcd, kubeconfig }: ControlPlane) {
         const grace = object.metadata.deletionTimestamp && { deletionGracePeriodSeconds: 0 };
         const metadata = { uid: randomUUID(), ...grace, ...object.metadata, resourceVersion: undefined };
         // A kubelet dates each Pod that it takes up, and never before the Pod was made.
-        const startTime = [metadata.creationTimestamp, object.status?.startTime].filter(Boolean).toSorted().at(-1);
+        const startTime = [metadata.creationTimestamp, object.status?.startTime]
+          .filter(Boolean)
+          .map(String)
+          .toSorted()
+          .at(-1);
         const isTakenUp = object.kind === 'Pod' && object.status?.containerStatuses;
         const status = isTakenUp ? { ...object.status, startTime } : object.status;
         entries.push([etcdKey(object, (await api.resourceOf(object))!.plural), { ...object, metadata, status }]);
