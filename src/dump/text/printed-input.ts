@@ -18,6 +18,15 @@ import { latest } from '../object-times';
 import { collectCommand } from './collect-command';
 import type { Age, Printed } from './printout';
 
+const FORM_NAMES = {
+  log: 'a log',
+  events: 'tables',
+  table: 'tables',
+  tree: 'clusterctl describe',
+  status: 'a status alone',
+  summary: 'descriptions',
+  description: 'descriptions',
+} as const;
 const YOUNG = 30 * MINUTE;
 
 interface Placed extends Printed {
@@ -260,7 +269,8 @@ export class PrintedInput {
     const [first] = this.placed;
     if (!first) return [];
     const hidesClusters = objects.some((object) => object.kind !== 'Event' && printedFormOf(object) !== 'description');
-    const message = `Printed text shows only a part of a cluster, and proves nothing absent. Collect the rest with: ${collectCommand(objects)}`;
+    const forms = new Set(objects.map((object) => FORM_NAMES[printedFormOf(object) ?? 'table']));
+    const message = `This rests on printed text (${[...forms].join(', ')}), which shows only a part of a cluster and proves nothing absent. Collect the rest with: ${collectCommand(objects)}`;
     return [{ reason: 'partial', message, path: first.path, hidesClusters }];
   }
 }
