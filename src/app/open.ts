@@ -25,12 +25,12 @@ function dumpName(paths: readonly string[]): string {
 export async function sessionOn(
   connection: Connection,
   request: SourceRequest & { type: 'cluster' },
-  options: SessionOptions,
+  options: SessionOptions & { mayReadCache?: boolean },
   afterClose?: () => void,
 ): Promise<Session> {
   const { openLive } = await import('../kube/live-source');
-  const { follow, signal, packs = PACKS } = options;
-  const source = openLive(connection, { kinds: kindsIn(packs), namespace: request.namespace, follow, signal });
+  const { follow, signal, mayReadCache, packs = PACKS } = options;
+  const source = openLive(connection, { kinds: kindsIn(packs), namespace: request.namespace, follow, signal, mayReadCache });
   return new OpenSession(source.name, { ...request, context: connection.context }, [source], options, afterClose);
 }
 
@@ -50,5 +50,5 @@ export async function openSession(request: SourceRequest, options: SessionOption
   }
   const { connect } = await import('../kube/connection');
   const connection = await connect({ kubeconfig: request.kubeconfig, context: request.context });
-  return sessionOn(connection, request, options, () => connection.close());
+  return sessionOn(connection, request, { ...options, mayReadCache: true }, () => connection.close());
 }

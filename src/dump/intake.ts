@@ -33,8 +33,8 @@ import { Parsers } from './parsers';
 import { Part } from './part';
 import { problemOf, type Problem } from './problem';
 
-const OBJECT_FILE = /\.(?:ya?ml|json)(?:\.gz)?$/i;
-const ARCHIVE_FILE = /\.(?:tar|tgz|zip|tar\.\w+)$/i;
+const OBJECT_FILE = /\.(?:ya?ml|json)(?:\.(?:gz|xz|bz2|zst))?$/i;
+const ARCHIVE_FILE = /\.(?:tar|tgz|txz|tbz2?|tzst|zip|tar\.\w+)$/i;
 const ERROR_FILE = /(?:^|[/_-])errors?\.json$/;
 
 const NOT_OBJECTS = {
@@ -261,7 +261,7 @@ export class Intake {
     if (mayBePasted(found) && isTranscript(start, this.limits)) return this.takeTranscript(found, await whole());
     const content = contentOf(start);
     if (content === 'objects') return this.takeObjects(found, file, outermost);
-    const stem = path.slice(path.lastIndexOf('/') + 1).replace(/(?:\.(?:txt|json|out|gz))+$/, '');
+    const stem = path.slice(path.lastIndexOf('/') + 1).replace(/(?:\.(?:txt|json|out|gz|xz|bz2|zst))+$/, '');
     if (content === 'log' || (place.log && content !== 'table'))
       return this.takeLog(found, place.log ?? { stem }, file, outermost);
 

@@ -27,7 +27,7 @@ export function isIrrelevant(pathInInput: string): boolean {
 
 const KUBELET_LOG =
   /(?:^|\/)(?<namespace>[a-z\d-]+)_(?<pod>[a-z\d.-]+)_[\da-f-]{32,36}\/(?<container>[^/]+)\/\d+\.log[^/]*$/;
-const ANY_LOG = /^(?<stem>[^/]+?)(?<previous>[._-]previous)?\.logs?(?:[.-]\d[\d-]*)?(?:\.gz)?$/;
+const ANY_LOG = /^(?<stem>[^/]+?)(?<previous>[._-]previous)?\.logs?(?:[.-]\d[\d-]*)?(?:\.(?:gz|xz|bz2|zst))?$/;
 
 function looseLogPlace(path: string): Place | undefined {
   if (!path.includes('.log') || /\.(?:ya?ml|json)$/.test(path)) return undefined;

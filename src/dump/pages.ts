@@ -1,4 +1,6 @@
 // Cuts a large file of objects into pages that each read as a file of their own, so that its text is never held whole.
+import { parseJson } from '../logs/pairs';
+import { at } from '../model/field';
 import { chunkDecoder } from '../text/input';
 import { hasAnchor, itemSpans } from '../text/yaml-list';
 import { lineCounter } from './document';
@@ -18,6 +20,8 @@ export interface Page {
 /** The text before `at` makes a page once `closing` is added. The rest goes on under `heading`. */
 interface Cut {
   at: number;
+  /** Where the page ends, if a comma lies between that and `at`. */
+  end?: number;
   closing: string;
   heading: string;
 }
@@ -45,8 +49,9 @@ function jsonCut(text: string, start: number): Cut | undefined {
   if (!first || !before || !last) return undefined;
   const heading = text.slice(0, first[0]);
   if (!/"items"\s*:\s*\[\s*$/.test(heading.slice(-100))) return undefined;
-  // The comma before the last item needs something to follow it.
-  return { at: last[0], closing: 'null]}', heading };
+  const cut = { at: last[0], end: before[1], heading };
+  if (heading.includes('"kind"')) return { ...cut, closing: ']}' };
+  return at(parseJson(text.slice(...first)), 'kind') ? { ...cut, closing: '],"kind":"List"}' } : undefined;
 }
 
 function lineBreaksIn(text: string): number {
@@ -81,7 +86,7 @@ export class Pager {
       linesBefore: linesBefore + lineBreaksIn(full) - lineBreaksIn(cut.heading),
       continuesList: cut.heading !== '',
     };
-    return { text: full + cut.closing, linesBefore, continuesList };
+    return { text: full.slice(0, cut.end) + cut.closing, linesBefore, continuesList };
   }
 
   lastPage(): Page {

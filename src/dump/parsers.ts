@@ -31,7 +31,26 @@ export function serveParsing(port: MessagePort, limits: Limits): void {
   port.on('message', (jobs: Job[]) => port.postMessage(JSON.stringify(jobs.map((job) => parse(job, limits)))));
 }
 
+/** V8 already shares the shorter strings that it reads from JSON. */
+const SHARED_LENGTHS = { least: 11, most: 400 };
+const MOST_SHARED = 50_000;
+
+/** Makes equal strings one string, which nearly halves what a fleet takes in memory. */
+function shareStrings(value: object, known: Map<string, string>): void {
+  const fields = value as Record<string, unknown>;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const inner = fields[key];
+    if (typeof inner === 'object' && inner !== null) shareStrings(inner, known);
+    else if (typeof inner === 'string' && inner.length >= SHARED_LENGTHS.least && inner.length <= SHARED_LENGTHS.most) {
+      const shared = known.get(inner);
+      if (shared === undefined) known.set(inner, inner);
+      else fields[key] = shared;
+    }
+  }
+}
+
 export class Parsers {
+  private readonly strings = new Map<string, string>();
   private batch = { jobs: [] as Job[], callbacks: [] as OnParsed[], length: 0 };
   private total = 0;
   private threads: { worker: Worker; waiting: OnParsed[][] }[] | undefined;
@@ -73,7 +92,17 @@ export class Parsers {
   private parseHere(): void {
     const { jobs, callbacks } = this.batch;
     this.batch = { jobs: [], callbacks: [], length: 0 };
-    for (const [index, job] of jobs.entries()) callbacks[index]?.(parse(job, this.limits));
+    const parsed = jobs.map((job) => parse(job, this.limits));
+    // A parsed string keeps the whole of its file in memory, and its copy does not.
+    if (this.total >= WORTH_THREADS) this.deliver(JSON.stringify(parsed), callbacks);
+    else for (const [index, outputs] of parsed.entries()) callbacks[index]?.(outputs);
+  }
+
+  private deliver(json: string, callbacks: readonly OnParsed[]): void {
+    const parsed = JSON.parse(json) as Output[][];
+    if (this.strings.size > MOST_SHARED) this.strings.clear();
+    shareStrings(parsed, this.strings);
+    for (const [index, outputs] of parsed.entries()) callbacks[index]?.(outputs);
   }
 
   private start(): { worker: Worker; waiting: OnParsed[][] }[] {
@@ -81,8 +110,7 @@ export class Parsers {
       const worker = startThread({ type: 'parse', limits: this.limits });
       const waiting: OnParsed[][] = [];
       worker.on('message', (json: string) => {
-        const callbacks = waiting.shift();
-        for (const [index, outputs] of (JSON.parse(json) as Output[][]).entries()) callbacks?.[index]?.(outputs);
+        this.deliver(json, waiting.shift() ?? []);
         this.answers.emit('answer');
       });
       worker.on('error', (error) => {

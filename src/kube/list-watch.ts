@@ -16,11 +16,17 @@ export interface Reading {
   connection: Connection;
   store: Store;
   throttle: LimitFunction;
+  /** A long list may come from the server's cache, which is a moment behind. A plan must not rest on that. */
+  mayReadCache: boolean;
   /** Tells the source's listeners. */
   changed(): void;
 }
 
 const PAGE = 500;
+/** With the cache at hand, the first page only has to tell how long the list is. */
+const SHORT_PAGE = 50;
+/** The cache answers in one piece. */
+const MOST_FROM_CACHE = 10_000;
 // The stored version needs no conversion, so one of the others may still be readable.
 const DEAD_CONVERSION = /conversion webhook|storage is \(re\)initializing/;
 
@@ -39,6 +45,8 @@ async function* lines(body: AsyncIterable<Buffer>): AsyncIterable<string[]> {
 export class ListWatch {
   /** Where a watch can go on from. */
   private position?: { apiVersion: string; resourceVersion: string };
+  /** A later list must not be older than what the store has seen since. */
+  private hasListed = false;
 
   constructor(
     public scope: Scope,
@@ -102,9 +110,13 @@ export class ListWatch {
     const { store } = this.reading;
     const keyOf = (object: KubeObject) => `${namespaceOf(object)}/${object.metadata.name}`;
     const seen = new Set<string>();
+    const mayReadCache = this.reading.mayReadCache && !this.hasListed;
+    this.hasListed = true;
     let page: unknown;
     do {
-      page = await this.page(apiVersion, textAt(page, 'metadata', 'continue'), signal);
+      const from = textAt(page, 'metadata', 'continue');
+      page = await this.page(apiVersion, { limit: mayReadCache && !from ? SHORT_PAGE : PAGE, continue: from }, signal);
+      if (mayReadCache && !from) page = (await this.wholeFromCache(apiVersion, page, signal)) ?? page;
       signal.throwIfAborted();
       for (const item of listAt(page, 'items')) {
         const object = this.typed(item, apiVersion);
@@ -119,13 +131,30 @@ export class ListWatch {
     this.position = resourceVersion ? { apiVersion, resourceVersion } : undefined;
   }
 
-  private async page(apiVersion: string, from: string | undefined, signal: AbortSignal): Promise<unknown> {
+  /**
+   * A server lists from its cache at a third of the cost of paging through etcd. The first page came from etcd, so the
+   * server is not cut off from it, and the cache must be no older than anything on that page.
+   */
+  private async wholeFromCache(apiVersion: string, first: unknown, signal: AbortSignal): Promise<unknown> {
+    const remaining = numberAt(first, 'metadata', 'remainingItemCount') ?? 0;
+    const newest = Math.max(
+      ...listAt(first, 'items').map((item) => Number(textAt(item, 'metadata', 'resourceVersion'))),
+    );
+    if (remaining <= PAGE / 2 || remaining > MOST_FROM_CACHE || !Number.isSafeInteger(newest)) return undefined;
+    const whole = await this.page(
+      apiVersion,
+      { resourceVersion: newest, resourceVersionMatch: 'NotOlderThan' },
+      signal,
+    );
+    // Another count shows that the cache is behind, or that the list is changing. The pages are exact.
+    return listAt(whole, 'items').length === listAt(first, 'items').length + remaining ? whole : undefined;
+  }
+
+  private async page(apiVersion: string, query: ApiRequest['query'], signal: AbortSignal): Promise<unknown> {
     const { resource, namespace, name } = this.scope;
     const get = (request: ApiRequest) => this.reading.throttle(() => this.reading.connection.request(request));
     try {
-      const page = await get(
-        this.request(apiVersion, 'PartialObjectMetadataList', { limit: PAGE, continue: from }, signal),
-      );
+      const page = await get(this.request(apiVersion, 'PartialObjectMetadataList', query, signal));
       if (textAt(page, 'kind') !== undefined && textAt(page, 'kind') !== 'Status') return page;
       throw new ApiError(502, '', 'the answer is not a list');
     } catch (error) {

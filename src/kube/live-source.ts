@@ -25,6 +25,8 @@ export interface LiveOptions {
   /** The namespace in question. Others are still read where rights allow: its children and controllers live there. */
   namespace?: string;
   follow?: boolean;
+  /** Long lists may come from the server's cache, which is a moment behind. */
+  mayReadCache?: boolean;
   signal?: AbortSignal;
 }
 
@@ -77,6 +79,7 @@ class LiveSource implements Source {
       follow,
       store: this.snapshot,
       link: this.server,
+      mayReadCache: options.mayReadCache ?? false,
       throttle: pLimit(REQUESTS_IN_FLIGHT),
       changed: () => this.announce(),
       feedChanged: () => this.updateSoon(),

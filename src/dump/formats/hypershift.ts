@@ -3,7 +3,7 @@ import { kindKey, type GroupKind } from '../../model/ref';
 import type { Place } from './place';
 
 const LOG =
-  /^(?:(?<root>.*)\/)?namespaces\/(?<namespace>[^/]+)\/core\/pods\/logs\/(?<stem>[^/]+?)(?<previous>-previous)?\.log(?:\.gz)?$/;
+  /^(?:(?<root>.*)\/)?namespaces\/(?<namespace>[^/]+)\/core\/pods\/logs\/(?<stem>[^/]+?)(?<previous>-previous)?\.log(?:\.(?:gz|xz|bz2|zst))?$/;
 const GUEST =
   /(?:^|\/)(hostedcluster-[^/]+|(?<=external-infra-clusters\/)[^/]+)\/(?:namespaces\/|cluster-scoped-resources\/|timestamp$)/g;
 

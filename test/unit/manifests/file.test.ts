@@ -13,6 +13,31 @@ const secret = (name: string) => ({ apiVersion: 'v1', kind: 'Secret', metadata: 
 const placesOf = (text: string) => lint(parseFile(text)).map(({ code, range }) => `${range.start.line} ${code}`);
 
 describe('reading a manifest file', () => {
+  it('names the limit on nesting, however deep the values go', () => {
+    for (const depth of [201, 20_000]) {
+      const text = `apiVersion: v1\nkind: Pod\nspec: ${'['.repeat(depth)}${']'.repeat(depth)}\n`;
+      assert.match(lint(parseFile(text))[0]!.message, /nested more than 200 deep.*--limit nesting=/);
+    }
+  });
+
+  it('parses again only the item of a list that has changed, and keeps the others past its slip', () => {
+    const item = (name: string) => `- apiVersion: v1\n  kind: Pod\n  metadata:\n    name: ${name}\n`;
+    const listWith = (name: string) => `apiVersion: v1\nitems:\n${item('a')}${item(name)}${item('c')}kind: List\n`;
+    const before = parseFile(listWith('b'));
+    const after = parseFile(listWith('"bb'), '', before);
+    assert.equal(after.manifests.at(-1)?.value, before.manifests.at(-1)?.value);
+    assert.equal(
+      after.text.slice(after.manifests.at(-1)?.keySpan(['metadata', 'name']).start).split('\n')[0],
+      'name: c',
+    );
+    assert.deepEqual(
+      lint(after)
+        .filter(({ code }) => code === 'yaml-syntax')
+        .map(({ range }) => range.start.line),
+      [9],
+    );
+  });
+
   it('finds objects in documents, Lists, arrays and JSON that follows JSON', () => {
     const [a, b] = [secret('a'), secret('b')];
     assert.deepEqual(namesIn(`--- # one\n${CLUSTER}...\n---\n---\n${CURATOR}`), BOTH);
