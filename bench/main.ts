@@ -1,6 +1,7 @@
 // npm run bench -- [ROW...] [--clusters N] [--runs N] [--minutes N]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { actions, commands } from './commands';
 import { dump, log, tenfoldDump } from './dump';
 import { editor } from './editor';
 import { inEditor } from './in-editor';
@@ -20,6 +21,8 @@ const ROWS: Record<string, Row> = {
   events,
   machines,
   broken: brokenClusters,
+  commands,
+  actions,
   live,
   faults,
   churn,

@@ -1,4 +1,4 @@
-import { CORE_SCHEMA, load, loadAll, mergeTag, YAMLException } from 'js-yaml';
+import { constructFromEvents, CORE_SCHEMA, loadAll, mergeTag, parseEvents, YAMLException } from 'js-yaml';
 import { OverLimit, type Limits } from './limits';
 import { problemOf, type Problem } from './problem';
 
@@ -38,7 +38,10 @@ export function yamlParser(limits: Limits): (text: string) => unknown {
 /** One document with no alias and no key twice, as kubectl writes it. Otherwise nothing. */
 export function parseStrictly(text: string, limits: Limits): unknown {
   try {
-    return load(text, { schema: AS_KUBECTL.schema, maxDepth: limits.nesting, maxAliases: 0 });
+    // `load` does the same, after copying its options twice more. That tells over thousands of small files.
+    const events = parseEvents(text, { maxDepth: limits.nesting });
+    const documents = constructFromEvents(events, { source: text, schema: AS_KUBECTL.schema, maxAliases: 0 });
+    return documents.length === 1 ? documents[0] : undefined;
   } catch {
     return undefined;
   }

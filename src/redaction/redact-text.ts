@@ -69,6 +69,8 @@ const RARE_SUSPECT =
 const SUSPECT =
   /@(?!sha\d)|pass|pwd|token|secret\b|key\b|auth|cookie|bearer|basic |eyJ|sha256~|A[KS]IA|LTAI|gh[pousr]_|_pat_|glpat|xox|X-Amz|sig=|AIza|hv[sb]\.|k_live/i;
 
+export const SHORTEST_SUSPECT = 8;
+
 /** A pull secret is base64 in JSON, in base64, in a URL. */
 const LAYERS = 3;
 
@@ -79,7 +81,7 @@ function hideWhere(suspect: RegExp, patterns: readonly RegExp[], text: string): 
 }
 
 function redactLayers(text: string, layers: number): string {
-  if (text.length < 8) return text;
+  if (text.length < SHORTEST_SUSPECT) return text;
   const unquoted = withoutQuotedData(text, REDACTED);
   const plain = hideWhere(SUSPECT, CREDENTIALS, hideWhere(RARE_SUSPECT, RARE_CREDENTIALS, unquoted));
   return layers > 0

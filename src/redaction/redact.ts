@@ -1,6 +1,6 @@
 import { fieldsAt, isFields, listAt, type Fields } from '../model/field';
 import type { KubeObject } from '../model/object';
-import { isSecretName, REDACTED, redactText } from './redact-text';
+import { isSecretName, REDACTED, redactText, SHORTEST_SUSPECT } from './redact-text';
 import { remembering } from '../model/remember';
 import { summarizeManagedFields } from '../model/writers';
 
@@ -20,7 +20,15 @@ function isSecretVariable(name: unknown, value: unknown): boolean {
   return isSecretName(name) || (SECRET_VARIABLE.test(name) && !POINTING_VARIABLE.test(name));
 }
 
-const redactString = remembering(redactText, 30_000);
+const redactRepeated = remembering(redactText, 30_000);
+const TIME_OR_UID = /^(?:[\d:TZ-]{20}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
+
+/** Most values are too short to hold a credential, or are a time or a UID, which seldom come twice. */
+function redactString(text: string): string {
+  if (text.length < SHORTEST_SUSPECT || ((text.length === 20 || text.length === 36) && TIME_OR_UID.test(text)))
+    return text;
+  return redactRepeated(text);
+}
 
 function hidden(value: unknown): unknown {
   if (isFields(value)) return Object.fromEntries(Object.keys(value).map((key) => [key, REDACTED]));
