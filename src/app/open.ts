@@ -30,7 +30,13 @@ export async function sessionOn(
 ): Promise<Session> {
   const { openLive } = await import('../kube/live-source');
   const { follow, signal, mayReadCache, packs = PACKS } = options;
-  const source = openLive(connection, { kinds: kindsIn(packs), namespace: request.namespace, follow, signal, mayReadCache });
+  const source = openLive(connection, {
+    kinds: kindsIn(packs),
+    namespace: request.namespace,
+    follow,
+    signal,
+    mayReadCache,
+  });
   return new OpenSession(source.name, { ...request, context: connection.context }, [source], options, afterClose);
 }
 

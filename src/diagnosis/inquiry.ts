@@ -17,11 +17,17 @@ import { stateOf } from './state';
 
 const MAX_ANCESTORS = 12;
 
+interface SharedAnswer<Value = unknown> {
+  value: Value;
+  dependencies: Dependencies;
+}
+
 /** What every inquiry of one diagnoser shares. */
 export class SearchContext {
   readonly indexes: Indexes;
   readonly logIndex: LogIndex;
   private readonly states = new WeakMap<KubeObject, State>();
+  private answers = { revision: -1, now: 0, byQuestion: new Map<unknown, Map<unknown, SharedAnswer>>() };
 
   constructor(
     readonly rulebook: Rulebook,
@@ -45,6 +51,26 @@ export class SearchContext {
     let state = this.states.get(object);
     if (!state) this.states.set(object, (state = stateOf(object, this.rulebook)));
     return state;
+  }
+
+  /** Thousands of siblings ask the same of their parents and their namespace. It is answered once, until anything changes. */
+  shared<Value>(
+    question: unknown,
+    subject: unknown,
+    compute: (inquiry: RecordingInquiry) => Value,
+  ): SharedAnswer<Value> {
+    const [revision, now] = [this.snapshot.revision(), this.now];
+    if (revision !== this.answers.revision || now !== this.answers.now)
+      this.answers = { revision, now, byQuestion: new Map() };
+    let bySubject = this.answers.byQuestion.get(question);
+    if (!bySubject) this.answers.byQuestion.set(question, (bySubject = new Map()));
+    let answer = bySubject.get(subject);
+    if (!answer) {
+      const inquiry = this.inquire();
+      bySubject.set(subject, (answer = { value: compute(inquiry), dependencies: inquiry.dependencies }));
+    }
+    // Each question has one way to be answered.
+    return answer as SharedAnswer<Value>;
   }
 
   inquire(dependencies = new Dependencies()): RecordingInquiry {
@@ -231,11 +257,17 @@ export class RecordingInquiry implements Inquiry {
   }
 
   parent(object: KubeObject): KubeObject | undefined {
-    return this.rulebook.ask(object, (rules) => rules.parent?.(object, this));
+    return this.shared('parent', object, (inquiry) =>
+      this.rulebook.ask(object, (rules) => rules.parent?.(object, inquiry)),
+    );
   }
 
   /** The object itself, then its parent, and so on up. */
-  lineage(object: KubeObject): KubeObject[] {
+  lineage(object: KubeObject): readonly KubeObject[] {
+    return this.shared('lineage', object, (inquiry) => inquiry.traceLineage(object));
+  }
+
+  private traceLineage(object: KubeObject): KubeObject[] {
     const line: KubeObject[] = [];
     let next: KubeObject | undefined = object;
     for (; next && !line.includes(next) && line.length < MAX_ANCESTORS; next = this.parent(next)) line.push(next);
@@ -247,12 +279,25 @@ export class RecordingInquiry implements Inquiry {
   }
 
   isExcused(object: KubeObject): boolean {
-    return this.lineage(object).some((ancestor) =>
-      this.rulebook.of(ancestor).rules.some((rules) => rules.isExcused?.(ancestor, this)),
+    return this.shared('excused', object, (inquiry) =>
+      inquiry
+        .lineage(object)
+        .some((ancestor) => this.rulebook.of(ancestor).rules.some((rules) => rules.isExcused?.(ancestor, inquiry))),
     );
   }
 
+  private shared<Value>(question: unknown, subject: unknown, compute: (inquiry: RecordingInquiry) => Value): Value {
+    const { value, dependencies } = this.context.shared(question, subject, compute);
+    this.dependencies.include(dependencies);
+    return value;
+  }
+
   private ask(kind: GroupKind, namespace?: string, name?: string): void {
+    if (name) this.request(kind, namespace, name);
+    else this.shared(this.rulebook.ofKind(kind), namespace, (inquiry) => inquiry.request(kind, namespace));
+  }
+
+  private request(kind: GroupKind, namespace?: string, name?: string): void {
     const { spec } = this.rulebook.ofKind(kind);
     // With partial rights, a watched kind may be readable only one namespace at a time.
     if (!spec?.watched || !this.isComplete(kind))

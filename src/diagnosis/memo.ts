@@ -34,11 +34,30 @@ export class Dependencies {
   /** Some of that was refused, or is out of date. */
   wasHindered = false;
   until = Infinity;
+  /** Those of answers that it took over from others. */
+  private readonly included = new Set<Dependencies>();
+  /** Many answers include the same ones, and each would check them again. */
+  private checked?: { changed: ReadonlySet<string>; isTouched: boolean };
+
+  include(other: Dependencies): void {
+    if (this.included.has(other)) return;
+    this.included.add(other);
+    for (const [key, need] of other.needs) this.needs.set(key, need);
+    for (const what of other.unread) this.unread.add(what);
+    this.wasHindered ||= other.wasHindered;
+    this.until = Math.min(this.until, other.until);
+  }
 
   isOutdated(changed: ReadonlySet<string>, now: number): boolean {
     if (now >= this.until) return true;
+    if (this.checked?.changed !== changed) this.checked = { changed, isTouched: this.isTouchedBy(changed, now) };
+    return this.checked.isTouched;
+  }
+
+  private isTouchedBy(changed: ReadonlySet<string>, now: number): boolean {
     const [few, many] = changed.size < this.cells.size ? [changed, this.cells] : [this.cells, changed];
     for (const cell of few) if (many.has(cell)) return true;
+    for (const other of this.included) if (other.isOutdated(changed, now)) return true;
     return false;
   }
 }

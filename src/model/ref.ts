@@ -1,3 +1,5 @@
+import { remembering } from './remember';
+
 /** Names an object, a cloud resource (`apiVersion: 'aws'`) or a file. */
 export interface Ref {
   apiVersion: string;
@@ -12,10 +14,7 @@ export interface GroupKind {
   kind: string;
 }
 
-export function groupOf(apiVersion: string): string {
-  const slash = apiVersion.indexOf('/');
-  return slash < 0 ? '' : apiVersion.slice(0, slash);
-}
+export const groupOf = remembering((apiVersion) => apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/'))));
 
 export function groupKindOf(typed: { apiVersion: string; kind: string }): GroupKind {
   return { group: groupOf(typed.apiVersion), kind: typed.kind };
@@ -29,8 +28,11 @@ export function isKind(typed: { apiVersion: string; kind: string }, kind: GroupK
   return typed.kind === kind.kind && groupOf(typed.apiVersion) === kind.group;
 }
 
+/** A search looks a kind up millions of times, and a string that is built anew is hashed anew. */
+const keysIn = remembering((group) => remembering((kind) => `${kind}.${group}`));
+
 export function kindKey({ group, kind }: GroupKind): string {
-  return group ? `${kind}.${group}` : kind;
+  return group ? keysIn(group)(kind) : kind;
 }
 
 /** The same for every version of one object. */

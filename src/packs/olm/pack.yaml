@@ -6,6 +6,13 @@ needs: [kubernetes]
 
 kinds:
   - group: operators.coreos.com
+    kind: ClusterServiceVersion
+    read: whenLed
+    # OLM copies an operator's version, with its phase, into every namespace that the operator serves. The original speaks for all.
+    excused: >-
+      self.status.reason == 'Copied' &&
+      troubled(get('operators.coreos.com', 'ClusterServiceVersion', self.metadata.annotations['olm.operatorNamespace'], self.metadata.name))
+  - group: operators.coreos.com
     kind: Subscription
     read: whenLed
     waitsOn:

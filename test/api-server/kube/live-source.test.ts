@@ -105,6 +105,20 @@ describe('a live source', () => {
     }
   });
 
+  it("takes a long list from the server's cache where it may, and is in step all the same", async () => {
+    const many = Array.from({ length: 600 }, (_, index) => sample(WIDGET, 'many', `w${index}`));
+    await plane.etcd.put(many.map((widget) => [etcdKey(widget, 'widgets'), widget]));
+    try {
+      for (const mayReadCache of [false, true]) {
+        const source = await open(proxy.kubeconfig(), { mayReadCache });
+        assert.equal(source.snapshot.list(WIDGET, 'many').length, 600);
+        assert.equal(JSON.stringify(proxy.requests).includes('NotOlderThan'), mayReadCache);
+      }
+    } finally {
+      await plane.etcd.delete(many.map((widget) => etcdKey(widget, 'widgets')));
+    }
+  });
+
   it('follows additions, changes and deletions', async () => {
     const source = await open(plane.kubeconfig, { follow: true });
     const widget = sample(WIDGET, 'one', 'passing');

@@ -1,11 +1,19 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { saveCapture } from '../../../src/app/capture';
 import { openSession } from '../../../src/app/open';
 import { resolveTarget } from '../../../src/app/target';
+import { SearchContext } from '../../../src/diagnosis/inquiry';
+import { Rulebook } from '../../../src/diagnosis/rulebook';
+import { StartIndex } from '../../../src/diagnosis/start-index';
+import { dormantKindOf, mayLieDormant } from '../../../src/dump/dormant';
 import { openDump } from '../../../src/dump/open';
-import { KINDS } from '../../../src/packs';
+import { groupOf } from '../../../src/model/ref';
+import { Store } from '../../../src/model/store';
+import { KINDS, PACKS } from '../../../src/packs';
+import { pluralOf } from '../../../src/rules/pack';
+import { CASE_FOLDERS, readCase } from '../../lab/case-files';
 import { INSPECTION, listOf, open, pod, POD, tar, thing, write, yaml, type Files } from './samples';
 
 const SECRET = { group: '', kind: 'Secret' };
@@ -82,6 +90,23 @@ describe('a file of a kind that no search starts from', () => {
     assert.match(JSON.stringify((await diagnose(definition('False'))).report()), /geese.example.com/);
   });
 
+  it("holds nothing that Refloat's packs would start from, in any case", () => {
+    const store = new Store();
+    for (const object of CASE_FOLDERS.flatMap((folder) => readCase(basename(folder)).objects)) {
+      const shelf = {
+        holds: 'one',
+        namespace: '',
+        group: groupOf(object.apiVersion),
+        plural: pluralOf(object.kind),
+      } as const;
+      if (mayLieDormant(shelf) && dormantKindOf(shelf, [Buffer.from(yaml({ ...object, ...PADDING }))]))
+        store.put(object);
+    }
+    const { troubled, audited } = new StartIndex(new SearchContext(new Rulebook(PACKS), store, 0, false));
+    assert.ok(store.kinds().length > 2);
+    assert.deepEqual([...troubled.keys(), ...audited.keys()], []);
+  });
+
   it('is there for a target, for the names of kinds, and for a capture', async () => {
     const files = {
       [SECRETS]: WHOLE,
@@ -92,6 +117,35 @@ describe('a file of a kind that no search starts from', () => {
     assert.equal((await resolveTarget(await diagnose(files), 'gs/g')).ref.kind, 'Goose');
     const { path } = await saveCapture(await diagnose(files), join(write({}), 'capture'));
     assert.match(readFileSync(path, 'utf8'), /uid-b/);
+  });
+});
+
+describe("OLM's copy of an operator's version", () => {
+  const version = (namespace: string, reason: string) => {
+    const metadata = {
+      name: 'v1',
+      namespace,
+      creationTimestamp: LONG_AGO,
+      annotations: { 'olm.operatorNamespace': 'home' },
+    };
+    const status = { phase: 'Pending', reason };
+    return {
+      [`${namespace}.yaml`]: yaml({
+        apiVersion: 'operators.coreos.com/v1alpha1',
+        kind: 'ClusterServiceVersion',
+        metadata,
+        status,
+      }),
+    };
+  };
+
+  it('leads the search into its namespace only where the original is not there', async () => {
+    const mentionsCopy = async (files: Files) => JSON.stringify((await diagnose(files)).report()).includes('elsewhere');
+    assert.equal(
+      await mentionsCopy({ ...version('elsewhere', 'Copied'), ...version('home', 'RequirementsNotMet') }),
+      false,
+    );
+    assert.equal(await mentionsCopy(version('elsewhere', 'Copied')), true);
   });
 });
 
