@@ -36,6 +36,7 @@ main.addEventListener('keydown', (event) => {
 });
 
 window.addEventListener('message', ({ data }) => {
+  if (data?.topic) editor.setState(data.topic);
   if (typeof data?.body !== 'string') return;
   const focusable = () => [...main.querySelectorAll(`${ACTIVE}, summary`)];
   const focused = focusable().indexOf(document.activeElement);

@@ -22,7 +22,7 @@ const TIERS = {
     timeout: 300_000,
     runner: 'test/editor/launch.ts',
   },
-  package: { needs: EDITOR, timeout: 600_000 },
+  package: { needs: [...EDITOR, ...CONTROL_PLANE, 'moto_server'], timeout: 600_000 },
 };
 
 const total = { passed: 0, failed: 0, skipped: 0 };

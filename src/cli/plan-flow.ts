@@ -3,7 +3,7 @@ import type { PlanRequest, PreparedPlan } from '../plans';
 import type { Session } from '../model/session';
 import { UserError } from '../model/error';
 import { plainLine } from '../text/plain-text';
-import { stateText, type PlanProgress, type PlanResult } from '../model/plan';
+import { confirmingNames, stateText, type PlanProgress, type PlanResult } from '../model/plan';
 import { shellCommand } from '../model/shell';
 import { EXIT } from './exit-code';
 import { checkPlanFlags, type PlanFlags } from './plan-flags';
@@ -37,7 +37,7 @@ async function confirmAndApply(prepared: PreparedPlan, flags: PlanFlags): Promis
   const wouldWrite = !refusal && preview.outcome === 'previewed' && preview.steps.length > 0;
   const asks = wouldWrite && flags.confirm === undefined && (expectPlan ?? preview.planId) === preview.planId;
   if (asks) tell(planText(preview));
-  const confirm = asks ? await askForName(preview.confirmName) : (flags.confirm ?? preview.confirmName);
+  const confirm = asks ? await askForName(confirmingNames(preview)[0]) : (flags.confirm ?? preview.confirmName);
 
   const cancel = new AbortController();
   const interrupt = (): void => {

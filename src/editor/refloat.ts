@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { CallOptions, OpenSource } from './engine/protocol';
+import { NOTHING_OPEN, type CallOptions, type OpenSource, type SourceId } from './engine/protocol';
 import type { RowPatch } from '../present/rows/row';
 import type { EngineApi } from './engine/services';
 import type { LogPlace, Subject } from '../present/subject';
@@ -52,6 +52,16 @@ export class Refloat {
 
   get enginePid(): number | undefined {
     return this.process.pid;
+  }
+
+  /** For what makes no sense without an open source. */
+  sourceId(): SourceId {
+    if (!this.source) throw new UserError(NOTHING_OPEN);
+    return { key: this.source.key, name: this.source.name };
+  }
+
+  isOpen(source: SourceId | undefined): boolean {
+    return source !== undefined && source.key === this.source?.key;
   }
 
   /** Disposes of these when the extension ends. */

@@ -151,6 +151,8 @@ export interface PlanResult {
   outcome: 'previewed' | 'done' | 'blocked' | 'failed';
   title: string;
   target: Ref;
+  /** The cluster that the target is a part of. Its name confirms the plan too. */
+  cluster?: Ref;
   confirmName: string;
   /** What the plan was made from. Absent for a plan that reads no cluster. */
   origin?: SourceOrigin;
@@ -168,6 +170,11 @@ export interface PlanResult {
   nextSteps: NextStep[];
   warnings: string[];
   blockers: string[];
+}
+
+/** What a user may type to apply a plan. The first is the one to ask for. */
+export function confirmingNames({ cluster, confirmName }: PlanResult): [string, ...string[]] {
+  return cluster ? [cluster.name, confirmName] : [confirmName];
 }
 
 export type PlanProgress =

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { messageOf, UserError } from '../model/error';
-import { isReached, sightingsIn, type PlanProgress, type PlanResult } from '../model/plan';
+import { confirmingNames, isReached, sightingsIn, type PlanProgress, type PlanResult } from '../model/plan';
 import { formatAge, MINUTE } from '../model/time';
 import { execute } from './run/executor';
 import { startJournal } from './journal/journal';
@@ -91,7 +91,7 @@ async function runLocked(prepared: PreparedPlan, confirmation: Confirmation): Pr
   const fresh = await plannedAgain(prepared, confirmation);
   if (typeof fresh === 'string') return blocked(preview, fresh);
   const { plan, drivers } = fresh;
-  const current = previewOf(plan, preview.origin);
+  const current = { ...previewOf(plan, preview.origin), cluster: preview.cluster };
   if (current.outcome === 'blocked') return current;
   const added = unconfirmedSteps(prepared.plan, plan).map(({ description }) => description);
   if (added.length > 0)
@@ -102,7 +102,15 @@ async function runLocked(prepared: PreparedPlan, confirmation: Confirmation): Pr
   const journal = withKeptFields(startJournal(stateDir, subject));
   const started = { ...current, planId: preview.planId, steps: preview.steps, runId: journal.runId };
   const memory = { ...prepared.plan.memory, ...plan.memory };
-  journal.append({ type: 'run', version: JOURNAL_VERSION, subject, plan: started, steps: plan.steps, memory });
+  journal.append({
+    type: 'run',
+    version: JOURNAL_VERSION,
+    subject,
+    plan: started,
+    steps: plan.steps,
+    memory,
+    asked: prepared.asked,
+  });
   for (const sighting of sightingsIn(prepared.plan)) journal.append({ type: 'seen', ...sighting });
   const { ends, stop } = await within({ ...confirmation, broken: journal.broken }, async (signal) => ({
     ends: await execute(plan.steps, drivers, { journal, past, pace, signal, timeout, onProgress }),
@@ -129,7 +137,7 @@ export async function applyPlan(prepared: PreparedPlan, confirmation: Confirmati
   const refusal =
     prepared.refusal ?? (origin?.type === 'cluster' ? readOnlyRefusal(origin.context, readOnlyContexts) : undefined);
   if (refusal) throw new UserError(refusal);
-  if (confirm !== plan.confirmName)
+  if (!confirmingNames(preview).includes(confirm))
     throw new UserError(
       `"${confirm}" does not confirm this plan, which is for "${plan.confirmName}". Nothing was changed.`,
     );

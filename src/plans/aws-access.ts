@@ -43,6 +43,10 @@ export function awsAccess({ session, options, signal }: PlanningContext, drivers
   };
 }
 
+export async function awsProfileNames(): Promise<string[]> {
+  return (await import('../teardown/aws/credentials')).profileNames();
+}
+
 /** What a run was to delete from AWS, and did not. */
 export function leftInAws({ steps, leaked }: PlanResult): Leftover[] {
   const listed = new Set(leaked.map(({ resource }) => refKey(resource)));

@@ -1,4 +1,5 @@
 export { applyPlan, type Confirmation } from './apply';
+export { awsProfileNames } from './aws-access';
 export { pastRun, pastRuns, pastRunText, type RunSummary } from './journal/history';
 export type { PlanOptions } from './planner';
 export { preparePlan, type PreparedPlan } from './prepare';

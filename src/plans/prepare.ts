@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { textsAt } from '../model/field';
 import { sightingsIn, type Plan, type PlanResult, type Recollection } from '../model/plan';
+import { refKey, type Ref } from '../model/ref';
 import { defaultStateDir } from './journal/journal';
 import { DEFAULT_PACE, type Pace } from './run/pace';
 import { recall } from './journal/past-runs';
@@ -10,12 +12,13 @@ import type { PlanConnection } from './plan-connection';
 import type { Planned, PlanOptions } from './planner';
 import { planFor } from './planners';
 import { refusalOf } from './read-only';
-import type { PlanRequest } from './request';
+import type { Asked, PlanRequest } from './request';
 import { blocked, previewOf } from './result';
 
 /** A plan that has been shown. It outlives its session, and holds its own connection until it is closed. */
 export interface PreparedPlan extends Planned {
   readonly preview: PlanResult;
+  readonly asked: Asked;
   /** Why it may be read but not applied: a dump, stale data or a read-only context. */
   readonly refusal?: string;
   readonly stateDir: string;
@@ -45,6 +48,13 @@ async function withObjections(
   return dryRun && lines.length > 0
     ? blocked({ ...preview, warnings }, ...lines)
     : { ...preview, warnings: [...warnings, ...lines] };
+}
+
+/** Every hosted cluster has a `private-router`. One with no namespace is the context's own, which the plan names anyway. */
+function clusterAbove(session: Session, request: PlanRequest): Ref | undefined {
+  if (!('target' in request)) return undefined;
+  const cluster = session.site(request.site).diagnosis().clusterOf(request.target);
+  return cluster?.namespace && refKey(cluster) !== refKey(request.target) ? cluster : undefined;
 }
 
 /** Plans, and changes nothing. */
@@ -79,11 +89,17 @@ export async function preparePlan(
     const planned = await planFrom(session, signal);
     const refusal = planned.refusal ?? (session && refusalOf(session, options.readOnlyContexts));
     let preview = previewOf(planned.plan, session?.origin);
+    const cluster = session && clusterAbove(session, request);
+    if (cluster) preview = { ...preview, cluster };
     if (!refusal && preview.outcome === 'previewed')
       preview = await withObjections(preview, planned, { dryRun: options.dryRun, pace, signal });
     return {
       ...planned,
       preview: refusal ? { ...preview, notes: [...preview.notes, refusal] } : preview,
+      asked: {
+        request: 'installDir' in request ? { ...request, installDir: resolve(request.installDir) } : request,
+        awsProfiles: options.awsProfiles?.length ? options.awsProfiles : undefined,
+      },
       refusal,
       stateDir,
       pace,

@@ -20,5 +20,11 @@ export interface ReconcileRequest {
   site?: string;
 }
 
+/** What the journal keeps of how a run was asked for, so that it can be planned again. */
+export interface Asked {
+  request: PlanRequest;
+  awsProfiles?: readonly string[];
+}
+
 /** Plain data, so that it can cross from the editor to the engine. */
 export type PlanRequest = FixRequest | ReconcileRequest | TeardownRequest;

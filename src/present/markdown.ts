@@ -74,12 +74,13 @@ function clusterTable({ clusters }: Report): string[] {
 export function markdownReport(
   session: Session,
   report: Report,
-  { explain = false }: { explain?: boolean } = {},
+  { explain = false, scope }: { explain?: boolean; /** Says that it is only a part. */ scope?: string } = {},
 ): string {
   const view = reportView(session, report);
   return [
     `# Refloat report: ${inline(view.source)}`,
     ...(view.stale ? [`**${inline(view.stale.text)}** ${inline(view.stale.reason)}`] : []),
+    ...(scope ? [inline(scope)] : []),
     `${view.asOf ? `As of ${view.asOf},` : 'It has'} ${view.tally}.`,
     inline([`${view.headline}.`, view.timeNote, view.otherTroubleNote].filter(Boolean).join(' ')),
     ...view.findings.flatMap((finding, index) => findingBlocks(finding, index + 1, explain)),

@@ -26,11 +26,12 @@ function accountName({ id, region, via }: Scope): string {
   return `account ${id}${region ? ` in ${region}` : ''}${via ? ` (${via})` : ''}`;
 }
 
-function heading({ title, target, origin, scopes, planId, runId }: PlanResult): string[] {
+function heading({ title, target, cluster: owner, origin, scopes, planId, runId }: PlanResult): string[] {
   const cluster = origin?.type === 'cluster' ? origin : undefined;
   return [
     plainLine(`${title}: ${refLabel(target)}`),
     '',
+    ...(owner ? [field('Cluster', refLabel(owner))] : []),
     ...(cluster
       ? [field('Context', cluster.context), field('Server', cluster.server), field('User', cluster.user)]
       : []),

@@ -58,10 +58,10 @@ describe('leaks and opt-ins in the editor', () => {
     await lens.click();
     await ui.input('Type dead-aaaaa').waitFor();
     await run('workbench.action.closeQuickOpen');
-    await shown(/^Keep\n.*--delete-retained-volumes/m);
+    await shown(/^Keep\n.*"Opt In…" deletes it/m);
     const { uri } = vscode.window.activeTextEditor!.document;
     const opting = run('refloat.plan.optIn', uri);
-    await ui.tick('--delete-retained-volumes');
+    await ui.tick('made for PersistentVolumes');
     await opting;
     const applying = run('refloat.plan.apply', uri);
     await ui.answer('Type dead-aaaaa', 'dead-aaaaa');
@@ -75,9 +75,9 @@ describe('leaks and opt-ins in the editor', () => {
   it('blocks a teardown whose account cannot be swept, until the user accepts that', async () => {
     const ui = await workbench();
     await run('refloat.teardown', { ref: HOSTED });
-    await shown(/^Blocked by\n.*cannot be swept/m);
+    await shown(/^Blocked by\n.*cannot be swept.*use "Opt In…" to delete/m);
     const opting = run('refloat.plan.optIn', vscode.window.activeTextEditor!.document.uri);
-    await ui.tick('--no-sweep');
+    await ui.tick('unswept');
     await opting;
     await shown(/Not swept, on request[^]*This is a preview/);
   });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import type { Row } from '../../src/present/rows/row';
 import { LAB_HOST, labCertificates } from '../lab/certificates';
 import { sharedControlPlane, type ControlPlane } from '../lab/control-plane';
 import { eventually } from '../lab/eventually';
@@ -7,7 +8,18 @@ import { startFaultProxy } from '../lab/fault-proxy';
 import { startForwardProxy } from '../lab/forward-proxy';
 import { loadCase } from '../lab/load-case';
 import { repeatUntil } from './harness/gesture';
-import { connectTo, extension, rowAt, rowIn, rows, run, setSetting, workbench } from './harness/host';
+import {
+  activeLenses,
+  activeText,
+  connectTo,
+  extension,
+  rowAt,
+  rowIn,
+  rows,
+  run,
+  setSetting,
+  workbench,
+} from './harness/host';
 
 const HEALTHY = {
   apiVersion: 'hypershift.openshift.io/v1beta1',
@@ -25,7 +37,6 @@ const TELLING = /existing active VPC Endpoint connections/;
 
 describe('the editor on a real API server', () => {
   let plane: ControlPlane;
-  const activeText = () => vscode.window.activeTextEditor!.document.getText();
   const activeLine = () => {
     const { document, selection } = vscode.window.activeTextEditor!;
     return document.lineAt(selection.active.line).text;
@@ -88,11 +99,44 @@ describe('the editor on a real API server', () => {
         const stale = await rows('clusters');
         assert.match(stale[0]!.label, /^Stale/);
         assert.notEqual(rowIn(stale, 'heathland').icon, 'healthy');
+        const everyRow = async (level: Row[], depth: number): Promise<Row[]> => {
+          const tree = (await extension()).sidebar.trees.clusters;
+          const below = level.filter(({ fold }) => fold && depth > 0);
+          const nested = await Promise.all(below.map(async (row) => everyRow(await tree.getChildren(row), depth - 1)));
+          return [...level, ...nested.flat()];
+        };
+        const all = await everyRow(stale, 3);
+        assert.ok(all.some(({ label }) => label === 'Available=True'));
+        assert.deepEqual(all.filter(({ icon, description }) => icon === 'healthy' || description?.includes('✓')), []);
         await eventually(() => assert.match(activeText(), /^# STALE/));
+        await repeatUntil(
+          () => run('refloat.copyReport'),
+          async () => assert.match(await vscode.env.clipboard.readText(), /^# .*\n\n.*Stale.*last good read was at 2/),
+        );
 
         proxy.mend();
         await eventually(async () => assert.equal(rowIn(await rows('clusters'), 'heathland').icon, 'healthy'));
         await eventually(() => assert.match(activeText(), /^# Live/));
+      } finally {
+        proxy.stop();
+      }
+    });
+
+    it('again on request, and keeps its rows and keeps trying where that fails', async () => {
+      const [ui, proxy] = await Promise.all([workbench(), startFaultProxy(plane)]);
+      try {
+        await connectTo(proxy.kubeconfig(), 'lab');
+        proxy.fail('refuse');
+        await run('refloat.activateRow', await rowAt('clusters', /^Stale/));
+        await run('refloat.diagnose');
+        await run('refloat.selectContext', 'lab');
+        const stale = await rows('clusters');
+        assert.match(stale[0]!.label, /^Stale/);
+        rowIn(stale, 'saltmarsh');
+
+        proxy.mend();
+        await ui.statusBar.getByText('lab: 1 finding').waitFor();
+        await eventually(async () => assert.equal((await rows('clusters'))[0]!.label, 'saltmarsh'));
       } finally {
         proxy.stop();
       }
@@ -156,10 +200,28 @@ describe('the editor on a real API server', () => {
       assert.equal(vscode.window.activeTextEditor!.document.languageId, 'refloat-log');
       assert.doesNotMatch(activeText(), /heathland/);
 
+      const { line } = (await rowAt('findings', /private-router/, 'Evidence', TELLING)).action!['place'];
+      assert.notEqual(vscode.window.activeTextEditor!.selection.active.line + 1, line);
+      const drawn = (await workbench()).editor.locator('.view-line', { hasText: TELLING });
+      const margins = () =>
+        drawn
+          .locator('span')
+          .evaluateAll((spans) => spans.map((span) => globalThis['getComputedStyle'](span, '::before').content));
+      await eventually(async () => assert.match((await margins()).join(), new RegExp(`\\b${line}\\b`)));
+
       await run('refloat.showWholeLog');
       await eventually(() => {
         assert.match(activeText(), /heathland/);
         assert.match(activeLine(), TELLING);
+      });
+    });
+
+    it("says on a cluster's finalizer what it waits on now, and not what is done", async () => {
+      await run('refloat.openObject', await rowAt('clusters', 'saltmarsh'));
+      await eventually(async () => {
+        const { title } = (await activeLenses()).find((lens) => lens.title.includes('openshift.io/finalizer'))!;
+        assert.match(title, /waits on AWSEndpointService private-router, at step \d of \d/);
+        assert.doesNotMatch(title, /NodePools/);
       });
     });
 

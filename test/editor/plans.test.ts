@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { faultReply } from '../lab/aws';
 import { eventually } from '../lab/eventually';
 import { startLab, type Lab } from '../lab/lab';
-import { shows } from './harness/gesture';
-import { connectTo, killEngine, openCase, rowAt, rows, run, setSetting, workbench } from './harness/host';
+import { repeatUntil, shows } from './harness/gesture';
+import { activeLenses, connectTo, killEngine, openCase, rowAt, rows, run, setSetting, workbench } from './harness/host';
 
 function planShows(pattern: RegExp) {
   return eventually(() => {
@@ -65,11 +66,7 @@ describe('plans in the editor', () => {
     await ui.input('Type forgotten').waitFor();
     await run('workbench.action.closeQuickOpen');
     await asking;
-    const lenses = async () => {
-      const { uri } = vscode.window.activeTextEditor!.document;
-      const found = await run<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri);
-      return found.map(({ command }) => command!.command);
-    };
+    const lenses = async () => (await activeLenses()).map(({ command }) => command);
     await eventually(async () => assert.deepEqual(await lenses(), ['refloat.plan.apply', 'refloat.plan.again']));
     await killEngine();
     await eventually(async () => assert.deepEqual(await lenses(), ['refloat.plan.again']));
@@ -77,7 +74,72 @@ describe('plans in the editor', () => {
     assert.equal(await isPaused(), true);
   });
 
-  it('says what a cancelled run did, and what it sent without seeing the effect', async () => {
+  it('lists the offered remedy first in Fix…, and plans the one that is chosen', async () => {
+    const ui = await workbench();
+    const fixing = run('refloat.fix', await rowAt('clusters', 'forgotten'));
+    const choices = ui.prompt.filter({ hasText: 'Which remedy?' }).locator('.monaco-list-row .label-name');
+    await choices.first().waitFor();
+    const titles = await choices.allInnerTexts();
+    assert.equal(titles[0], 'Unpause');
+    assert.ok(titles.includes('Release Finalizer') && !titles.includes('Run Post-hook'), titles.join());
+    await ui.pick('Unpause');
+    await ui.input('Type forgotten').waitFor();
+    await run('workbench.action.closeQuickOpen');
+    await fixing;
+    await planShows(/^Unpause: Cluster leftovers\/forgotten/);
+  });
+
+  it('lets a user who may only read see the plan, says which right is missing, and asks for no name', async () => {
+    await connectTo(await lab.plane.grant('alice', [{}]), 'lab');
+    await run('refloat.unpause', await rowAt('clusters', 'forgotten'));
+    await planShows(/User: +alice[^]*^Blocked by\n.*(patch|update)/m);
+    assert.deepEqual(
+      (await activeLenses()).map(({ title }) => title),
+      ['Plan Again'],
+    );
+    assert.equal(await isPaused(), true);
+  });
+
+  it('offers a lens, and no flag, where a plan lacks an AWS profile', async () => {
+    const ui = await workbench();
+    await setSetting('refloat.awsProfiles', ['partner']);
+    try {
+      const asking = run('refloat.forceEndpointCleanup', await rowAt('clusters', 'demo'));
+      assert.doesNotMatch(await planShows(/"Choose AWS Profiles…"/), /--aws/);
+      await repeatUntil(
+        () => run('workbench.action.closeQuickOpen'),
+        () => Promise.race([asking, sleep(500).then(() => assert.fail())]),
+      );
+      const lens = (await activeLenses()).find(({ title }) => title === 'Choose AWS Profiles…')!;
+      const choosing = run(lens.command, ...lens.arguments!);
+      await ui.tick('management');
+      await choosing;
+      await planShows(/^AWS: +account 111111111111.*profile management/m);
+    } finally {
+      await setSetting('refloat.awsProfiles', ['management', 'guest']);
+    }
+  });
+
+  it('gives an object whose controller is gone a row, a lens that says so, and a place in Release Finalizer', async () => {
+    const ui = await workbench();
+    const { orphan } = lab.incidents.leftovers;
+    await eventually(async () => assert.ok((await rows('findings')).some(({ ref }) => ref?.name === orphan.name)));
+    await run('refloat.openObject', { ref: orphan });
+    await eventually(async () => {
+      const titles = (await activeLenses()).map(({ title }) => title).join('|');
+      assert.match(titles, /is missing\|Release…/);
+      assert.doesNotMatch(titles, /proxy|capa-/i);
+    });
+
+    const asking = run('refloat.releaseFinalizer');
+    await ui.prompt.getByText('No finding offers this').first().waitFor();
+    await ui.pick('AWSMachine leftovers/orphan');
+    await ui.input('Type orphan').waitFor();
+    await run('workbench.action.closeQuickOpen');
+    await asking;
+  });
+
+  it('says what a cancelled run did and sent, and plans it again from the journal, in its own context', async () => {
     const ui = await workbench();
     let answer = () => {};
     const held = new Promise<void>((resolve) => (answer = resolve));
@@ -106,6 +168,19 @@ describe('plans in the editor', () => {
       calm();
       answer();
     }
+
+    await openCase('healthy-hosted-aws');
+    const opening = run('refloat.openPastRun');
+    await ui.pick('Force Endpoint Cleanup');
+    await opening;
+    const [again] = await activeLenses();
+    const planning = run(again!.command, ...again!.arguments!);
+    await (await ui.notification('This run was in context lab')).getByRole('button', { name: 'Connect' }).click();
+    await ui.input('Type demo').waitFor();
+    await run('workbench.action.closeQuickOpen');
+    await planning;
+    await run('notifications.hideList');
+    await planShows(/Delete VPC endpoint service[^]*This is a preview/);
   });
 
   it('takes the HostedCluster from stuck to gone with Force Endpoint Cleanup, and keeps the run', async () => {
@@ -116,7 +191,11 @@ describe('plans in the editor', () => {
     const preview = await planShows(/Cannot be undone/);
     for (const fact of [/Context: lab/, /User: +admin/, /account 111111111111/, /account 222222222222/])
       assert.match(preview, fact);
-    await ui.answer('to apply this plan in context lab', 'private-router');
+    assert.match(preview, /^Cluster: HostedCluster clusters\/demo$/m);
+    await ui.answer(
+      /Type demo .* AWSEndpointService clusters-demo\/private-router, of HostedCluster clusters\/demo/,
+      'demo',
+    );
     await running;
     await planShows(/^Done\.$/m);
     await eventually(async () => assert.equal(await isThere(lab.incidents.endpoint.cluster), false));
@@ -144,6 +223,37 @@ describe('plans in the editor', () => {
     await applying;
     await planShows(/^Leaked/m);
     assert.equal(await isThere(orphan), false);
+  });
+
+  it('goes from a finding to an applied plan by the keyboard alone', async () => {
+    const ui = await workbench();
+    const { keyboard } = ui.page;
+    const focused = ui.view('Findings').locator('.monaco-list:focus .monaco-list-row.focused');
+    const goDownTo = (text: RegExp) =>
+      eventually(async () => {
+        if (text.test((await focused.getAttribute('aria-label', { timeout: 2000 })) ?? '')) return;
+        await keyboard.press('ArrowDown');
+        assert.fail(`Not at ${text}`);
+      });
+    await repeatUntil(async () => {
+      await keyboard.press('F1');
+      await ui.prompt.locator('input:focus').waitFor();
+      await keyboard.type('Focus on Findings View');
+      await ui.prompt.locator('.monaco-list-row.focused', { hasText: 'Findings View' }).waitFor();
+      await keyboard.press('Enter');
+      await ui.view('Findings').locator('.monaco-list:focus').waitFor({ timeout: 5000 });
+      await keyboard.press('Home');
+    }, shows(focused));
+    await goDownTo(/Paused.*forgotten|forgotten.*[Pp]aused/);
+    await keyboard.press('ArrowRight');
+    await goDownTo(/^Next steps/);
+    await keyboard.press('ArrowRight');
+    await goDownTo(/^Unpause/);
+    await keyboard.press('Enter');
+    await ui.input('Type forgotten').and(ui.page.locator(':focus')).waitFor();
+    await keyboard.type('forgotten');
+    await keyboard.press('Enter');
+    await planShows(/^Done\.$/m);
   });
 
   it("shows the demo's teardown, and plans it again around a resource to keep", async () => {

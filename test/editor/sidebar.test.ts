@@ -55,7 +55,7 @@ describe('the side bar', () => {
   it('gives a cause one row, with its chain and evidence, a badge and the status bar', async () => {
     await openCase(STUCK);
     const [finding, ...others] = await rows('findings');
-    assert.deepEqual([finding!.ref!.name, others], ['private-router', []]);
+    assert.deepEqual([finding!.ref!.name, others.filter((row) => row.finding)], ['private-router', []]);
     assert.equal(finding!.label, 'Resource still in use: private-router');
     const chain = await rows('findings', finding!.label, 'Chain');
     assert.deepEqual([chain[0]!.label, chain.at(-1)!.icon], ['HostedCluster saltmarsh', 'cause']);

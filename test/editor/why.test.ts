@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { repeatUntil, shows } from './harness/gesture';
-import { openCase, rowAt, run, workbench } from './harness/host';
+import { openCase, rowAt, rows, run, workbench } from './harness/host';
 
 async function openPanel() {
   const ui = await workbench();
@@ -58,6 +58,41 @@ describe('the Why? panel', () => {
     const panel = await openPanel();
     await openCase('healthy-hosted-aws');
     await panel.locator('.notice', { hasText: 'no longer open' }).waitFor();
+  });
+
+  it('copies the whole report from the title menu, whichever row was clicked last', async () => {
+    const ui = await workbench();
+    await run('refloat.openDemo');
+    const [first] = await rows('findings');
+    const log = (await rows('findings', first!.label, 'Evidence')).find(({ action }) => action?.type === 'log');
+    for (const row of [log, first]) {
+      await vscode.env.clipboard.writeText('');
+      await repeatUntil(
+        async (options) => {
+          await ui.page.keyboard.press('Escape');
+          await ui.row('Findings', first!.label).click(options);
+          if (row === log) await run('refloat.copyReport', row);
+          else {
+            await ui.view('Findings').getByRole('button', { name: 'More Actions' }).click(options);
+            await ui.page.getByRole('menuitem', { name: 'Copy Report' }).click({ ...options, delay: 200 });
+          }
+        },
+        async () => assert.match(await vscode.env.clipboard.readText(), /^## 3\. /m),
+      );
+      assert.doesNotMatch(await vscode.env.clipboard.readText(), /covers only/);
+    }
+  });
+
+  it('says that a report is a part, and gives the whole one for a finding that has cleared', async () => {
+    await run('refloat.openDemo');
+    const [first] = await rows('findings');
+    const copies = (subject: unknown, text: RegExp) =>
+      repeatUntil(
+        () => run('refloat.copyReport', subject),
+        async () => assert.match(await vscode.env.clipboard.readText(), text),
+      );
+    await copies(first, /This covers only one finding of .* demo has \d+ findings/);
+    await copies({ ...first, finding: 'cleared' }, /is no longer reported\. This is the whole report[^]*^## 3\. /m);
   });
 
   it('copies a report for a ticket', async () => {

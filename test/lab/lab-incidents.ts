@@ -60,8 +60,15 @@ export async function loadCuratorIncident(plane: ControlPlane) {
 
 /** A Machine is Pending, because its controller dials AWS past the proxy. */
 export async function loadProxyIncident(plane: ControlPlane) {
-  const { objects } = await loadCase(plane, 'machine-pending-no-proxy');
+  const files = readCase('machine-pending-no-proxy', Date.now());
+  const { objects } = files;
   const namespace = 'openshift-cluster-api';
+  // Otherwise it would be the controller of the orphan too.
+  const provider = objects.find(
+    ({ kind, metadata }) => kind === 'Deployment' && metadata.name === 'capa-controller-manager',
+  );
+  provider.spec.template.spec.containers[0].args.push(`--namespace=${namespace}`);
+  await loadObjects(plane, files);
   const { apiVersion, metadata } = objects.find(({ kind }) => kind === 'Cluster');
   return {
     cluster: { apiVersion, kind: 'Cluster', namespace, name: metadata.name as string },

@@ -50,4 +50,13 @@ describe('the .vsix, installed in a real VS Code with an untrusted workspace', (
     await ui.row('Clusters', /stuck|failed/).waitFor();
     await ui.row('Findings', 'Resource still in use').waitFor();
   });
+
+  it('reaches no cluster and no cloud, and says why', async () => {
+    const { ui } = editor;
+    await ui.command('Refloat: Connect to a Cluster');
+    await ui.notification('connects only from a trusted workspace');
+    await ui.command('Refloat: Find Leaks');
+    await ui.notification('cloud account only from a trusted workspace');
+    assert.ok(await ui.statusBar.getByText(/demo: \d+ findings/).isVisible());
+  });
 });

@@ -1,26 +1,30 @@
 import * as vscode from 'vscode';
+import type { LogDocument } from '../../present/documents/log-document';
 import type { LogPlace, Subject } from '../../present/subject';
 import { UserError } from '../../model/error';
 import { refLabel } from '../../model/ref';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { addressOf, LOG_SCHEME, logUri } from './address';
-import { showAtLine, sourceName } from './show';
+import { showSourceLines } from './source-lines';
+import { showAtLine } from './show';
 
 /** A controller's log, filtered to one object, at the telling line. */
 export function registerLogDocuments(refloat: Refloat): void {
-  const texts = new Map<string, string>();
+  const logs = new Map<string, LogDocument>();
+  const redrawLines = showSourceLines(refloat, (uri) => logs.get(uri.toString())?.sourceLines);
   let reads = 0;
 
   async function openLog({ path, line, ref, site }: LogPlace, options?: vscode.TextDocumentShowOptions): Promise<void> {
     const place = { path, line, ref, site };
-    const address = logUri(sourceName(refloat), place);
+    const address = logUri(refloat.sourceId(), place);
     const log = await refloat.engine.documents.log(place);
     // A live log moves on. Another text is another document, so that the line is right for the text that shows.
-    const isNew = (texts.get(address.toString()) ?? log.text) !== log.text;
+    const isNew = (logs.get(address.toString())?.text ?? log.text) !== log.text;
     const uri = isNew ? address.with({ fragment: String(++reads) }) : address;
-    texts.set(uri.toString(), log.text);
+    logs.set(uri.toString(), log);
     await showAtLine(uri, log.line, options);
+    redrawLines();
   }
 
   async function openControllerLog({ ref, site }: Subject): Promise<void> {
@@ -34,11 +38,13 @@ export function registerLogDocuments(refloat: Refloat): void {
 
   /** For a link that another feature made with `logUri`. */
   async function provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
-    const known = texts.get(uri.toString());
-    if (known !== undefined) return known;
+    const known = logs.get(uri.toString());
+    if (known) return known.text;
     const { source, ...place } = addressOf<LogPlace>(uri);
-    if (source !== refloat.source?.name) return `# CLOSED: ${source} is no longer open.\n`;
-    return (await refloat.engine.documents.log(place)).text;
+    if (!refloat.isOpen(source)) return `# CLOSED: ${source.name} is no longer open.\n`;
+    const log = await refloat.engine.documents.log(place);
+    logs.set(uri.toString(), log);
+    return log.text;
   }
 
   refloat.command('refloat.openLog', openLog);
@@ -47,11 +53,12 @@ export function registerLogDocuments(refloat: Refloat): void {
     const uri = given ?? vscode.window.activeTextEditor?.document.uri;
     if (uri?.scheme !== LOG_SCHEME) return;
     const { source, ...place } = addressOf<LogPlace>(uri);
-    if (source !== refloat.source?.name) throw new UserError(`This log is from ${source}. Open that again first.`);
+    if (!refloat.isOpen(source))
+      throw new UserError(`This log is from ${source.name}, which is no longer open. Open it again first.`);
     await openLog({ ...place, ref: undefined });
   });
   refloat.own(
     vscode.workspace.registerTextDocumentContentProvider(LOG_SCHEME, { provideTextDocumentContent }),
-    vscode.workspace.onDidCloseTextDocument(({ uri, isClosed }) => isClosed && texts.delete(uri.toString())),
+    vscode.workspace.onDidCloseTextDocument(({ uri, isClosed }) => isClosed && logs.delete(uri.toString())),
   );
 }

@@ -3,7 +3,7 @@ import type { Subject } from '../../present/subject';
 import type { Refloat } from '../refloat';
 import { throttle } from '../throttle';
 import { addressOf, OBJECT_SCHEME, objectUri } from './address';
-import { showAtLine, sourceName } from './show';
+import { showAtLine } from './show';
 
 const REFRESH_SPACING = 250;
 
@@ -16,11 +16,10 @@ export function registerObjectDocuments(refloat: Refloat): void {
   /** Resolves to whether the text has changed. */
   async function read(uri: vscode.Uri, isOpening = false): Promise<boolean> {
     const { source, ref, site } = addressOf<Subject>(uri);
-    const closed = { header: `# CLOSED: ${source} is no longer open, so this does not change.`, yaml: undefined };
-    const current =
-      source === refloat.source?.name
-        ? await refloat.engine.documents.object({ ref, site }).catch(() => closed)
-        : closed;
+    const closed = { header: `# CLOSED: ${source.name} is no longer open, so this does not change.`, yaml: undefined };
+    const current = refloat.isOpen(source)
+      ? await refloat.engine.documents.object({ ref, site, source }).catch(() => closed)
+      : closed;
     const before = shown.get(uri.toString());
     const { header, yaml = before?.yaml ?? '' } = current;
     // It may have been closed while it was read.
@@ -40,7 +39,7 @@ export function registerObjectDocuments(refloat: Refloat): void {
 
   refloat.command('refloat.openObject', async (subject: Subject, options?: vscode.TextDocumentShowOptions) => {
     const { ref, site, field } = subject;
-    const uri = objectUri(sourceName(refloat), subject);
+    const uri = objectUri(refloat.sourceId(), subject);
     const line = field && (await refloat.engine.documents.object({ ref, site, field })).line;
     // A menu passes the selected rows as the second argument.
     await showAtLine(uri, line, Array.isArray(options) ? undefined : options);
@@ -62,8 +61,9 @@ export function registerObjectDocuments(refloat: Refloat): void {
     }),
     vscode.workspace.onDidCloseTextDocument(({ uri, isClosed }) => {
       // A change of language is a close too, of a document that stays open.
-      if (!isClosed || !shown.delete(uri.toString()) || !refloat.source) return;
-      refloat.engine.documents.release(addressOf<Subject>(uri)).catch(() => undefined);
+      if (!isClosed || !shown.delete(uri.toString())) return;
+      const { source, ref, site } = addressOf<Subject>(uri);
+      if (refloat.isOpen(source)) refloat.engine.documents.release({ ref, site }).catch(() => undefined);
     }),
   );
 }

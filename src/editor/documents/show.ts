@@ -1,12 +1,4 @@
 import * as vscode from 'vscode';
-import { NOTHING_OPEN } from '../engine/protocol';
-import { UserError } from '../../model/error';
-import type { Refloat } from '../refloat';
-
-export function sourceName({ source }: Refloat): string {
-  if (!source) throw new UserError(NOTHING_OPEN);
-  return source.name;
-}
 
 export async function showAtLine(
   uri: vscode.Uri,

@@ -5,11 +5,12 @@ import { objectDocument, type ObjectDocument } from '../../present/documents/obj
 import { lineOfField } from '../../present/documents/object-text';
 import type { Session } from '../../model/session';
 import type { Engine } from './engine';
+import type { SourceId } from './protocol';
 import type { LogPlace, Subject } from '../../present/subject';
 
 export interface DocumentService {
   /** Reads the object if need be, and follows it until `release`. With a `field`, also gives that key's line. */
-  object(subject: Subject): Promise<ObjectDocument & { line?: number }>;
+  object(subject: Subject & { source?: SourceId }): Promise<ObjectDocument & { line?: number }>;
   release(subject: Subject): Promise<void>;
   log(place: LogPlace): Promise<LogDocument>;
   logsAbout(subject: Subject): Promise<(LogPlace & { label: string })[]>;
@@ -33,7 +34,7 @@ export function documentService(engine: Engine): DocumentService {
 
   return {
     async object(subject) {
-      const session = engine.session();
+      const session = engine.session(subject.source);
       const site = session.site(subject.site);
       const read = follow(session, subject);
       if (!site.source.snapshot.resolve(subject.ref)) await read;

@@ -2,7 +2,8 @@ import { countsOf } from '../../present/view/report';
 import { UserError } from '../../model/error';
 import type { Session } from '../../model/session';
 import { PackCache } from './packs';
-import { NOTHING_OPEN, type EngineEvent } from './protocol';
+import { NOTHING_OPEN, type EngineEvent, type SourceId } from './protocol';
+import { keyOfSession } from './source-identity';
 
 /** What every service shares: the source that the user selected, and the way to the editor. */
 export class Engine {
@@ -17,9 +18,10 @@ export class Engine {
     return this.selection;
   }
 
-  /** For a method that makes no sense without one. */
-  session(): Session {
+  /** For a method that makes no sense without one. A call that names its source may have crossed with a change of it. */
+  session(source?: SourceId): Session {
     if (!this.selection) throw new UserError(NOTHING_OPEN);
+    if (source && source.key !== keyOfSession(this.selection)) throw new UserError(`${source.name} is no longer open.`);
     return this.selection;
   }
 
@@ -41,7 +43,12 @@ export class Engine {
   announce(): void {
     for (const listener of this.listeners) listener();
     const session = this.selection;
-    const source = session && { name: session.name, origin: session.origin, link: session.link() };
+    const source = session && {
+      key: keyOfSession(session),
+      name: session.name,
+      origin: session.origin,
+      link: session.link(),
+    };
     const alarms = session ? countsOf(session.report()).findings : 0;
     this.emit({ type: 'event', name: 'change', payload: { source, alarms } });
   }

@@ -9,8 +9,11 @@ import { SECOND } from '../../model/time';
 import { kindsIn, type Pack } from '../../rules/pack';
 import { manifestsBeside, PAIRED_KINDS } from '../../app/manifest-folder';
 import type { Session, Site } from '../../model/session';
+import { inEditorWords } from './editor-words';
 import type { Engine } from './engine';
 import type { InWorkspace } from './packs';
+import type { SourceId } from './protocol';
+import { keyOfSession } from './source-identity';
 import { findingsAbout } from '../../present/subject';
 
 /** An editor's text as it is now. */
@@ -21,7 +24,7 @@ export interface OpenText extends InWorkspace {
   path: string;
   isOnDisk: boolean;
   /** For an object's own document: the source and the cluster that it shows. */
-  shows?: { source: string; site?: string };
+  shows?: { source: SourceId; site?: string };
 }
 
 export interface ManifestService {
@@ -40,6 +43,8 @@ interface OpenFile {
   text: string;
   choices: Map<string, Located>;
   nearby?: Promise<Manifest[]>;
+  /** An object's own document stands still once its source is closed, and so do its ages. */
+  lastNow?: number;
 }
 
 /** A hover answers with what there is, rather than hang on a slow server. */
@@ -47,10 +52,12 @@ const HOVER_PATIENCE = 3 * SECOND;
 const HOVER_ROUNDS = 3;
 
 function selectedOf(session: Session, sites: readonly Site[]): Selected {
+  const link = session.link();
   return {
     name: session.name,
     isDump: session.origin.type === 'dump',
-    link: session.link(),
+    // An outage is timed by this machine, and every other age by the server.
+    link: link.state === 'stale' ? { ...link, since: link.since + session.site().now() - Date.now() } : link,
     kinds: [...sites.flatMap(({ source }) => source.kindNames()), ...kindsIn(session.packs)],
     sites: sites.map((site) => ({
       id: site.id,
@@ -89,17 +96,15 @@ export function manifestService(engine: Engine): ManifestService {
     return current;
   }
 
-  function readingOf(
-    { file, choices }: OpenFile,
-    { shows }: OpenText,
-    packs: readonly Pack[],
-    nearby?: Manifest[],
-  ): Reading {
+  function readingOf(opened: OpenFile, { shows }: OpenText, packs: readonly Pack[], nearby?: Manifest[]): Reading {
+    const { file, choices } = opened;
     const session = engine.selected;
     // A document of a source that is no longer selected must not take on another cluster's status.
-    const isCurrent = session && (!shows || shows.source === session.name);
+    const isCurrent = session && (!shows || shows.source.key === keyOfSession(session));
     const selected = isCurrent ? selectedOf(session, shows ? [session.site(shows.site)] : session.sites) : undefined;
-    return new Reading(file, { packs, now: Date.now(), selected, choices, nearby });
+    const now = selected?.sites[0]?.now ?? opened.lastNow ?? Date.now();
+    if (shows && selected) opened.lastNow = now;
+    return new Reading(file, { packs, now, selected, choices, nearby });
   }
 
   async function readingAt(input: OpenText & { position: Position }): Promise<Reading> {
@@ -121,12 +126,15 @@ export function manifestService(engine: Engine): ManifestService {
       if (input.isOnDisk && PAIRED_KINDS.test(input.text)) opened.nearby ??= manifestsBeside(input.path);
       const { packs } = await engine.packs.get(input);
       const reading = readingOf(opened, input, packs, await opened.nearby);
-      const annotations = reading.annotations();
+      const { problems, ...annotations } = reading.annotations();
       if (files.has(input.uri)) void want(`manifest ${input.uri}`, reading.needs());
-      // An object's own document cannot be edited.
-      return input.shows
-        ? { ...annotations, problems: annotations.problems.map((problem) => ({ ...problem, fixes: [] })) }
-        : annotations;
+      const shown = problems.map((problem) => ({
+        ...problem,
+        message: inEditorWords(problem.message),
+        // An object's own document cannot be edited.
+        fixes: input.shows ? [] : problem.fixes,
+      }));
+      return { ...annotations, problems: shown };
     },
     hover: async (input) => (await readingAt(input)).hover(input.position),
     definitions: async (input) => (await readingAt(input)).definitions(input.position),

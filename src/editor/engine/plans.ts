@@ -1,8 +1,10 @@
 import { UserError } from '../../model/error';
 import type { AllLeaksRequest, LeakRequest, MarkedCluster } from '../../model/leaks';
+import { isDeleting } from '../../model/object';
 import type { PlanProgress, PlanResult } from '../../model/plan';
 import type { ClusterSummary } from '../../model/report';
 import type { PlanOptions, PlanRequest, PreparedPlan, RunSummary } from '../../plans';
+import { inEditorWords, planInEditorWords } from './editor-words';
 import type { Engine } from './engine';
 import type { Call } from './protocol';
 import type { Subject } from '../../present/subject';
@@ -26,8 +28,19 @@ export interface ShownLeaks {
   teardowns: (MarkedCluster['teardowns'][number] & { infraId: string })[];
 }
 
+export interface ShownRun {
+  text: string;
+  result: PlanResult;
+  /** Absent in an older journal. */
+  order?: PlanOrder;
+}
+
+const linesInEditorWords = (text: string): string => text.split('\n').map(inEditorWords).join('\n');
+
 export interface PlansService {
   clusters(): Pick<ClusterSummary, 'ref' | 'site' | 'health' | 'phase'>[];
+  /** Each finalizer that holds up an object of some finding, whether or not that finding offers to release it. */
+  blockedFinalizers(): Subject[];
   /** Absent where the value is free text. */
   flagChoices(input: { remedy: string; flag: string; target: Subject }): Promise<string[] | undefined>;
   prepare(order: PlanOrder, call: Call): Promise<ShownPlan>;
@@ -39,7 +52,9 @@ export interface PlansService {
   leaks(request: LeakRequest, call: Call): Promise<string>;
   allLeaks(request: AllLeaksRequest, call: Call): Promise<ShownLeaks>;
   pastRuns(): Promise<RunSummary[]>;
-  pastRunText(id: string): Promise<string>;
+  pastRun(id: string): Promise<ShownRun>;
+  /** Those in the user's AWS config and credentials files. */
+  awsProfiles(): Promise<string[]>;
 }
 
 /** A prepared plan stays here with its own connection, so that selecting another context cannot redirect it. */
@@ -59,6 +74,18 @@ export function plansService(engine: Engine): PlansService {
         .session()
         .report()
         .clusters.map(({ ref, site, health, phase }) => ({ ref, site, health, phase })),
+    blockedFinalizers() {
+      const session = engine.session();
+      return session.report().findings.flatMap(({ site, chain, affected }) => {
+        const diagnosis = session.site(site).diagnosis();
+        const { snapshot } = session.site(site).source;
+        return [...chain.toReversed(), ...affected].flatMap((ref) => {
+          const object = snapshot.resolve(ref);
+          const finalizers = (object && isDeleting(object) && diagnosis.status(ref)?.finalizers) || [];
+          return finalizers.flatMap(({ name, blocked }) => (blocked ? { ref, site, finalizer: name } : []));
+        });
+      });
+    },
     async flagChoices({ remedy, flag, target: { ref, site } }) {
       const { remedyNamed } = await import('../../plans/remedies');
       const object = engine.session().site(site).source.snapshot.resolve(ref);
@@ -70,7 +97,8 @@ export function plansService(engine: Engine): PlansService {
       const onProgress = (update: PlanProgress): void =>
         progress(update.type === 'note' ? update.message : update.description);
       const prepared = await preparePlan(session, request, { ...options, dryRun: true, signal, onProgress });
-      const { preview: result, refusal } = prepared;
+      const { refusal } = prepared;
+      const result = planInEditorWords(prepared.preview);
       const shown = { result, refusal, text: planText(result) };
       if (refusal || signal.aborted || result.outcome !== 'previewed' || result.steps.length === 0) {
         prepared.close();
@@ -84,7 +112,9 @@ export function plansService(engine: Engine): PlansService {
       if (!prepared) throw new UserError('This plan is no longer held. Nothing was changed. Plan again.');
       try {
         const { applyPlan, planText } = await plans();
-        const result = await applyPlan(prepared, { confirm, readOnlyContexts, signal, onProgress: progress });
+        const result = planInEditorWords(
+          await applyPlan(prepared, { confirm, readOnlyContexts, signal, onProgress: progress }),
+        );
         return { result, text: planText(result) };
       } finally {
         prepared.close();
@@ -96,7 +126,7 @@ export function plansService(engine: Engine): PlansService {
         import('../../plans/leaks'),
         import('../../present/leaks-text'),
       ]);
-      return leaksText(await findLeaks(request, { signal, onProgress }));
+      return linesInEditorWords(leaksText(await findLeaks(request, { signal, onProgress })));
     },
     async allLeaks(request, { signal, progress: onProgress }) {
       const [{ findAllLeaks }, { allLeaksText }] = await Promise.all([
@@ -107,12 +137,17 @@ export function plansService(engine: Engine): PlansService {
       const teardowns = report.clusters.flatMap(({ id, teardowns: each }) =>
         each.map((one) => ({ ...one, infraId: id })),
       );
-      return { text: allLeaksText(report), teardowns };
+      return { text: linesInEditorWords(allLeaksText(report)), teardowns };
     },
     pastRuns: async () => (await plans()).pastRuns(),
-    async pastRunText(id) {
+    async pastRun(id) {
       const { pastRun, pastRunText } = await plans();
-      return pastRunText(await pastRun(id));
+      const run = await pastRun(id);
+      const result = planInEditorWords(run.result);
+      const { request, awsProfiles } = run.entries.find((entry) => entry.type === 'run')?.asked ?? {};
+      const order = request && { request, options: { awsProfiles } };
+      return { text: pastRunText({ ...run, result }), result, order };
     },
+    awsProfiles: async () => (await plans()).awsProfileNames(),
   };
 }

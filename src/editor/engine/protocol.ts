@@ -4,9 +4,23 @@ import type { RowPatch } from '../../present/rows/row';
 
 export const NOTHING_OPEN = 'No cluster or dump is open. Connect, or open a dump, first.';
 
-export interface OpenSource {
+/** The titles of the lenses above a plan, which its text refers to. */
+export const PLAN_LENSES = {
+  profiles: 'Choose AWS Profiles…',
+  vouch: 'Vouch for an Account…',
+  keep: 'Keep a Resource…',
+  optIn: 'Opt In…',
+} as const;
+
+/** What a tab, a panel or a plan remembers of the source that it belongs to. */
+export interface SourceId {
+  /** Its whole identity. Compare this, and never the name. */
+  key: string;
   /** The context, the dump's file name, or "demo". */
   name: string;
+}
+
+export interface OpenSource extends SourceId {
   origin: SourceOrigin;
   link: LinkState;
 }

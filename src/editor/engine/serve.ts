@@ -1,5 +1,6 @@
 import { messageOf, UserError } from '../../model/error';
 import { at } from '../../model/field';
+import { inEditorWords } from './editor-words';
 import { Engine } from './engine';
 import type { Call, FromEngine, ToEngine } from './protocol';
 
@@ -33,7 +34,7 @@ export function serve(
       send({ type: 'result', id, value: await run.call(target, input, call) });
     } catch (error) {
       const stack = error instanceof Error && !(error instanceof UserError) ? error.stack : undefined;
-      send({ type: 'failure', id, message: messageOf(error), stack });
+      send({ type: 'failure', id, message: inEditorWords(messageOf(error)), stack });
     } finally {
       running.delete(id);
     }

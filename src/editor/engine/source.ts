@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import type { ContextSummary } from '../../kube/kubeconfig';
 import { openSession } from '../../app/open';
 import type { SessionOptions, SourceRequest } from '../../model/session';
@@ -19,7 +20,10 @@ export interface OpenInput extends InEnvironment, InWorkspace {
 
 export interface SourceService {
   contexts(input: InEnvironment & { kubeconfig?: string }): Promise<ContextSummary[]>;
-  /** Selects a source as soon as it has rows to show, and resolves once it is all diagnosed. */
+  /**
+   * Selects a source as soon as it has rows to show, and resolves once it is all diagnosed. One that is open already
+   * stays, and keeps trying, until its new reading is whole.
+   */
   open(input: OpenInput, call: Call): Promise<void>;
   close(): void;
 }
@@ -30,10 +34,13 @@ function adopt(environment: NodeJS.ProcessEnv): void {
 }
 
 export function sourceService(engine: Engine): SourceService {
-  let opening = new AbortController();
+  /** Absent once the source is diagnosed. Aborting it closes the session that it opened. */
+  let opening: AbortController | undefined;
+  let diagnosed: SourceRequest | undefined;
 
   function close(): void {
-    opening.abort();
+    opening?.abort();
+    diagnosed = undefined;
     engine.select(undefined);
   }
 
@@ -42,9 +49,13 @@ export function sourceService(engine: Engine): SourceService {
     const { packs } = await engine.packs.get({ packFolders });
     const session = await openSession(request, { follow: true, limits, packs, signal, onProgress: progress });
     if (signal.aborted) return session.close();
-    engine.select(session);
+    if (!diagnosed) engine.select(session);
     await session.settled;
     await requireNamespace(session);
+    if (signal.aborted) return;
+    if (engine.selected !== session) engine.select(session);
+    diagnosed = request;
+    opening = undefined;
   }
 
   return {
@@ -55,16 +66,17 @@ export function sourceService(engine: Engine): SourceService {
     },
 
     async open(input, call) {
-      close();
+      const giveUp = isDeepStrictEqual(diagnosed, input.request) ? () => opening?.abort() : close;
+      giveUp();
       adopt(input.environment);
       const attempt = (opening = new AbortController());
-      call.signal.addEventListener('abort', () => opening === attempt && close());
+      call.signal.addEventListener('abort', () => opening === attempt && giveUp());
       try {
         // A login that hangs must not hold up the user who has moved on.
         await Promise.race([load(input, { ...call, signal: attempt.signal }), once(attempt.signal, 'abort')]);
       } catch (error) {
         if (attempt.signal.aborted) return;
-        close();
+        giveUp();
         throw error;
       }
     },

@@ -1,9 +1,11 @@
 import { clusterRows } from '../../present/rows/cluster-rows';
 import { findingRows } from '../../present/rows/finding-rows';
 import type { RowNode } from '../../present/rows/node';
-import type { RowPatch, View } from '../../present/rows/row';
+import type { Row, RowPatch, View } from '../../present/rows/row';
 import { ShownRows } from '../../present/rows/shown-rows';
+import { asLastSeen } from '../../present/rows/stale-rows';
 import type { Session } from '../../model/session';
+import { inEditorWords } from './editor-words';
 import type { Engine } from './engine';
 
 export interface TreeService {
@@ -11,13 +13,24 @@ export interface TreeService {
   expand(row: { view: View; id: string }): void;
 }
 
+/** A gap may say how to raise a limit. */
+function worded(row: Row): Row {
+  if (row.icon !== 'gap') return row;
+  return { ...row, label: inEditorWords(row.label), tooltip: row.tooltip && inEditorWords(row.tooltip) };
+}
+
 export function treeService(engine: Engine): TreeService {
   const shown = (view: View, rows: (session: Session) => RowNode[]): ShownRows =>
-    new ShownRows(view, () => (engine.selected ? rows(engine.selected) : []));
+    new ShownRows(view, () => {
+const session = engine.selected;
+if (!session) return [];
+return session.link().state === 'stale' ? asLastSeen(rows(session)) : rows(session);
+});
   const views = { clusters: shown('clusters', clusterRows), findings: shown('findings', findingRows) };
 
   function send(patches: RowPatch[]): void {
-    if (patches.length > 0) engine.emit({ type: 'event', name: 'rows', payload: patches });
+    const payload = patches.map((patch) => ({ ...patch, changed: patch.changed.map(worded) }));
+    if (payload.length > 0) engine.emit({ type: 'event', name: 'rows', payload });
   }
 
   engine.onChange(() => send(Object.values(views).flatMap((view) => view.update())));

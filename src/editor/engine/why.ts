@@ -2,6 +2,8 @@ import { refLabel } from '../../model/ref';
 import type { Finding } from '../../model/report';
 import { markdownReport } from '../../present/markdown';
 import { whyView, type WhyView } from '../../present/why';
+import { countsOf } from '../../present/view/report';
+import { counted } from '../../text/plural';
 import type { Engine } from './engine';
 import { findingKey, findingsAbout, type Subject } from '../../present/subject';
 
@@ -17,8 +19,8 @@ export interface WhyService {
   view(subject: Subject): WhyView | undefined;
   /** One sentence on an object that has no finding. */
   standing(subject: Subject): Promise<string>;
-  /** Without a subject: the whole report. */
-  markdown(subject: Subject | undefined): Promise<string>;
+  /** Without a subject: the whole report. A part of it says that it is one. */
+  markdown(subject: Subject | undefined): Promise<{ text: string; covers: string }>;
 }
 
 export function whyService(engine: Engine): WhyService {
@@ -57,11 +59,19 @@ export function whyService(engine: Engine): WhyService {
     },
     async markdown(subject) {
       const session = engine.session();
-      if (!subject) return markdownReport(session, session.report());
-      const findings = about(subject);
+      const whole = session.report();
+      const findings = subject ? about(subject) : [];
+      if (!subject || (subject.finding && findings.length === 0)) {
+        const scope =
+          subject && `The finding on ${refLabel(subject.ref)} is no longer reported. This is the whole report.`;
+        return { text: markdownReport(session, whole, { scope }), covers: session.name };
+      }
       const focus = (subject.finding && findings[0]?.cluster) || subject.ref;
       const report = await session.reportOn(session.site(subject.site), focus);
-      return markdownReport(session, subject.finding ? { ...report, findings } : report);
+      const covers = subject.finding ? `one finding of ${refLabel(focus)}` : refLabel(focus);
+      const totals = `${counted(countsOf(whole).findings, 'finding')} and ${counted(whole.clusters.length, 'cluster')}`;
+      const scope = `This covers only ${covers}. In all, ${session.name} has ${totals}.`;
+      return { text: markdownReport(session, subject.finding ? { ...report, findings } : report, { scope }), covers };
     },
   };
 }

@@ -1,9 +1,13 @@
 // The choices that the CLI takes as flags. Each gives a new order, which is planned and shown before anything is applied.
 import type { PlanOrder } from '../engine/plans';
 import { ALL_OPT_INS, OPT_INS, type OptIn } from '../../model/teardown';
+import { UserError } from '../../model/error';
 import { plainLabel } from '../plain-text';
+import type { Refloat } from '../refloat';
 import { switchesFor, type OpenPlan } from './documents';
+import { listSetting } from './flow';
 import { chooseMany, type Choice } from './targets';
+import { requireTrust } from './teardown';
 
 export async function withKept({ order, shown }: OpenPlan): Promise<PlanOrder | undefined> {
   if (order.request.type !== 'teardown') return undefined;
@@ -19,14 +23,13 @@ export async function withOptIns({ order }: OpenPlan): Promise<PlanOrder | undef
   const { request } = order;
   if (request.type !== 'teardown') return undefined;
   const choices: Choice<OptIn | 'no-sweep'>[] = ALL_OPT_INS.map((value) => {
-    const { allows, flag } = OPT_INS[value];
-    return { value, label: allows.charAt(0).toUpperCase() + allows.slice(1), detail: flag };
+    const { allows } = OPT_INS[value];
+    return { value, label: allows.charAt(0).toUpperCase() + allows.slice(1) };
   });
   if ('target' in request)
     choices.push({
       value: 'no-sweep',
       label: 'Delete the cluster, and leave its cloud account unswept',
-      detail: '--no-sweep',
     });
   const before = [...(request.optIns ?? []), ...(request.noSweep ? (['no-sweep'] as const) : [])];
   const chosen = await chooseMany('Also allow the plan to', choices, before);
@@ -49,6 +52,16 @@ export async function withVouchedAccounts({ order, shown }: OpenPlan): Promise<P
   if (!vouched) return undefined;
   const request = order.request.type === 'teardown' ? { ...order.request, alibabaAccounts: vouched } : order.request;
   return { request, options: { ...order.options, awsAccounts: vouched } };
+}
+
+export async function withProfiles(refloat: Refloat, { order }: OpenPlan): Promise<PlanOrder | undefined> {
+  requireTrust();
+  const before = order.options.awsProfiles ?? listSetting('awsProfiles');
+  const names = new Set([...before, ...(await refloat.engine.plans.awsProfiles())]);
+  if (names.size === 0) throw new UserError('Your AWS config has no profile. Make one with "aws configure".');
+  const choices = [...names].map((name) => ({ value: name, label: plainLabel(name) }));
+  const awsProfiles = await chooseMany('Tick a profile for each AWS account that this plan needs', choices, before);
+  return awsProfiles && { ...order, options: { ...order.options, awsProfiles } };
 }
 
 export function withSwitch({ order }: OpenPlan, name = switchesFor(order)[0]?.name): PlanOrder | undefined {

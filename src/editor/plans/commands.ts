@@ -2,17 +2,16 @@ import * as vscode from 'vscode';
 import type { PlanOrder } from '../engine/plans';
 import type { Subject } from '../../present/subject';
 import type { PlanRequest } from '../../plans';
-import { refLabel } from '../../model/ref';
 import type { RemedySummary } from '../../model/remedy';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
-import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
-import { withKept, withOptIns, withSwitch, withVouchedAccounts } from './amendments';
+import { withKept, withOptIns, withProfiles, withSwitch, withVouchedAccounts } from './amendments';
 import { PlanDocuments, type OpenPlan } from './documents';
 import { PlanFlow } from './flow';
 import { findLeaks } from './leaks';
+import { registerPastRuns } from './past-runs';
 import { remedyCommandId } from './remedy-commands';
-import { choose, chooseCluster, chooseRemedy, fixRequest } from './targets';
+import { chooseCluster, chooseRemedy, fixRequest } from './targets';
 import { teardownRequest, type TeardownOrigin } from './teardown';
 
 type Amendment = (plan: OpenPlan, flag?: string) => PlanOrder | undefined | Promise<PlanOrder | undefined>;
@@ -24,19 +23,6 @@ const AMENDMENTS: Readonly<Record<string, Amendment>> = {
   'refloat.plan.vouch': withVouchedAccounts,
   'refloat.plan.rerun': withSwitch,
 };
-
-async function openPastRun(refloat: Refloat, documents: PlanDocuments): Promise<void> {
-  const choices = (await refloat.engine.plans.pastRuns()).map((run) => ({
-    value: run,
-    label: plainLabel(`${run.title}: ${refLabel(run.target)}`),
-    description: plainLabel(
-      [run.outcome, run.startedAt, run.origin?.type === 'cluster' && run.origin.context].filter(Boolean).join(' · '),
-    ),
-  }));
-  if (choices.length === 0) return void vscode.window.showInformationMessage('The journal holds no run yet.');
-  const run = await choose('Which run?', choices);
-  if (run) await documents.showText(documents.newUri(`Run ${run.id}`), await refloat.engine.plans.pastRunText(run.id));
-}
 
 export function registerPlans(refloat: Refloat): void {
   const documents = new PlanDocuments(refloat);
@@ -56,13 +42,14 @@ export function registerPlans(refloat: Refloat): void {
   });
   refloat.command('refloat.teardown', async (from?: TeardownOrigin) => start(await teardownRequest(refloat, from)));
   refloat.command('refloat.findLeaks', () => findLeaks(refloat, documents));
-  refloat.command('refloat.openPastRun', () => openPastRun(refloat, documents));
+  registerPastRuns(refloat, documents, flow);
 
   refloat.command('refloat.plan.apply', async (uri?: vscode.Uri) => {
     const plan = planAt(uri);
     if (plan) await flow.confirmAndApply(plan);
   });
-  for (const [command, amend] of Object.entries(AMENDMENTS)) {
+  const profiles: Amendment = (plan) => withProfiles(refloat, plan);
+  for (const [command, amend] of Object.entries({ ...AMENDMENTS, 'refloat.plan.profiles': profiles })) {
     refloat.command(command, async (uri?: vscode.Uri, flag?: string) => {
       const plan = planAt(uri);
       const order = plan && (await amend(plan, flag));

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { PlanOrder, ShownPlan } from '../engine/plans';
+import { PLAN_LENSES, type SourceId } from '../engine/protocol';
 import type { Refloat } from '../refloat';
 import type { RemedyFlag } from '../../model/remedy';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
@@ -10,8 +11,8 @@ const SCHEME = 'refloat-plan';
 export interface OpenPlan {
   readonly uri: vscode.Uri;
   order: PlanOrder;
-  /** The `sourceKey` that it was planned from. */
-  readonly source: string;
+  /** What was open when it was planned. */
+  readonly source?: SourceId;
   shown: ShownPlan;
   /** While it runs. There is one line for each step. */
   progress?: { lines: Map<string, string>; isStopping: boolean };
@@ -24,15 +25,18 @@ export function switchesFor({ request }: PlanOrder): RemedyFlag[] {
   return flags.filter(({ name, lens }) => lens && !request.flags?.[name]);
 }
 
-function lensesOf({ uri, order, shown: { handle, result }, progress }: OpenPlan): vscode.Command[] {
+function lensesOf({ uri, order, shown: { handle, result, text }, progress }: OpenPlan): vscode.Command[] {
   if (progress) return [];
   const isTeardown = order.request.type === 'teardown' && result.runId === undefined;
+  // A plan that could open no account has no AWS scope, and needs a profile most of all.
+  const mayAskAws = !('demo' in order.request) && /\bAWS\b/.test(text) && vscode.workspace.isTrusted;
   const lenses = {
     'refloat.plan.apply': handle !== undefined && '$(play) Apply…',
     'refloat.plan.again': 'Plan Again',
-    'refloat.plan.keep': isTeardown && result.steps.length > 0 && 'Keep a Resource…',
-    'refloat.plan.optIn': isTeardown && 'Opt In…',
-    'refloat.plan.vouch': result.scopes.some(({ type }) => type !== 'kubernetes') && 'Vouch for an Account…',
+    'refloat.plan.keep': isTeardown && result.steps.length > 0 && PLAN_LENSES.keep,
+    'refloat.plan.optIn': isTeardown && PLAN_LENSES.optIn,
+    'refloat.plan.profiles': mayAskAws && PLAN_LENSES.profiles,
+    'refloat.plan.vouch': result.scopes.some(({ type }) => type !== 'kubernetes') && PLAN_LENSES.vouch,
   };
   const switches = handle === undefined ? switchesFor(order) : [];
   return [

@@ -3,10 +3,11 @@ import type { PlanOrder, ShownPlan } from '../engine/plans';
 import type { PlanRequest } from '../../plans';
 import { UserError } from '../../model/error';
 import { plainLine } from '../../text/plain-text';
-import { isReached, stateText, type PlanProgress, type PlanResult } from '../../model/plan';
+import { confirmingNames, isReached, stateText, type PlanProgress, type PlanResult } from '../../model/plan';
+import { refLabel } from '../../model/ref';
 import { plainLabel, plainNotice } from '../plain-text';
 import { signalOf, type Refloat } from '../refloat';
-import { sourceKey } from '../source-key';
+import { duringRun } from './cut-runs';
 import type { OpenPlan, PlanDocuments } from './documents';
 
 export function listSetting(name: string): string[] {
@@ -43,12 +44,12 @@ export class PlanFlow {
     private readonly documents: PlanDocuments,
   ) {}
 
-  async start(request: PlanRequest): Promise<void> {
-    const source = sourceKey(this.refloat.source);
-    const order = { request, options: {} };
+  async start(request: PlanRequest, options: PlanOrder['options'] = {}): Promise<void> {
+    const source = this.refloat.source && this.refloat.sourceId();
+    const order = { request, options };
     const shown = await this.prepare(order);
-    const { title, confirmName } = shown.result;
-    const plan = { uri: this.documents.newUri(`${title} ${confirmName}`), order, source, shown };
+    const name = [shown.result.title, ...new Set(confirmingNames(shown.result))].join(' ');
+    const plan = { uri: this.documents.newUri(name), order, source, shown };
     await this.documents.show(plan);
     if (shown.refusal) void vscode.window.showInformationMessage(plainNotice(shown.refusal));
     await this.confirmAndApply(plan);
@@ -56,8 +57,8 @@ export class PlanFlow {
 
   /** What was shown before can no longer be applied, whether or not this succeeds. */
   async planAgain(plan: OpenPlan, order: PlanOrder = plan.order): Promise<void> {
-    if ('target' in order.request && sourceKey(this.refloat.source) !== plan.source) {
-      throw new UserError('This plan is for another context than the one that is open. Select its context first.');
+    if ('target' in order.request && !this.refloat.isOpen(plan.source)) {
+      throw new UserError(`This plan is for ${plan.source?.name}, which is no longer open. Open it again first.`);
     }
     this.documents.discard(plan);
     try {
@@ -72,23 +73,25 @@ export class PlanFlow {
     const { handle, result } = plan.shown;
     if (handle === undefined) return;
     const lasting = result.steps.filter(({ irreversible }) => irreversible).length;
+    const names = confirmingNames(result);
+    const what = [result.target, result.cluster].flatMap((ref) => (ref ? refLabel(ref) : [])).join(', of ');
+    const where = `to apply this plan in ${whereItActs(result)}. It acts on ${what}.`;
     const typed = await vscode.window.showInputBox({
       title: plainLabel(`${result.title}: ${lasting} of ${result.steps.length} steps cannot be undone`),
-      prompt: plainNotice(`Type ${result.confirmName} to apply this plan in ${whereItActs(result)}.`),
+      prompt: plainNotice(`Type ${names[0]} ${where}`),
       // The plan stays readable, and can be scrolled, behind the box.
       ignoreFocusOut: true,
       validateInput: (text) =>
-        text === '' || text.trim() === result.confirmName
-          ? undefined
-          : plainNotice(`Type ${result.confirmName} exactly, to apply this plan in ${whereItActs(result)}.`),
+        text === '' || names.includes(text.trim()) ? undefined : plainNotice(`Type ${names[0]} exactly, ${where}`),
     });
     // The tab may have been closed, or planned again, while the box was open.
     if (typed && plan.shown.handle === handle) await this.apply(plan, handle, typed.trim());
   }
 
   private prepare({ request, options }: PlanOrder): Promise<ShownPlan> {
-    const settings = { awsProfiles: listSetting('awsProfiles'), readOnlyContexts: listSetting('readOnlyContexts') };
-    const order = { request, options: { ...options, ...settings } };
+    // With a profile, even a plan from a dump asks AWS.
+    const awsProfiles = vscode.workspace.isTrusted ? (options.awsProfiles ?? listSetting('awsProfiles')) : [];
+    const order = { request, options: { ...options, awsProfiles, readOnlyContexts: listSetting('readOnlyContexts') } };
     return this.refloat.withProgress('Planning', (call) => this.refloat.engine.plans.prepare(order, call));
   }
 
@@ -122,7 +125,9 @@ export class PlanFlow {
           const hasEnded = state !== 'running' && state !== 'waiting';
           bar.report({ message: plainNotice(description), increment: hasEnded ? 100 / steps.length : 0 });
         };
-        return this.refloat.engine.plans.apply(input, { signal: signalOf(token), onProgress });
+        return duringRun(this.refloat, plan.shown.result, () =>
+          this.refloat.engine.plans.apply(input, { signal: signalOf(token), onProgress }),
+        );
       });
     } catch (error) {
       // The preview's text ends in "Nothing was changed", which may no longer be true.

@@ -41,6 +41,16 @@ export async function chooseCluster(refloat: Refloat): Promise<Subject | undefin
   return choose('Which cluster?', choices);
 }
 
+function distinct(choices: Choice<Subject>[]): Choice<Subject>[] {
+  const firsts = new Map<string, Choice<Subject>>();
+  for (const choice of choices) {
+    const { ref, site, finalizer } = choice.value;
+    const key = [site, refKey(ref), finalizer].join();
+    if (!firsts.has(key)) firsts.set(key, choice);
+  }
+  return [...firsts.values()];
+}
+
 /** Where the findings offer the remedy: those about the subject, or all of them. */
 async function offeredTargets(refloat: Refloat, remedy: RemedyId, subject?: Subject): Promise<Choice<Subject>[]> {
   const offers = subject?.remedies?.some(({ id }) => id === remedy)
@@ -60,12 +70,29 @@ async function offeredTargets(refloat: Refloat, remedy: RemedyId, subject?: Subj
         detail,
       })),
   );
-  const keyOf = ({ ref, site, finalizer }: Subject): string => [site, refKey(ref), finalizer].join();
-  return [...new Map(choices.map((choice) => [keyOf(choice.value), choice])).values()];
+  return distinct(choices);
 }
 
-async function chooseTarget(refloat: Refloat, remedy: RemedyId, subject?: Subject): Promise<Subject | undefined> {
-  const offered = await offeredTargets(refloat, remedy, subject);
+/** A last resort is offered only where nothing else can work, and the user may know better. */
+async function blockedTargets(refloat: Refloat): Promise<Choice<Subject>[]> {
+  return (await refloat.engine.plans.blockedFinalizers()).map((value) => ({
+    value,
+    label: plainLabel(refLabel(value.ref)),
+    description: value.finalizer && plainLabel(value.finalizer),
+    detail: 'No finding offers this: its controller may yet do the duty.',
+  }));
+}
+
+async function chooseTarget(
+  refloat: Refloat,
+  remedy: RemedyId,
+  takesFinalizer: boolean,
+  subject?: Subject,
+): Promise<Subject | undefined> {
+  const offered = distinct([
+    ...(await offeredTargets(refloat, remedy, subject)),
+    ...(takesFinalizer && !subject ? await blockedTargets(refloat) : []),
+  ]);
   const [only] = offered;
   if (subject && offered.length <= 1) return only?.value ?? subject;
   // Where nothing offers it, the plan says why it does not apply.
@@ -108,8 +135,9 @@ export async function fixRequest(
   { id, flags: declared = [] }: RemedySummary,
   subject?: Subject,
 ): Promise<FixRequest | undefined> {
-  const isAboutItsFinalizer = subject?.finalizer && declared.some(({ name }) => name === 'finalizer');
-  const target = isAboutItsFinalizer ? subject : await chooseTarget(refloat, id, subject);
+  const takesFinalizer = declared.some(({ name }) => name === 'finalizer');
+  const target =
+    takesFinalizer && subject?.finalizer ? subject : await chooseTarget(refloat, id, takesFinalizer, subject);
   if (!target) return undefined;
   const flags: Record<string, string | boolean> = {};
   for (const flag of declared.filter(({ required }) => required)) {

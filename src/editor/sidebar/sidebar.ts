@@ -46,6 +46,8 @@ export function registerSidebar(refloat: Refloat, sources: SourceSwitch): Sideba
   const views = { clusters: createView('clusters'), findings: createView('findings') };
   const both = Object.values(trees);
 
+  // After a reload, a source is being opened already.
+  trees.clusters.setNotices(noticesOf(sources.attempt));
   refloat.command('refloat.activateRow', (row: Row) => activateRow(refloat, sources, row));
   refloat.own(
     ...both,

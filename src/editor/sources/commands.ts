@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { registerPastedText } from './pasted-text';
+import { openBeforeReload, rememberForReload } from './reload';
 import { requireTrust, SourceSwitch } from './source-switch';
 
 /** Absent where `KUBECONFIG` or `~/.kube/config` decides. */
@@ -58,6 +59,13 @@ async function greetInDemoFolder(refloat: Refloat): Promise<void> {
   if (first) await vscode.commands.executeCommand('refloat.why', first.subject);
 }
 
+async function start(refloat: Refloat, sources: SourceSwitch): Promise<void> {
+  const before = openBeforeReload(refloat);
+  rememberForReload(refloat, sources);
+  if (!before?.length) return greetInDemoFolder(refloat);
+  for (const { name, request } of before) await sources.open(name, request);
+}
+
 export function registerSources(refloat: Refloat): SourceSwitch {
   const sources = new SourceSwitch(refloat);
 
@@ -93,6 +101,6 @@ export function registerSources(refloat: Refloat): SourceSwitch {
     if (refloat.source) showView('findings');
   });
   registerPastedText(refloat, sources);
-  greetInDemoFolder(refloat).catch((error: unknown) => refloat.showError(error));
+  start(refloat, sources).catch((error: unknown) => refloat.showError(error));
   return sources;
 }

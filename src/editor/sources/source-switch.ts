@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import type { SourceRequest } from '../../model/session';
 import { messageOf, UserError } from '../../model/error';
@@ -10,6 +11,12 @@ export interface Attempt {
   error?: string;
 }
 
+/** A source as the user asked for it. */
+export interface AskedSource {
+  name: string;
+  request: SourceRequest;
+}
+
 export function requireTrust(): void {
   if (vscode.workspace.isTrusted) return;
   throw new UserError(
@@ -20,7 +27,7 @@ export function requireTrust(): void {
 /** Opens one source after another. The latest request wins. */
 export class SourceSwitch {
   attempt?: Attempt;
-  private last?: { name: string; request: SourceRequest };
+  private last?: AskedSource;
   private readonly changes = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changes.event;
 
@@ -35,10 +42,15 @@ export class SourceSwitch {
     return this.last !== undefined;
   }
 
+  get asked(): AskedSource | undefined {
+    return this.last;
+  }
+
   /** Resolves once the source is diagnosed, or has failed. */
   async open(name: string, request: SourceRequest): Promise<void> {
     if (request.type === 'cluster') requireTrust();
     const { engine } = this.refloat;
+    const isAgain = isDeepStrictEqual(this.last?.request, request);
     const mine = (this.last = { name, request });
     const limits = { ...vscode.workspace.getConfiguration('refloat').get<Record<string, number>>('limits') };
     this.show({ name });
@@ -54,8 +66,10 @@ export class SourceSwitch {
       warnOfProblems(await engine.packs.problems({ packFolders: packFolders() }), 'Refloat goes on without a pack.');
     } catch (error) {
       if (this.last !== mine) return;
-      if (error instanceof vscode.CancellationError) return await this.close();
-      this.show({ name, error: messageOf(error) });
+      const isKept = isAgain && this.refloat.source !== undefined;
+      if (error instanceof vscode.CancellationError) return isKept ? this.show(undefined) : await this.close();
+      // A cluster that is kept says by itself whether it is stale, and stops saying so once it recovers.
+      this.show(isKept && request.type === 'cluster' ? undefined : { name, error: messageOf(error) });
       throw error;
     }
   }

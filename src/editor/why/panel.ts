@@ -4,19 +4,24 @@ import type { Subject } from '../../present/subject';
 import type { WhyView } from '../../present/why';
 import { at } from '../../model/field';
 import { plainLine } from '../../text/plain-text';
+import type { SourceId } from '../engine/protocol';
 import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
-import { sourceKey } from '../source-key';
-import { Actions, type Action, type Markup } from './markup';
+import { Actions, html, type Action, type Markup } from './markup';
 import { whyBody, whyDocument } from './page';
 
 const REDRAW_PAUSE = 1000;
 const BESIDE = { viewColumn: vscode.ViewColumn.Beside };
 
+/** What a panel is about. Its page stores this, so that the panel comes back after a reload. */
+export interface WhyTopic {
+  source: SourceId;
+  subject: Subject;
+}
+
 /** One finding's panel. It follows the diagnosis for as long as the finding's own source is open. */
 export class WhyPanel {
   readonly panel: vscode.WebviewPanel;
-  private readonly source: string;
   private actions = new Actions();
   private drawn: string;
   private isReported = true;
@@ -25,19 +30,18 @@ export class WhyPanel {
 
   constructor(
     private readonly refloat: Refloat,
-    private readonly subject: Subject,
-    private view: WhyView,
+    private readonly topic: WhyTopic,
+    /** Absent in a restored panel, until its source has been read again. */
+    private view: WhyView | undefined,
+    restored?: vscode.WebviewPanel,
   ) {
-    this.source = sourceKey(refloat.source);
     const media = vscode.Uri.joinPath(refloat.context.extensionUri, 'media');
-    const title = `Why? ${plainLine((view.finding.cluster ?? view.finding.cause).name, 40)}`;
-    this.panel = vscode.window.createWebviewPanel('refloat.why', title, vscode.ViewColumn.Active, {
-      enableScripts: true,
-      enableForms: false,
-      enableFindWidget: true,
-      localResourceRoots: [media],
-    });
+    const title = `Why? ${plainLine((view?.finding.cluster ?? topic.subject.ref).name, 40)}`;
+    this.panel =
+      restored ??
+      vscode.window.createWebviewPanel('refloat.why', title, vscode.ViewColumn.Active, { enableFindWidget: true });
     const { webview } = this.panel;
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [media] };
     const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(media, name)).toString();
     const body = this.body();
     this.drawn = body.source;
@@ -50,7 +54,10 @@ export class WhyPanel {
     const listeners = [
       webview.onDidReceiveMessage((message: unknown) => {
         // A page that has just loaded shows the first drawing.
-        if (at(message, 'ready')) this.drawn = body.source;
+        if (at(message, 'ready')) {
+          this.drawn = body.source;
+          void webview.postMessage({ topic });
+        }
         const action = this.actions.get(at(message, 'action'));
         (action ? this.perform(action) : this.redraw()).catch((error: unknown) => refloat.showError(error));
       }),
@@ -64,19 +71,25 @@ export class WhyPanel {
   }
 
   private get isSourceOpen(): boolean {
-    return sourceKey(this.refloat.source) === this.source;
+    return this.refloat.isOpen(this.topic.source);
   }
 
   private notice(): string | undefined {
     const link = this.refloat.source?.link;
-    if (!this.isSourceOpen) return `${this.view.sourceName} is no longer open. This is the last that was seen of it.`;
+    const { name } = this.topic.source;
+    if (!this.view) {
+      if (!this.isSourceOpen) return `${name} is not open. This finding shows again once it is.`;
+      return this.isReported || link?.state !== 'current' ? `Reading ${name}…` : 'This finding is no longer reported.';
+    }
+    if (!this.isSourceOpen) return `${name} is no longer open. This is the last that was seen of it.`;
     if (link?.state === 'stale') return `Stale: ${link.reason} This is the last that was seen.`;
     return this.isReported ? undefined : 'This finding is no longer reported. This is how it last stood.';
   }
 
   private body(): Markup {
     this.actions = new Actions();
-    return whyBody(this.view, this.actions, this.notice());
+    const notice = this.notice();
+    return this.view ? whyBody(this.view, this.actions, notice) : html`<p class="notice" role="status">${notice}</p>`;
   }
 
   private redrawSoon(): void {
@@ -89,7 +102,7 @@ export class WhyPanel {
   }
 
   private async redraw(): Promise<void> {
-    const view = this.isSourceOpen ? await this.refloat.engine.why.view(this.subject) : undefined;
+    const view = this.isSourceOpen ? await this.refloat.engine.why.view(this.topic.subject) : undefined;
     if (this.isDisposed) return;
     if (view && this.isSourceOpen) this.view = view;
     this.isReported = view !== undefined;
@@ -108,14 +121,14 @@ export class WhyPanel {
     // The same names in another context are other objects.
     if (!this.isSourceOpen)
       return void vscode.window.showWarningMessage('Open the source of this finding again first.');
-    const { site } = this.subject;
+    const { site } = this.topic.subject;
     switch (action.type) {
       case 'object':
         return this.refloat.openObject({ ref: action.ref, field: action.field, site }, BESIDE);
       case 'log':
         return this.refloat.openLog({ path: action.path, line: action.line, ref: action.ref, site }, BESIDE);
       case 'report':
-        return vscode.commands.executeCommand('refloat.copyReport', this.subject);
+        return vscode.commands.executeCommand('refloat.copyReport', this.topic.subject);
       case 'remedy': {
         const { offer } = action;
         const subject: Subject = { ref: offer.target, site, finalizer: offer.finalizer, remedies: [offer] };

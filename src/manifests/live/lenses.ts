@@ -80,10 +80,27 @@ function remedyLens(line: number, title: string, offer: RemedyOffer, { site }: L
   };
 }
 
-function reasonOf({ duty, controller, lastError }: FinalizerStatus): string {
+/** Go puts an error's cause at its end. */
+function endOf(error: string): string {
+  const line = plainLine(error);
+  return line.length > LONGEST_ERROR ? `…${line.slice(-LONGEST_ERROR).replace(/^\S*\s/, '')}` : line;
+}
+
+/** What holds it up now. Its duty is the last choice, since much of that may be done. */
+function reasonOf({ duty, controller, lastError }: FinalizerStatus, found: Found): string {
   if (controller?.state === 'down' || controller?.state === 'missing')
     return `${controller.name} is ${controller.state}`;
-  return lastError ?? (duty ? `it has yet to ${duty}` : 'unknown finalizer');
+  const steps = statusOf(found)?.steps ?? [];
+  const at = steps.findIndex(({ state }) => state === 'current');
+  const step = steps[at];
+  const [next] = found.site.findingsAbout(found.target.ref).flatMap(({ chain }) => {
+    const index = chain.findIndex((link) => refKey(link) === refKey(found.target.ref));
+    return index < 0 ? [] : chain.slice(index + 1, index + 2);
+  });
+  const awaited = step?.waitsOn?.[0] ?? next;
+  const wait = awaited && `waits on ${awaited.kind} ${awaited.name}`;
+  if (step) return [wait, `step ${at + 1} of ${steps.length}: ${step.title}`].filter(Boolean).join(', at ');
+  return (lastError && endOf(lastError)) ?? wait ?? (duty ? `it has yet to ${duty}` : 'unknown finalizer');
 }
 
 /** On the finalizer's own line, or above `metadata` where the file does not list it. */
@@ -99,15 +116,15 @@ function finalizerLenses(
     const { name } = finalizer;
     const index = listAt(manifest.value, ...FINALIZERS).indexOf(name);
     const { line } = lines.position(manifest.keySpan(index < 0 ? ['metadata'] : [...FINALIZERS, index]).start);
-    const reason = reasonOf(finalizer);
+    const reason = reasonOf(finalizer, found);
     // Those that the file does not list share one line, which has no room for several reasons.
-    const why = index >= 0 || blocked.length === 1 ? `: ${plainLine(reason, LONGEST_ERROR)}` : '';
+    const why = index >= 0 || blocked.length === 1 ? `: ${plainLine(reason)}` : '';
     const release = offers.find((offer) => offer.finalizer === name);
     const lens: Lens = {
       line,
       title: `${isStale ? 'Last seen blocked' : 'Blocked'} by finalizer ${name}${why}`,
       state: isStale ? 'stale' : 'stuck',
-      tooltip: reason,
+      tooltip: finalizer.lastError ?? reason,
       action: { type: 'why', target: found.target },
     };
     return release ? [lens, remedyLens(line, 'Release…', release, found.target)] : [lens];

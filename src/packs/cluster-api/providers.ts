@@ -1,11 +1,12 @@
 import { conditionsOf } from '../../model/condition';
 import { textAt } from '../../model/field';
-import { annotationOf, isOwnedBy, labelOf, namespaceOf, type KubeObject } from '../../model/object';
+import { annotationOf, isDeleting, isOwnedBy, labelOf, namespaceOf, type KubeObject } from '../../model/object';
 import { groupOf, type GroupKind } from '../../model/ref';
 import { linksTo, type LinkOrFault } from '../../rules/fault';
 import type { Controller, Inquiry } from '../../rules/inquiry';
 import { controllerFrom, controllerNamed } from '../kubernetes/controllers';
 import { DEPLOYMENT } from '../kubernetes/kinds';
+import { excludingFlag } from './unserved';
 
 export const CORE_GROUP = 'cluster.x-k8s.io';
 const PROVIDER_LABEL = 'cluster.x-k8s.io/provider';
@@ -102,6 +103,9 @@ export function providerController(object: KubeObject, inquiry: Inquiry, finaliz
   const managers = found.filter(
     ({ deployment }) => found.length === 1 || /^cap.*manager$/.test(deployment.metadata.name),
   );
+  // One that is confined to other objects will never release this one. Before a deletion, its flag is the fault.
+  if (isDeleting(object) && found.length > 0 && found.every(({ deployment }) => excludingFlag(deployment, object)))
+    return controllerFrom(`a controller that watches this ${object.kind}`, [], inquiry);
   if (found.length > 0)
     return controllerFrom(
       '',

@@ -14,7 +14,7 @@ export function isUntouched(object: KubeObject): boolean {
 }
 
 /** The flag that keeps a manager from seeing the object. A value from a variable may be anything. */
-function excludingFlag(workload: KubeObject, object: KubeObject): string | undefined {
+export function excludingFlag(workload: KubeObject, object: KubeObject): string | undefined {
   const own = new Map([
     ['--namespace', namespaceOf(object)],
     ['--watch-filter', labelOf(object, WATCH_FILTER)],

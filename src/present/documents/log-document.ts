@@ -10,6 +10,8 @@ export interface LogDocument {
   text: string;
   /** Of the telling entry, from 0. */
   line: number;
+  /** For each line of the text, its number in the whole log; 0 in the header. */
+  sourceLines: number[];
 }
 
 // The text crosses to the extension host in one message, and from there to the window.
@@ -57,5 +59,9 @@ export async function logDocument(source: Source, { path, line, ref }: LogPlace)
   ];
   const texts = [...header.map((text) => `# ${plainLine(text)}`), ...shown.map(({ raw }) => plainText(raw))];
   const before = texts.slice(0, header.length + shown.findIndex((entry) => entry === entries[index]));
-  return { text: `${texts.join('\n')}\n`, line: before.join('\n').split('\n').length };
+  const sourceLines = texts.flatMap((text, at) => {
+    const first = at < header.length ? undefined : shown[at - header.length]?.line;
+    return text.split('\n').map((_, offset) => (first === undefined ? 0 : first + offset));
+  });
+  return { text: `${texts.join('\n')}\n`, line: before.join('\n').split('\n').length, sourceLines };
 }

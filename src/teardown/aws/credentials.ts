@@ -8,11 +8,16 @@ import {
   fromTokenFile,
 } from '@aws-sdk/credential-providers';
 import type { STSClientConfig } from '@aws-sdk/client-sts';
-import { CredentialsProviderError } from '@smithy/core/config';
+import { CredentialsProviderError, parseKnownFiles } from '@smithy/core/config';
 
 export type Credentials = NonNullable<STSClientConfig['credentials']>;
 
 const NONE_FOUND = 'no AWS credentials were found. Name a profile, or set AWS_PROFILE or AWS_ACCESS_KEY_ID';
+
+export async function profileNames(): Promise<string[]> {
+  const sections = Object.keys(await parseKnownFiles({ ignoreCache: true }));
+  return sections.filter((name) => !/^(sso-session|services)\./.test(name)).toSorted();
+}
 
 /**
  * The SDK's usual chain, with two differences. A named profile never falls back to another identity,

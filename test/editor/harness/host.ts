@@ -40,6 +40,14 @@ export async function openCase(name: string) {
   await run('refloat.openDump', vscode.Uri.file(snapshotFolder(name)));
 }
 
+export const activeText = () => vscode.window.activeTextEditor!.document.getText();
+
+/** The lenses of the document that is showing. */
+export async function activeLenses() {
+  const { uri } = vscode.window.activeTextEditor!.document;
+  return (await run<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri)).map(({ command }) => command!);
+}
+
 /** Writes a file into the workspace, and shows it. */
 export async function openFile(name: string, text: string) {
   const path = join(vscode.workspace.workspaceFolders![0]!.uri.fsPath, name);

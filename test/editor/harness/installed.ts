@@ -7,7 +7,10 @@ import { writeProfile } from './profile';
 import { Workbench } from './workbench';
 
 /** Packs dist/ as a .vsix, and opens a folder in a fresh VS Code that has it installed, as a user would have. */
-export async function startInstalled(folder: string, options: { trusted: boolean; settings?: object }) {
+export async function startInstalled(
+  folder: string,
+  options: { trusted: boolean; settings?: object; env?: NodeJS.ProcessEnv },
+) {
   const scratch = scratchDir('installed');
   const settings = { 'security.workspace.trust.startupPrompt': 'never', ...options.settings };
   const folders = {
@@ -15,7 +18,7 @@ export async function startInstalled(folder: string, options: { trusted: boolean
     extensions: join(scratch, 'extensions'),
   };
   await installExtension(folders, writeVsix(join(scratch, 'refloat.vsix')));
-  const env = { KUBECONFIG: join(scratch, 'no-kubeconfig') };
+  const env = { KUBECONFIG: join(scratch, 'no-kubeconfig'), ...options.env };
   const editor = await startCodeServer(folders, { env, askForTrust: !options.trusted });
   await editor.open(folder);
   // A starved machine takes minutes to get this far, which must not use up the patience of the first gesture.

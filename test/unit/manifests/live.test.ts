@@ -111,7 +111,7 @@ describe('matching a manifest', () => {
     store.cover(groupKindOf(widget()), 'c', 'forbidden');
     const text = ['a', 'b', 'c'].map((namespace) => stringify(widget(namespace))).join('---\n');
     assert.deepEqual((await titles(text)).slice(1), ['prod-1: not found', 'prod-1: forbidden']);
-    cluster.link = { state: 'stale', since: NOW - 180_000, reason: 'no answer' };
+    cluster.link = { state: 'stale', since: Date.now() - 180_000, reason: 'no answer' };
     assert.match((await titles(text)).join('|'), /^prod-1: stale for 3m; last seen .*\|prod-1: stale\|prod-1: stale$/);
   });
 
