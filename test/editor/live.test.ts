@@ -107,7 +107,10 @@ describe('the editor on a real API server', () => {
         };
         const all = await everyRow(stale, 3);
         assert.ok(all.some(({ label }) => label === 'Available=True'));
-        assert.deepEqual(all.filter(({ icon, description }) => icon === 'healthy' || description?.includes('✓')), []);
+        assert.deepEqual(
+          all.filter(({ icon, description }) => icon === 'healthy' || description?.includes('✓')),
+          [],
+        );
         await eventually(() => assert.match(activeText(), /^# STALE/));
         await repeatUntil(
           () => run('refloat.copyReport'),

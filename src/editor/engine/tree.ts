@@ -22,10 +22,10 @@ function worded(row: Row): Row {
 export function treeService(engine: Engine): TreeService {
   const shown = (view: View, rows: (session: Session) => RowNode[]): ShownRows =>
     new ShownRows(view, () => {
-const session = engine.selected;
-if (!session) return [];
-return session.link().state === 'stale' ? asLastSeen(rows(session)) : rows(session);
-});
+      const session = engine.selected;
+      if (!session) return [];
+      return session.link().state === 'stale' ? asLastSeen(rows(session)) : rows(session);
+    });
   const views = { clusters: shown('clusters', clusterRows), findings: shown('findings', findingRows) };
 
   function send(patches: RowPatch[]): void {
