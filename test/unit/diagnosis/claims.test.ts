@@ -118,6 +118,18 @@ describe('absence', () => {
     );
   });
 
+  it('does not take a provider that watches another namespace for the controller of a deleting object', () => {
+    const machine = make('infrastructure.cluster.x-k8s.io/v1beta2 AWSMachine fleet/m', {
+      deleted: 500,
+      finalizers: ['awsmachine.infrastructure.cluster.x-k8s.io'],
+    });
+    const stateWith = (watched: string) => {
+      const capa = provider('capa', 'infrastructure-aws', { template: { args: [`--namespace=${watched}`] } });
+      return diagnose(world(machine, capa)).status(refOf(machine))!.finalizers[0]!.controller!.state;
+    };
+    assert.deepEqual(['fleet', '$(POD_NAMESPACE)', 'other'].map(stateWith), ['running', 'running', 'missing']);
+  });
+
   for (const kind of ['Deployment', 'StatefulSet', 'DaemonSet'])
     it(`does not call a controller gone for a user who may not list every ${kind}`, () => {
       const isForbidden = (need) => need.kind?.kind === kind && !need.namespace;

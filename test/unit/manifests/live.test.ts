@@ -132,7 +132,12 @@ describe('matching a manifest', () => {
     assert.deepEqual(await titles(yaml('kustomize.config.k8s.io/v1beta1', 'Kustomization', { name: 'k' })), []);
     assert.deepEqual(await titles(yaml('v1', 'Secret', { name: '${NAME}' })), []);
     assert.deepEqual(
-      (await service.annotate({ ...file(stringify(widget('a'))), shows: { source: { key: 'of another kubeconfig', name: 'prod-1' } } })).lenses,
+      (
+        await service.annotate({
+          ...file(stringify(widget('a'))),
+          shows: { source: { key: 'of another kubeconfig', name: 'prod-1' } },
+        })
+      ).lenses,
       [],
     );
   });
