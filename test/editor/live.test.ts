@@ -198,12 +198,12 @@ describe('the editor on a real API server', () => {
     });
 
     it('opens the log at the telling line, with no other cluster in it', async () => {
-      await run('refloat.activateRow', await rowAt('findings', /private-router/, 'Evidence', TELLING));
+      await run('refloat.activateRow', await rowAt('findings', /^saltmarsh: /, 'Evidence', TELLING));
       await eventually(() => assert.match(activeLine(), TELLING));
       assert.equal(vscode.window.activeTextEditor!.document.languageId, 'refloat-log');
       assert.doesNotMatch(activeText(), /heathland/);
 
-      const { line } = (await rowAt('findings', /private-router/, 'Evidence', TELLING)).action!['place'];
+      const { line } = (await rowAt('findings', /^saltmarsh: /, 'Evidence', TELLING)).action!['place'];
       assert.notEqual(vscode.window.activeTextEditor!.selection.active.line + 1, line);
       const drawn = (await workbench()).editor.locator('.view-line', { hasText: TELLING });
       const margins = () =>
@@ -229,7 +229,7 @@ describe('the editor on a real API server', () => {
     });
 
     it("finds an object's controller log", async () => {
-      await rowAt('findings', /private-router/, 'Evidence', TELLING);
+      await rowAt('findings', /^saltmarsh: /, 'Evidence', TELLING);
       await run('refloat.openControllerLog', { ref: ROUTER });
       await eventually(() => assert.match(activeLine(), /private-router/));
     });

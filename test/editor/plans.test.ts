@@ -44,7 +44,7 @@ describe('plans in the editor', () => {
 
   it('shows a plan in a read-only context, and does not ask to apply it', async () => {
     await setSetting('refloat.readOnlyContexts', ['l*']);
-    await run('refloat.activateRow', await rowAt('findings', 'Paused: forgotten', 'Next steps', /^Unpause/));
+    await run('refloat.activateRow', await rowAt('findings', /: Paused$/, 'Next steps', /^Unpause/));
     await planShows(/read-only/);
     await run('refloat.plan.apply');
     assert.equal(await isPaused(), true);
