@@ -27,7 +27,7 @@ const PHRASES: readonly [RegExp, string][] = [
   [/If that is not it, add --name/g, 'If that is not it, give Find Leaks its name and base domain'],
   [/Say which cluster: --infra-id .*? --all\./g, 'Give an infra ID, or a name and base domain.'],
   [/"refloat leaks --name[^"]*"/g, 'Find Leaks, by its name and base domain'],
-  [/"refloat leaks(?: --all)?"/g, 'Find Leaks'],
+  [/["`]refloat leaks(?: --all)?["`]/g, 'Find Leaks'],
   [/"refloat journal"/g, 'Open Past Run'],
 ];
 
@@ -48,7 +48,7 @@ function withPhrases(text: string): string {
 
 /** For a message of Refloat's own. A command that is there to be copied stays as it is. */
 export function inEditorWords(text: string): string {
-  if (!/--|"refloat /.test(text) || text.trimStart().startsWith('refloat ')) return text;
+  if (!/--|["`]refloat /.test(text) || text.trimStart().startsWith('refloat ')) return text;
   return withPhrases(text).replace(/(?<=^|[\s(])--[a-z-]+(?![\w=])/g, (flag) => {
     const lens = LENS_OF_FLAG.get(flag);
     return lens ? `"${lens}"` : flag;

@@ -13,9 +13,9 @@ export interface TreeService {
   expand(row: { view: View; id: string }): void;
 }
 
-/** A gap may say how to raise a limit. */
+/** A gap may say how to raise a limit, and advice may name a command of the CLI. */
 function worded(row: Row): Row {
-  if (row.icon !== 'gap') return row;
+  if (row.icon !== 'gap' && row.icon !== 'advice') return row;
   return { ...row, label: inEditorWords(row.label), tooltip: row.tooltip && inEditorWords(row.tooltip) };
 }
 

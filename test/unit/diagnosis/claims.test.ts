@@ -125,7 +125,8 @@ describe('absence', () => {
     });
     const stateWith = (watched: string) => {
       const capa = provider('capa', 'infrastructure-aws', { template: { args: [`--namespace=${watched}`] } });
-      return diagnose(world(machine, capa)).status(refOf(machine))!.finalizers[0]!.controller!.state;
+      const { diagnosis } = diagnoseByNeeds(world(machine, capa));
+      return diagnosis.status(refOf(machine))!.finalizers[0]!.controller!.state;
     };
     assert.deepEqual(['fleet', '$(POD_NAMESPACE)', 'other'].map(stateWith), ['running', 'running', 'missing']);
   });
