@@ -119,13 +119,13 @@ describe('absence', () => {
   });
 
   it('does not take a provider that watches another namespace for the controller of a deleting object', () => {
-    const machine = make('infrastructure.cluster.x-k8s.io/v1beta2 AWSMachine fleet/m', {
+    const machine = make('cluster.x-k8s.io/v1beta1 Machine fleet/m', {
       deleted: 500,
-      finalizers: ['awsmachine.infrastructure.cluster.x-k8s.io'],
+      finalizers: ['machine.cluster.x-k8s.io'],
     });
     const stateWith = (watched: string) => {
-      const capa = provider('capa', 'infrastructure-aws', { template: { args: [`--namespace=${watched}`] } });
-      const { diagnosis } = diagnoseByNeeds(world(machine, capa));
+      const core = provider('capi', 'cluster-api', { template: { args: [`--namespace=${watched}`] } });
+      const { diagnosis } = diagnoseByNeeds(world(machine, core));
       return diagnosis.status(refOf(machine))!.finalizers[0]!.controller!.state;
     };
     assert.deepEqual(['fleet', '$(POD_NAMESPACE)', 'other'].map(stateWith), ['running', 'running', 'missing']);
