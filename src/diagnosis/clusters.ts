@@ -20,10 +20,11 @@ interface Row {
 /** A gap is never read as health. */
 export function isObscured(object: KubeObject, inquiry: RecordingInquiry): boolean {
   const { rulebook } = inquiry;
-  const { spec } = rulebook.of(object);
+  const { spec, rules: all } = rulebook.of(object);
   const vital = rulebook.gather(object, (rules) => rules.vitalKinds?.(object));
   if (vital.some(([kind, namespace]) => inquiry.isHidden(kind, namespace))) return true;
   if (spec && inquiry.isHidden(spec, refOf(object).namespace)) return true;
+  if (all.some(({ writesNoConditions }) => writesNoConditions)) return false;
   return spec?.isCluster === true && !inquiry.isTroubled(object) && at(object, 'status', 'conditions', 0) === undefined;
 }
 

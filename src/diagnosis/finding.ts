@@ -152,13 +152,14 @@ function nextStepsOf({ cause, code, quote, evidence, nextSteps = [] }: Fault, in
   }
   steps.push(...nextSteps);
   const text = rulebook.code(code)?.advice;
-  if (steps.length > 0) return steps;
-  if (text) return [{ text }];
+  const asides = rulebook.packs.flatMap((pack) => pack.asides(cause, code, errors, inquiry));
+  if (steps.length > 0) return [...steps, ...asides];
+  if (text) return [{ text }, ...asides];
   const [workload] = inquiry.controller(cause)?.workloads ?? [];
   const isSilent = workload !== undefined && !evidence.some(({ type }) => type === 'log');
   return isSilent
-    ? [{ text: `The log of ${named(workload)} may say more.`, command: kubectl('logs', workload, '--all-containers') }]
-    : [];
+    ? [{ text: `The log of ${named(workload)} may say more.`, command: kubectl('logs', workload, '--all-containers') }, ...asides]
+    : asides;
 }
 
 export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): BareFinding {

@@ -75,6 +75,7 @@ export interface Rules {
   fields?: Readonly<Record<string, string>>;
   aggregates?: boolean;
   onlyHolds?: boolean;
+  writesNoConditions?: boolean;
 
   /** From the object alone, given what its conditions and the more general rules say. Not asked while it is deleting. */
   state?(object: KubeObject, soFar: State, limit: Limit): State;

@@ -43,6 +43,8 @@ export interface Pack {
   finalizers: readonly FinalizerSpec[];
   rules: readonly Rules[];
   advise(cause: KubeObject, code: string, errors: readonly string[], inquiry: Inquiry): Advice[];
+  /** The advice that is marked `aside`. */
+  asides: Pack['advise'];
 }
 
 export function pluralOf(kind: string): string {

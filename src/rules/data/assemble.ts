@@ -43,7 +43,7 @@ export function kindsOf({ kinds }: PackData, known: readonly KindSpec[] = []): K
   return specs;
 }
 
-function adviceOf({ advice }: PackData, cel: Evaluator): Pack['advise'] {
+function adviceOf(advice: PackData['advice'], cel: Evaluator): Pack['advise'] {
   const entries = advice.map((entry) => ({ ...entry, isKind: globs(entry.kind ?? ['*']) }));
   return (self, code, errors, inquiry) =>
     entries.flatMap(({ match, when, text, url, command: [verb, ...rest] = [], ...entry }) => {
@@ -79,7 +79,8 @@ function assemble({ data, code = [], user }: PackSource, known: readonly KindSpe
     kinds: kindsOf(data, known),
     finalizers: data.finalizers,
     rules: [...code, ...data.kinds.map((kind) => kindRules(kind, { cel, workloads, declaresFinalizer }))],
-    advise: adviceOf(data, cel),
+    advise: adviceOf(data.advice.filter(({ aside }) => !aside), cel),
+    asides: adviceOf(data.advice.filter(({ aside }) => aside), cel),
   };
 }
 

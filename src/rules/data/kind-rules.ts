@@ -108,6 +108,7 @@ export function kindRules(data: KindData, context: PackContext): Rules {
     role,
     aggregates,
     onlyHolds,
+    writesNoConditions: data.writesNoConditions,
     limits,
     conditions: Object.entries(data.conditions ?? {}).map(([type, spec]) => ({ type, ...spec })),
     otherConditions: data.otherConditions?.map(({ match, ...spec }) => ({

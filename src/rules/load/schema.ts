@@ -145,6 +145,7 @@ export function packSchema(trust: Trust) {
       .describe('Whether a search starts from it. The default is lifecycle if it is watched, or else supporting.'),
     aggregates: flag("Its members fail apart, so one's cause does not explain another's."),
     onlyHolds: flag('It only holds other objects, so its being well says nothing of them.'),
+    writesNoConditions: flag('A cluster with no conditions is of unknown health, unless it has this.'),
     limits: z.record(text, duration).optional().describe('Time limits by name, such as deleting and condition.'),
     conditions: z.record(text, z.strictObject(condition)).optional(),
     otherConditions: z
@@ -266,6 +267,7 @@ export function packSchema(trust: Trust) {
             when: expression.optional().describe('`self` is the cause.'),
             instead: flag('The usual advice is wrong here, and is left out.'),
             text: template,
+            aside: flag('It comes after the other advice, and takes the place of none.'),
             url: z.url({ protocol: /^https?$/ }).optional(),
             command: builtIn(z.array(text).describe("kubectl's verb, then what follows the cause's name.")),
           })

@@ -1,0 +1,74 @@
+apiVersion: hive.openshift.io/v1
+kind: ClusterDeployment
+metadata:
+  name: site
+  namespace: site
+  uid: clusterdeployment-site
+  creationTimestamp: '2026-05-12T11:00:00Z'
+spec:
+  clusterInstallRef:
+    group: extensions.hive.openshift.io
+    version: v1beta1
+    kind: AgentClusterInstall
+    name: site
+status:
+  conditions:
+  - type: Provisioned
+    status: 'False'
+    lastTransitionTime: '2026-05-12T11:00:00Z'
+---
+apiVersion: extensions.hive.openshift.io/v1beta1
+kind: AgentClusterInstall
+metadata:
+  name: site
+  namespace: site
+  uid: agentclusterinstall-site
+  creationTimestamp: '2026-05-12T11:00:00Z'
+  ownerReferences:
+  - apiVersion: hive.openshift.io/v1
+    kind: ClusterDeployment
+    name: site
+    uid: clusterdeployment-site
+    controller: true
+spec:
+  clusterDeploymentRef:
+    name: site
+  holdInstallation: false
+status:
+  conditions:
+  - type: RequirementsMet
+    status: 'False'
+    lastTransitionTime: '2026-05-12T11:10:00Z'
+    reason: UnapprovedAgents
+    message: The installation is pending on the approval of 1 agents
+  - type: Completed
+    status: 'False'
+    lastTransitionTime: '2026-05-12T11:00:00Z'
+    reason: InstallationNotStarted
+  - type: Failed
+    status: 'False'
+    lastTransitionTime: '2026-05-12T11:00:00Z'
+---
+apiVersion: agent-install.openshift.io/v1beta1
+kind: Agent
+metadata:
+  name: 0b1c2d3e
+  namespace: site
+  uid: agent-0b1c2d3e
+  creationTimestamp: '2026-05-12T11:10:00Z'
+spec:
+  approved: false
+  clusterDeploymentName:
+    name: site
+    namespace: site
+status:
+  conditions:
+  - type: Installed
+    status: 'False'
+    lastTransitionTime: '2026-05-12T11:10:00Z'
+    reason: InstallationNotStarted
+  - type: RequirementsMet
+    status: 'False'
+    lastTransitionTime: '2026-05-12T11:10:00Z'
+    reason: AgentIsNotApproved
+    message: The agent is not approved

@@ -1,0 +1,25 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: sites
+  namespace: argocd
+  uid: application-sites
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec:
+  destination:
+    server: https://kubernetes.default.svc
+status:
+  sync:
+    status: OutOfSync
+  operationState:
+    phase: Running
+    startedAt: '2026-05-12T09:00:00Z'
+    message: waiting for pruning confirmation of cluster.x-k8s.io/Cluster/west
+  resources:
+  - group: cluster.x-k8s.io
+    version: v1beta1
+    kind: Cluster
+    namespace: fleet
+    name: west
+    requiresPruning: true
+    requiresDeletionConfirmation: true

@@ -1,0 +1,20 @@
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata:
+  name: west
+  namespace: fleet
+  uid: helmrelease-west
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec: {}
+status:
+  conditions:
+  - type: Stalled
+    status: 'True'
+    lastTransitionTime: '2026-05-12T12:20:00Z'
+    reason: RetriesExceeded
+    message: Failed to upgrade after 1 attempt(s)
+  - type: Ready
+    status: 'False'
+    lastTransitionTime: '2026-05-12T12:20:00Z'
+    reason: UpgradeFailed
+    message: 'Helm upgrade failed for release fleet/west: admission webhook "validation.awsmachinetemplate.infrastructure.cluster.x-k8s.io" denied the request: AWSMachineTemplate.Spec is immutable'

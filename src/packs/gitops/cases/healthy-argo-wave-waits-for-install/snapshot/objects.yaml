@@ -1,0 +1,43 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: sites
+  namespace: argocd
+  uid: application-sites
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec:
+  destination:
+    server: https://kubernetes.default.svc
+status:
+  sync:
+    status: OutOfSync
+  operationState:
+    phase: Running
+    startedAt: '2026-05-12T13:45:00Z'
+    message: waiting for healthy state of cluster.x-k8s.io/Cluster/west
+  resources:
+  - group: cluster.x-k8s.io
+    version: v1beta1
+    kind: Cluster
+    namespace: fleet
+    name: west
+---
+apiVersion: cluster.x-k8s.io/v1beta1
+kind: Cluster
+metadata:
+  name: west
+  namespace: fleet
+  uid: cluster-west
+  creationTimestamp: '2026-05-12T13:45:00Z'
+  labels:
+    kustomize.toolkit.fluxcd.io/name: clusters
+    kustomize.toolkit.fluxcd.io/namespace: flux-system
+spec:
+  paused: false
+status:
+  phase: Provisioning
+  conditions:
+  - type: Ready
+    status: 'False'
+    lastTransitionTime: '2026-05-12T13:45:00Z'
+    reason: WaitingForControlPlane

@@ -1,0 +1,19 @@
+apiVersion: kamaji.clastix.io/v1alpha1
+kind: TenantControlPlane
+metadata:
+  name: blue
+  namespace: tenants
+  uid: tenantcontrolplane-blue
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec:
+  dataStore: default
+status:
+  kubernetesResources:
+    version:
+      status: Upgrading
+    deployment:
+      conditions:
+      - type: Progressing
+        status: 'True'
+        lastUpdateTime: '2026-05-12T13:54:00Z'
+        reason: ReplicaSetUpdated

@@ -1,0 +1,76 @@
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: batch
+  uid: nodepool-batch
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec:
+  limits:
+    cpu: '64'
+  template:
+    spec:
+      nodeClassRef:
+        group: karpenter.k8s.aws
+        kind: EC2NodeClass
+        name: main
+status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: '2026-04-28T16:40:00Z'
+  resources:
+    cpu: '16'
+---
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: main
+  uid: ec2nodeclass-main
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec:
+  role: nodes
+status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: '2026-04-28T16:40:00Z'
+---
+apiVersion: karpenter.sh/v1
+kind: NodeClaim
+metadata:
+  name: batch-x7k2p
+  uid: nodeclaim-batch-x7k2p
+  creationTimestamp: '2026-05-12T12:30:00Z'
+  labels:
+    karpenter.sh/nodepool: batch
+  ownerReferences:
+  - apiVersion: karpenter.sh/v1
+    kind: NodePool
+    name: batch
+    uid: nodepool-batch
+    controller: true
+  finalizers:
+  - karpenter.sh/termination
+spec:
+  nodeClassRef:
+    group: karpenter.k8s.aws
+    kind: EC2NodeClass
+    name: main
+status:
+  conditions:
+  - type: Launched
+    status: 'True'
+    lastTransitionTime: '2026-05-12T12:30:00Z'
+  - type: Registered
+    status: 'True'
+    lastTransitionTime: '2026-05-12T12:31:00Z'
+  - type: Initialized
+    status: Unknown
+    lastTransitionTime: '2026-05-12T12:32:00Z'
+    reason: StartupTaintsExist
+    message: StartupTaint "node.cilium.io/agent-not-ready=true:NoExecute" still exists
+  - type: Ready
+    status: Unknown
+    lastTransitionTime: '2026-05-12T12:30:00Z'
+  providerID: aws:///eu-west-1a/i-0a1
+  nodeName: ip-10-0-1-7

@@ -1,0 +1,70 @@
+apiVersion: karpenter.sh/v1
+kind: NodePool
+metadata:
+  name: batch
+  uid: nodepool-batch
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec:
+  limits:
+    cpu: '64'
+  template:
+    spec:
+      nodeClassRef:
+        group: karpenter.k8s.aws
+        kind: EC2NodeClass
+        name: main
+status:
+  conditions:
+  - type: NodeClassReady
+    status: 'False'
+    lastTransitionTime: '2026-05-12T12:30:00Z'
+    reason: UnhealthyDependents
+    message: SubnetsReady=False
+  - type: Ready
+    status: 'False'
+    lastTransitionTime: '2026-05-12T12:30:00Z'
+    reason: UnhealthyDependents
+    message: NodeClassReady=False
+  resources:
+    cpu: '16'
+---
+apiVersion: karpenter.k8s.aws/v1
+kind: EC2NodeClass
+metadata:
+  name: main
+  uid: ec2nodeclass-main
+  creationTimestamp: '2026-04-28T16:40:00Z'
+spec:
+  role: nodes
+status:
+  conditions:
+  - type: SubnetsReady
+    status: 'False'
+    lastTransitionTime: '2026-05-12T12:30:00Z'
+    reason: SubnetsNotFound
+    message: SubnetSelector did not match any Subnets
+  - type: Ready
+    status: 'False'
+    lastTransitionTime: '2026-05-12T12:30:00Z'
+    reason: UnhealthyDependents
+    message: SubnetsReady=False
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: render-0
+  namespace: jobs
+  uid: pod-render-0
+  creationTimestamp: '2026-05-12T12:40:00Z'
+spec:
+  containers:
+  - name: a
+    image: registry.example/a
+status:
+  phase: Pending
+  conditions:
+  - type: PodScheduled
+    status: 'False'
+    lastTransitionTime: '2026-05-12T12:40:00Z'
+    reason: Unschedulable
+    message: '0/4 nodes are available: 4 Insufficient cpu.'

@@ -1,0 +1,51 @@
+// Pods for which Karpenter launches no node. Their pool shows no symptom: only Karpenter's events on them say why.
+import { conditionOf } from '../../model/condition';
+import { at } from '../../model/field';
+import { createdAt, isDeleting, type KubeObject } from '../../model/object';
+import { MINUTE } from '../../model/time';
+import { linksTo, named, type Fault, type Link } from '../../rules/fault';
+import type { Inquiry } from '../../rules/inquiry';
+import { eventMessages } from '../kubernetes/events';
+import { POD } from '../kubernetes/kinds';
+import { NODE_POOL } from './kinds';
+
+/** Karpenter repeats its refusal every five minutes, and a node takes a few to come. */
+const PATIENCE = 20 * MINUTE;
+const REFUSAL = 'Failed to schedule pod,';
+const LIMITS = /limits (?:have been exhausted )?for nodepool/;
+const NEARLY_FULL = 0.9;
+
+function isUnschedulable(pod: KubeObject): boolean {
+  return conditionOf(pod, 'PodScheduled')?.reason === 'Unschedulable' && !isDeleting(pod);
+}
+
+function isNearlyFull(pool: KubeObject): boolean {
+  const amount = (...field: string[]): number => Number(String(at(pool, ...field)).replace(/k$/, 'e3'));
+  return ['cpu', 'nodes'].some(
+    (resource) => amount('status', 'resources', resource) >= NEARLY_FULL * amount('spec', 'limits', resource),
+  );
+}
+
+export function poolsAwaitedBy(pod: KubeObject, inquiry: Inquiry): Link[] {
+  return isUnschedulable(pod) ? linksTo(inquiry.seen(NODE_POOL), 'likely') : [];
+}
+
+export function refusedPods(pool: KubeObject, inquiry: Inquiry): Fault[] {
+  if (inquiry.isTroubled(pool)) return [];
+  // Every Pod of a live cluster is too much to read without a reason.
+  const pods = isNearlyFull(pool) ? inquiry.list(POD) : inquiry.seen(POD);
+  for (const pod of pods.filter(isUnschedulable)) {
+    if (!inquiry.hasLasted(conditionOf(pod, 'PodScheduled')?.since ?? createdAt(pod), PATIENCE)) continue;
+    const refusal = eventMessages(pod, inquiry).findLast(({ text }) => text.startsWith(REFUSAL));
+    if (!refusal || (refusal.time !== undefined && inquiry.hasLasted(refusal.time, PATIENCE))) continue;
+    const said = { basis: 'specific', quote: refusal.text, evidence: [refusal.evidence] } as const;
+    const atLimit = refusal.text.split(';').filter((part) => LIMITS.test(part));
+    if (atLimit.some((part) => part.split(/[^\w.-]+/).includes(pool.metadata.name)))
+      return [
+        { ...said, code: 'quota-exceeded', cause: pool, text: `${named(pool)} is at its limits, so ${named(pod)} gets no node` },
+      ];
+    if (atLimit.length === 0 && !inquiry.seen(NODE_POOL).some((other) => inquiry.isTroubled(other)))
+      return [{ ...said, code: 'pod-unschedulable', cause: pod, text: `${named(pod)} fits on no node that Karpenter may launch` }];
+  }
+  return [];
+}
