@@ -58,12 +58,12 @@ kinds:
         unlessWaiting: true
         settlesIn: 1h30m
         text: does not have the hosts that it asks for
-        quote: "[condition('RequirementsMet').message, condition('Validated').message]"
+        quote: self.status.conditions.filter(c, c.type in ['RequirementsMet', 'Validated'] && c.status != 'True').map(c, c.message)
         field: [spec, provisionRequirements]
         advice: Make spec.provisionRequirements match the Agents exactly. If a host has no Agent, watch its console. It must boot the InfraEnv's image, get an address, and reach the assisted service.
         url: &guide https://github.com/openshift/assisted-service/blob/master/docs/hive-integration/README.md
       - when: condition('Validated').reason in ['ValidationsFailing', 'ValidationsUserPending'] && condition('Completed').reason == 'InstallationNotStarted'
-        code: invalid-configuration
+        code: controller-error
         basis: general
         unlessWaiting: true
         settlesIn: 1h30m
@@ -126,7 +126,7 @@ kinds:
         text: is not approved, so its host is not installed
         field: [spec, approved]
       - when: condition('Validated').reason in ['ValidationsFailing', 'ValidationsUserPending'] && has(self.spec.clusterDeploymentName) && condition('Installed').reason == 'InstallationNotStarted'
-        code: invalid-configuration
+        code: controller-error
         basis: specific
         # Checks between hosts fail until the last one has booted.
         settlesIn: 45m

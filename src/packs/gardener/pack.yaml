@@ -2,7 +2,8 @@ apiVersion: refloat/v1
 kind: Pack
 name: gardener
 summary: Shoot, Seed, extension resources, Etcd, ManagedResource, machine-controller-manager
-needs: [kubernetes]
+# OpenShift has an Infrastructure too, and a log line that names no group means that one.
+needs: [kubernetes, openshift]
 
 kinds:
   - group: core.gardener.cloud
@@ -18,7 +19,7 @@ kinds:
       ObservabilityComponentsHealthy: { healthy: any, meaning: Its monitoring and logging run. The cluster works without them. }
     # lastUpdateTime is renewed at every try, and retryCycleStartTime is not.
     states:
-      - { when: "self.status.lastOperation.state == 'Failed'", phase: Failed, symptom: has failed, since: self.status.lastOperation.lastUpdateTime, final: true }
+      - { when: "self.status.lastOperation.state == 'Failed'", phase: Failed, symptom: failed, since: self.status.lastOperation.lastUpdateTime, final: true }
       - when: self.status.lastOperation.type == 'Create' && self.status.lastOperation.state != 'Succeeded'
         phase: Creating
         symptom: has been creating

@@ -53,6 +53,17 @@ kinds:
   # The planner's waits are no errors, and each has one usual cause. A condition is dated anew when its message changes.
   - group: '*.cattle.io'
     kind: [Cluster, RKEControlPlane]
+    # Rancher's conditions have a lastUpdateTime, and no lastTransitionTime.
+    states:
+      - when: self.status.conditions.exists(c, c.type in ['Created', 'RKECluster', 'Updated', 'Reconciled', 'Provisioned', 'Ready', 'Connected'] && c.status != 'True' && has(c.lastUpdateTime))
+        phase: Updating
+        symptom: has been waiting
+        since: >-
+          ['Created', 'RKECluster', 'Updated', 'Reconciled', 'Provisioned', 'Ready', 'Connected']
+          .map(t, self.status.conditions.filter(c, c.type == t && c.status != 'True' && has(c.lastUpdateTime)))
+          .filter(found, size(found) > 0)[0][0].lastUpdateTime
+        limit: condition
+        settled: true
     faults:
       - &probes
         each: self.status.conditions.filter(c, c.status != 'True' && has(c.message))
