@@ -158,7 +158,10 @@ function nextStepsOf({ cause, code, quote, evidence, nextSteps = [] }: Fault, in
   const [workload] = inquiry.controller(cause)?.workloads ?? [];
   const isSilent = workload !== undefined && !evidence.some(({ type }) => type === 'log');
   return isSilent
-    ? [{ text: `The log of ${named(workload)} may say more.`, command: kubectl('logs', workload, '--all-containers') }, ...asides]
+    ? [
+        { text: `The log of ${named(workload)} may say more.`, command: kubectl('logs', workload, '--all-containers') },
+        ...asides,
+      ]
     : asides;
 }
 

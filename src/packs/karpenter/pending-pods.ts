@@ -42,10 +42,22 @@ export function refusedPods(pool: KubeObject, inquiry: Inquiry): Fault[] {
     const atLimit = refusal.text.split(';').filter((part) => LIMITS.test(part));
     if (atLimit.some((part) => part.split(/[^\w.-]+/).includes(pool.metadata.name)))
       return [
-        { ...said, code: 'quota-exceeded', cause: pool, text: `${named(pool)} is at its limits, so ${named(pod)} gets no node` },
+        {
+          ...said,
+          code: 'quota-exceeded',
+          cause: pool,
+          text: `${named(pool)} is at its limits, so ${named(pod)} gets no node`,
+        },
       ];
     if (atLimit.length === 0 && !inquiry.seen(NODE_POOL).some((other) => inquiry.isTroubled(other)))
-      return [{ ...said, code: 'pod-unschedulable', cause: pod, text: `${named(pod)} fits on no node that Karpenter may launch` }];
+      return [
+        {
+          ...said,
+          code: 'pod-unschedulable',
+          cause: pod,
+          text: `${named(pod)} fits on no node that Karpenter may launch`,
+        },
+      ];
   }
   return [];
 }

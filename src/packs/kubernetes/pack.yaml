@@ -174,7 +174,7 @@ kinds:
       - { text: self.status.errorMessage, terminal: true }
       - { text: self.status.message, maybe: true }
       - text: self.status.error
-      - text: self.status.lastError
+      - { text: self.status.lastError, when: has(self.status.lastError) && type(self.status.lastError) == string }
 
 finalizers:
   - name: foregroundDeletion

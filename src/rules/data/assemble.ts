@@ -79,8 +79,14 @@ function assemble({ data, code = [], user }: PackSource, known: readonly KindSpe
     kinds: kindsOf(data, known),
     finalizers: data.finalizers,
     rules: [...code, ...data.kinds.map((kind) => kindRules(kind, { cel, workloads, declaresFinalizer }))],
-    advise: adviceOf(data.advice.filter(({ aside }) => !aside), cel),
-    asides: adviceOf(data.advice.filter(({ aside }) => aside), cel),
+    advise: adviceOf(
+      data.advice.filter(({ aside }) => !aside),
+      cel,
+    ),
+    asides: adviceOf(
+      data.advice.filter(({ aside }) => aside),
+      cel,
+    ),
   };
 }
 

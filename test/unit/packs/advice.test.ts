@@ -3,7 +3,8 @@ import { reportedCase } from '../diagnosis/reported';
 import { alarmsOf, diagnose } from '../diagnosis/world';
 
 const reportOf = (name: string) => diagnose(reportedCase(name).world).report;
-const stepsOf = (name: string) => alarmsOf(reportOf(name))[0].nextSteps.map(({ text, command }) => `${text} ${command ?? ''}`);
+const stepsOf = (name: string) =>
+  alarmsOf(reportOf(name))[0].nextSteps.map(({ text, command }) => `${text} ${command ?? ''}`);
 
 describe('the advice of the packs', () => {
   for (const [name, fix] of Object.entries({
@@ -46,7 +47,10 @@ describe('the rows of the packs', () => {
   }))
     it(`shows ${name} as one ${row}, with no expression that fails`, () => {
       const { clusters, gaps } = reportOf(name);
-      assert.deepEqual(clusters.map(({ ref, health }) => `${ref.kind} ${health}`), [row]);
+      assert.deepEqual(
+        clusters.map(({ ref, health }) => `${ref.kind} ${health}`),
+        [row],
+      );
       assert.doesNotMatch(JSON.stringify(gaps), /The expression/);
     });
 });
