@@ -78,7 +78,8 @@ kinds:
     faults:
       - when: condition('Launched').status == 'True' && condition('Registered').status != 'True' && !has(self.metadata.deletionTimestamp)
         code: node-never-joined
-        basis: specific
+        # Its pool's record of many such failures says more.
+        basis: general
         text: has an instance that never registered as a Node
         quote: condition('Registered').message
         field: [status, conditions]

@@ -72,3 +72,20 @@ status:
     lastTransitionTime: '2026-05-12T13:46:00Z'
     reason: ValidationsFailing
     message: 'The agent''s validations are failing: No connectivity to the majority of hosts in the cluster'
+---
+apiVersion: v1
+kind: Event
+metadata:
+  name: backup.1
+  namespace: default
+  uid: event-backup.1
+  creationTimestamp: '2026-05-12T14:00:00Z'
+type: Normal
+reason: SawCompletedJob
+message: 'Saw completed job: backup-1'
+lastTimestamp: '2026-05-12T14:00:00Z'
+involvedObject:
+  apiVersion: batch/v1
+  kind: CronJob
+  namespace: default
+  name: backup

@@ -25,3 +25,20 @@ status:
     lastUpdateTime: '2026-05-12T13:59:00Z'
     codes:
     - ERR_INFRA_QUOTA_EXCEEDED
+---
+apiVersion: v1
+kind: Event
+metadata:
+  name: backup.1
+  namespace: default
+  uid: event-backup.1
+  creationTimestamp: '2026-05-12T14:00:00Z'
+type: Normal
+reason: SawCompletedJob
+message: 'Saw completed job: backup-1'
+lastTimestamp: '2026-05-12T14:00:00Z'
+involvedObject:
+  apiVersion: batch/v1
+  kind: CronJob
+  namespace: default
+  name: backup

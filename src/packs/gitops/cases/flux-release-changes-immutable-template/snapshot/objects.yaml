@@ -18,3 +18,20 @@ status:
     lastTransitionTime: '2026-05-12T12:20:00Z'
     reason: UpgradeFailed
     message: 'Helm upgrade failed for release fleet/west: admission webhook "validation.awsmachinetemplate.infrastructure.cluster.x-k8s.io" denied the request: AWSMachineTemplate.Spec is immutable'
+---
+apiVersion: v1
+kind: Event
+metadata:
+  name: backup.1
+  namespace: default
+  uid: event-backup.1
+  creationTimestamp: '2026-05-12T14:00:00Z'
+type: Normal
+reason: SawCompletedJob
+message: 'Saw completed job: backup-1'
+lastTimestamp: '2026-05-12T14:00:00Z'
+involvedObject:
+  apiVersion: batch/v1
+  kind: CronJob
+  namespace: default
+  name: backup

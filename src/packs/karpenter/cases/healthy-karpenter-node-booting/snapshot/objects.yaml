@@ -101,3 +101,20 @@ status:
     lastTransitionTime: '2026-05-12T13:56:00Z'
     reason: Unschedulable
     message: '0/4 nodes are available: 4 Insufficient cpu.'
+---
+apiVersion: v1
+kind: Event
+metadata:
+  name: backup.1
+  namespace: default
+  uid: event-backup.1
+  creationTimestamp: '2026-05-12T14:00:00Z'
+type: Normal
+reason: SawCompletedJob
+message: 'Saw completed job: backup-1'
+lastTimestamp: '2026-05-12T14:00:00Z'
+involvedObject:
+  apiVersion: batch/v1
+  kind: CronJob
+  namespace: default
+  name: backup

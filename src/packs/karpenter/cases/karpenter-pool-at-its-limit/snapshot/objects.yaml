@@ -75,3 +75,20 @@ involvedObject:
   kind: Pod
   namespace: jobs
   name: render-0
+---
+apiVersion: v1
+kind: Event
+metadata:
+  name: backup.1
+  namespace: default
+  uid: event-backup.1
+  creationTimestamp: '2026-05-12T14:00:00Z'
+type: Normal
+reason: SawCompletedJob
+message: 'Saw completed job: backup-1'
+lastTimestamp: '2026-05-12T14:00:00Z'
+involvedObject:
+  apiVersion: batch/v1
+  kind: CronJob
+  namespace: default
+  name: backup

@@ -97,3 +97,20 @@ status:
     lastTransitionTime: '2026-05-12T07:20:00Z'
     reason: Waiting
     message: 'waiting for probes: kube-controller-manager, kube-scheduler'
+---
+apiVersion: v1
+kind: Event
+metadata:
+  name: backup.1
+  namespace: default
+  uid: event-backup.1
+  creationTimestamp: '2026-05-12T14:00:00Z'
+type: Normal
+reason: SawCompletedJob
+message: 'Saw completed job: backup-1'
+lastTimestamp: '2026-05-12T14:00:00Z'
+involvedObject:
+  apiVersion: batch/v1
+  kind: CronJob
+  namespace: default
+  name: backup
