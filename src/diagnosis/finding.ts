@@ -9,6 +9,7 @@ import type { Group } from './grouping';
 import type { RecordingInquiry } from './inquiry';
 import type { Inspection, Look } from './inspection';
 import { whyItLost, whyItWon } from './ranking';
+import { notCheckedLines } from './unread';
 
 const MAX_EVIDENCE = 14;
 const MAX_NOT_CHECKED = 8;
@@ -141,7 +142,10 @@ function remediesOf({ head, members }: Group, inquiry: RecordingInquiry): Remedy
 }
 
 /** Advice on this very error first, then the fault's own. The code's is for when there is nothing better. */
-function nextStepsOf({ cause, code, quote, evidence, nextSteps = [] }: Fault, inquiry: RecordingInquiry): NextStep[] {
+function nextStepsOf(
+  { cause, code, basis, quote, evidence, nextSteps = [] }: Fault,
+  inquiry: RecordingInquiry,
+): NextStep[] {
   const { rulebook } = inquiry;
   const errors = [quote, evidence[0]?.quote].flatMap((text) => text?.slice(0, MAX_QUOTE) ?? []);
   const advice = rulebook.packs.flatMap((pack) => pack.advise(cause, code, errors, inquiry));
@@ -156,7 +160,9 @@ function nextStepsOf({ cause, code, quote, evidence, nextSteps = [] }: Fault, in
   if (steps.length > 0) return [...steps, ...asides];
   if (text) return [{ text }, ...asides];
   const [workload] = inquiry.controller(cause)?.workloads ?? [];
-  const isSilent = workload !== undefined && !evidence.some(({ type }) => type === 'log');
+  // A log adds nothing to an error that names its cause.
+  const isSilent =
+    workload !== undefined && !isAtLeast(basis, 'specific') && !evidence.some(({ type }) => type === 'log');
   return isSilent
     ? [
         { text: `The log of ${named(workload)} may say more.`, command: kubectl('logs', workload, '--all-containers') },
@@ -185,7 +191,7 @@ export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): 
     ...new Set([
       ...(isUndated ? [inquiry.isTimeGuessed ? UNDATED : AGELESS] : []),
       ...(fault.notChecked ?? []),
-      ...unread,
+      ...notCheckedLines(unread),
     ]),
   ];
   // That a Machine will not go says more than that its set is not ready.

@@ -131,7 +131,7 @@ export class RecordingInquiry implements Inquiry {
     this.need({ type: 'logs', namespace, pod: pod.metadata.name });
     this.dependencies.cells.add(CELL.logs(namespace));
     const logs = this.snapshot.logs(namespace, pod.metadata.name);
-    if (logs.length === 0) this.dependencies.unread.add(`The log of Pod ${namespace}/${pod.metadata.name}`);
+    if (logs.length === 0) this.dependencies.unread.set(keyOf(pod), { pod: `${namespace}/${pod.metadata.name}` });
     return logs;
   }
 
@@ -308,7 +308,7 @@ export class RecordingInquiry implements Inquiry {
     if (!isUnread) return;
     this.dependencies.wasHindered ||= this.isHidden(kind, namespace);
     const why = this.snapshot.coverage(kind, namespace).replace('-', ' ');
-    this.dependencies.unread.add(`${kindKey(kind)} objects${namespace ? ` in ${namespace}` : ''} (${why})`);
+    this.dependencies.unread.set(`${kindKey(kind)} ${namespace}`, { kind: kind.kind, namespace, why });
   }
 
   private need(need: Need): void {

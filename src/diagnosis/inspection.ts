@@ -8,6 +8,7 @@ import { judge } from './conditions';
 import { recentResolution } from './errors';
 import { lastMoveOf } from './freshness';
 import type { RecordingInquiry } from './inquiry';
+import type { Unread } from './unread';
 import { pauseCauses } from './pauses';
 import { startOf, troubledSince } from './state';
 
@@ -24,7 +25,7 @@ export interface Inspection {
   moved: number | undefined;
   /** What held it up has just ended. */
   resolution: Resolution | undefined;
-  unread: readonly string[];
+  unread: readonly Unread[];
 }
 
 export type Look = (object: KubeObject) => Inspection;
@@ -146,6 +147,6 @@ export function inspect(object: KubeObject, inquiry: RecordingInquiry): Inspecti
     ...contextOf(object, inquiry),
     moved: lastMoveOf(object, inquiry),
     resolution: recentResolution(object, inquiry),
-    unread: [...inquiry.dependencies.unread],
+    unread: [...inquiry.dependencies.unread.values()],
   };
 }

@@ -2,6 +2,7 @@ import { keyOf, namespaceOf, type KubeObject } from '../model/object';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
 import type { Change } from '../model/snapshot';
 import type { Need } from '../model/source';
+import type { Unread } from './unread';
 
 /** The parts of a snapshot that an answer can depend on. */
 export const CELL = {
@@ -29,8 +30,8 @@ export function cellsOf(change: Change): string[] {
 export class Dependencies {
   readonly cells = new Set<string>();
   readonly needs = new Map<string, Need>();
-  /** What was asked for and could not be read, in words. */
-  readonly unread = new Set<string>();
+  /** What was asked for and could not be read, each once. */
+  readonly unread = new Map<string, Unread>();
   /** Some of that was refused, or is out of date. */
   wasHindered = false;
   until = Infinity;

@@ -8,12 +8,12 @@ import { resolutionOn } from './explanation';
 import { accounted, symptomText } from './finding';
 import type { RecordingInquiry } from './inquiry';
 import type { Look } from './inspection';
+import { notCheckedLines } from './unread';
 import type { Start } from './search';
 import { mayBeOlder } from './state';
 import { settlingTime, type Walk } from './walk';
 
 const MAX_AWAITED = 5;
-const MAX_NOT_CHECKED = 5;
 const MAX_DEPTH = 6;
 
 /** The far ends of the walk: troubled objects that wait on nothing else. */
@@ -58,7 +58,7 @@ export function waitingOf(
     : (blocker ?? waitOn(on, inquiry));
   const [since] = [object, ...on].flatMap((one) => inquiry.state(one).symptoms.flatMap((each) => each.since ?? []));
   const looked = [...on.filter((one) => walked?.visits.has(one)), ...(walked?.visits.keys() ?? [])];
-  const unread = [...new Set(looked.flatMap((one) => look(one).unread))];
+  const unread = notCheckedLines(looked.flatMap((one) => look(one).unread));
   return {
     ref: refOf(object),
     on: on.slice(0, MAX_AWAITED).map(refOf),
@@ -67,7 +67,7 @@ export function waitingOf(
     ...(resolution && { catchingUp: true }),
     ...(cluster && { cluster: refOf(cluster) }),
     ...((mayBeOlder(object, inquiry) || (since === undefined && unread.length > 0)) && { mayBeOverdue: true }),
-    ...(unread.length > 0 && { notChecked: unread.slice(0, MAX_NOT_CHECKED) }),
+    ...(unread.length > 0 && { notChecked: unread }),
   };
 }
 

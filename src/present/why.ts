@@ -3,6 +3,8 @@ import { refKey, type Ref } from '../model/ref';
 import type { Finding, Health } from '../model/report';
 import { formatAge } from '../model/time';
 import type { Session, Site } from '../model/session';
+import { findingView, type FindingView } from './view/finding';
+import { gapViews } from './view/report';
 
 export interface ChainLink {
   ref: Ref;
@@ -22,7 +24,7 @@ export interface ChainLink {
 export interface WhyView {
   sourceName: string;
   now: number;
-  finding: Finding;
+  finding: FindingView;
   chain: ChainLink[];
   lifecycle?: { of: Ref; phase: string; steps: LifecycleStep[] };
   timeline: Moment[];
@@ -56,14 +58,16 @@ export function whyView(session: Session, finding: Finding): WhyView {
   const diagnosis = site.diagnosis();
   const subjects = [...(finding.cluster ? [finding.cluster] : []), ...finding.chain];
   const withSteps = subjects.map((ref) => diagnosis.status(ref)).find((status) => status?.steps.length);
-  const gaps = session.report().gaps.filter((gap) => gap.site === finding.site);
+  const gaps = gapViews(session.report().gaps.filter((gap) => gap.site === finding.site));
   return {
     sourceName: session.sites.length > 1 ? `${session.name}, ${site.source.name}` : session.name,
     now: site.now(),
-    finding,
+    finding: findingView(session, finding),
     chain: chainOf(site, finding),
     lifecycle: withSteps && { of: withSteps.ref, phase: withSteps.phase, steps: withSteps.steps },
     timeline: diagnosis.timeline(finding),
-    notChecked: [...new Set([...(finding.notChecked ?? []), ...gaps.map((gap) => gap.message)])],
+    notChecked: [
+      ...new Set([...(finding.notChecked ?? []), ...gaps.flatMap(({ text, more }) => (more ? [text, more] : text))]),
+    ],
   };
 }

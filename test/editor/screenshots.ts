@@ -36,14 +36,6 @@ const { values, positionals } = parseArgs({
   },
 });
 
-async function widenSidebar({ page }: Workbench, width: number) {
-  const { x, y, width: now } = (await page.locator('.part.sidebar').boundingBox())!;
-  await page.mouse.move(x + now, y + 200);
-  await page.mouse.down();
-  await page.mouse.move(x + width, y + 200, { steps: 2 });
-  await page.mouse.up();
-}
-
 async function main() {
   const folder = join(scratchDir('screenshots'), 'clusters');
   mkdirSync(folder);
@@ -53,7 +45,6 @@ async function main() {
   });
   await ui.command('Refloat: Try the Demo');
   await ui.statusBar.getByText(/demo: \d+ findings/).waitFor();
-  await widenSidebar(ui, 520);
 
   for (const theme of Object.keys(THEMES) as (keyof typeof THEMES)[]) {
     if (!values.theme.includes(theme)) continue;

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
+import { eventually } from '../lab/eventually';
 import { scratchDir } from '../lab/process';
 import { repeatUntil } from './harness/gesture';
 import { extension, killEngine, openCase, rowAt, rowIn, rows, run, workbench } from './harness/host';
@@ -37,8 +38,13 @@ describe('the side bar', () => {
     await openCase(STUCK);
     const [first, second] = await rows('clusters');
     assert.deepEqual([first!.label, first!.icon, second!.icon], ['saltmarsh', 'stuck', 'healthy']);
-    assert.match(first!.description!, /^stuck · Deleting \d+h/);
+    assert.match(first!.description!, /^Resource in use · .*stuck · Deleting \d+h/);
     assert.match(second!.description!, /^healthy .*✓ Available/);
+    const drawn = (await workbench()).row('Clusters', 'saltmarsh').first().locator('.monaco-icon-label');
+    await eventually(async () => {
+      const badge = await drawn.evaluate((label) => getComputedStyle(label, '::after').content);
+      assert.equal(badge, `"${first!.mark!.badge}"`);
+    });
     assert.ok(first!.tags!.includes('remedy:force-endpoint-cleanup'));
 
     const path = ['saltmarsh'];
@@ -56,7 +62,7 @@ describe('the side bar', () => {
     await openCase(STUCK);
     const [finding, ...others] = await rows('findings');
     assert.deepEqual([finding!.ref!.name, others.filter((row) => row.finding)], ['private-router', []]);
-    assert.equal(finding!.label, 'Resource still in use: private-router');
+    assert.equal(finding!.label, 'saltmarsh: Resource in use');
     const chain = await rows('findings', finding!.label, 'Chain');
     assert.deepEqual([chain[0]!.label, chain.at(-1)!.icon], ['HostedCluster saltmarsh', 'cause']);
     const [telling] = await rows('findings', finding!.label, 'Evidence');
@@ -87,7 +93,7 @@ describe('the side bar', () => {
 
   it('shows markup in a message as the text that it is', async () => {
     await openObjects([cluster('marked', 'False', '$(check) <b>bold</b> [run](command:noop)')]);
-    const row = (await workbench()).row('Findings', '[run](command:noop)');
+    const row = (await workbench()).row('Findings', '[run](command:noop)').first();
     await row.waitFor();
     assert.equal(await row.locator('b, .codicon-check').count(), 0);
   });

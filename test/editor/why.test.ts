@@ -29,7 +29,7 @@ const shownText = (language: string) =>
 describe('the Why? panel', () => {
   it('shows the sentence, the cause, the current step and the remedy', async () => {
     const panel = await openPanel();
-    assert.match(await panel.locator('h1').innerText(), /existing active VPC Endpoint connections/);
+    assert.match(await panel.locator('header').innerText(), /existing active VPC Endpoint connections/);
     assert.match(
       (await panel.locator('.node.cause').getAttribute('aria-label')) ?? '',
       /AWSEndpointService.*private-router/,

@@ -4,6 +4,7 @@ import { openPage } from '../open-page';
 import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import type { Attempt, SourceSwitch } from '../sources/source-switch';
+import { registerDecorations } from './decorations';
 import { RowTree } from './row-tree';
 import { counted } from '../../text/plural';
 
@@ -51,6 +52,7 @@ export function registerSidebar(refloat: Refloat, sources: SourceSwitch): Sideba
   refloat.command('refloat.activateRow', (row: Row) => activateRow(refloat, sources, row));
   refloat.own(
     ...both,
+    registerDecorations(),
     ...Object.values(views),
     refloat.onDidPatchRows((patches) => both.forEach((tree) => tree.apply(patches))),
     refloat.onDidCrash(() => both.forEach((tree) => tree.clear())),

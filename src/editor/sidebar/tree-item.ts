@@ -1,6 +1,7 @@
 import { ThemeColor, ThemeIcon, TreeItem, TreeItemCollapsibleState } from 'vscode';
 import type { Row, RowIcon } from '../../present/rows/row';
 import { plainLabel } from '../plain-text';
+import { markUri } from './decorations';
 
 const RED = 'problemsErrorIcon.foreground';
 const YELLOW = 'problemsWarningIcon.foreground';
@@ -48,6 +49,7 @@ export function treeItem(row: Row): TreeItem {
   item.description = row.description && plainLabel(row.description);
   item.tooltip = row.tooltip;
   item.iconPath = new ThemeIcon(codicon, colour ? new ThemeColor(colour) : undefined);
+  item.resourceUri = row.mark && markUri(row.mark);
   item.contextValue = row.tags?.join(' ');
   item.accessibilityInformation = { label: [row.label, row.description].filter(Boolean).join(', ') };
   if (row.action) item.command = { command: 'refloat.activateRow', title: 'Open', arguments: [row] };

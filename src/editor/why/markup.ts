@@ -24,6 +24,7 @@ export type Action =
   | { type: 'log'; path: string; line?: number; ref?: Ref }
   | { type: 'remedy'; offer: RemedyOffer }
   | { type: 'copy'; text: string }
+  | { type: 'url'; url: string }
   | { type: 'report' };
 
 /** The page can ask only for what it was drawn with: it sends back a key, never an action of its own. */

@@ -4,6 +4,9 @@ import type { Ref } from '../../model/ref';
 import type { Evidence } from '../../model/report';
 import { formatAge } from '../../model/time';
 import { timeText, withAges } from '../../present/printed-text';
+import type { EvidenceView } from '../../present/view/evidence';
+import { headlineOf, type ActionView, type FindingView } from '../../present/view/finding';
+import { passageText } from '../../present/view/passage';
 import { html, type Actions, type Markup } from './markup';
 import { chainPicture, foldId, foldLabel } from './picture';
 
@@ -67,38 +70,40 @@ function lifecycleSection({ lifecycle }: WhyView, actions: Actions): Markup {
   return section(`${lifecycle.phase}: the steps of ${lifecycle.of.kind} ${lifecycle.of.name}`, list('steps', steps));
 }
 
-function remedyItems({ finding }: WhyView, actions: Actions): Markup[] {
-  const offers = finding.remedies
-    .filter(({ lastResort }) => !lastResort)
-    .map(
-      (offer, index) =>
-        html`<li>
-          ${actions.button({ type: 'remedy', offer }, `${offer.title}…`, index === 0 ? 'primary' : 'secondary')}
-          <span class="quiet">shows its plan first</span>
-        </li>`,
-    );
-  const lastResorts = finding.remedies
-    .filter(({ lastResort }) => lastResort)
-    .map(
-      (offer) =>
-        html`<li>
-          Last resort: ${actions.button({ type: 'remedy', offer }, `${offer.title}…`, 'secondary')}
-          <span class="quiet">It leaks ${offer.leaks}.</span>
-        </li>`,
-    );
-  const byHand = (finding.nextSteps ?? []).map(
-    ({ text, command }) =>
-      html`<li>
-        ${text}
-        ${command && html`<div class="command"><code>${command}</code>${actions.button({ type: 'copy', text: command }, 'Copy')}</div>`}
-      </li>`,
-  );
-  return [...offers, ...byHand, ...lastResorts];
+function actionItem({ type, text, cost, command, url, offer }: ActionView, isFirst: boolean, actions: Actions): Markup {
+  if (offer) {
+    const style = type === 'fix' && isFirst ? 'primary' : 'secondary';
+    return html`<li>
+      ${type === 'last-resort' && 'Last resort:'} ${actions.button({ type: 'remedy', offer }, `${text}…`, style)}
+      <span class="quiet">${cost ?? 'shows its plan first'}</span>
+    </li>`;
+  }
+  return html`<li>
+    ${text} ${url && actions.button({ type: 'url', url }, url)}
+    ${command && html`<div class="command"><code>${command}</code>${actions.button({ type: 'copy', text: command }, 'Copy')}</div>`}
+  </li>`;
 }
 
-function evidenceItem(item: Evidence, actions: Actions): Markup {
+function rankingFold({ ranking }: FindingView, actions: Actions): Markup | false {
+  const entries = ranking.map(
+    ({ outcome, cause, code, reason }) =>
+      html`<li>
+        <span class="badge">${outcome}</span> ${objectLink(cause, actions)} <span class="quiet">${code}</span>
+        <div>${reason}</div>
+      </li>`,
+  );
+  return (
+    entries.length > 0 &&
+    html`<details id="ranking">
+      <summary>Why this cause?</summary>
+      ${list('evidence', entries)}
+    </details>`
+  );
+}
+
+function evidenceItem(item: EvidenceView, actions: Actions): Markup {
   return html`<li>
-    <div class="quote">${item.text}</div>
+    <div class="quote">${item.once}</div>
     <span class="badge">${item.inferred ? 'inferred' : 'observed'}</span> ${placeLink(item, actions)}
     <time>${timeText(item)}</time>
   </li>`;
@@ -118,6 +123,7 @@ function momentItem(moment: Moment, now: number, actions: Actions): Markup {
 export function whyBody(view: WhyView, actions: Actions, notice?: string): Markup {
   const { finding } = view;
   const evidence = finding.evidence.map((item) => evidenceItem(item, actions));
+  const todo = finding.actions.map((action, index) => actionItem(action, index === 0, actions));
   const moments = view.timeline.map((moment) => momentItem(moment, view.now, actions));
   const notChecked = view.notChecked.map((text) => html`<li>${text}</li>`);
   return html`${notice && html`<p class="notice" role="status">${notice}</p>`}
@@ -127,7 +133,8 @@ export function whyBody(view: WhyView, actions: Actions, notice?: string): Marku
         <span class="quiet">${finding.code} · ${view.sourceName}</span>
         ${actions.button({ type: 'report' }, 'Copy Report')}
       </p>
-      <h1>${finding.summary}</h1>
+      <h1>${headlineOf(finding)}</h1>
+      ${finding.cause && html`<p class="lead">${passageText(finding.cause)}</p>`}
     </header>
     <div class="columns">
       <div>
@@ -135,8 +142,8 @@ export function whyBody(view: WhyView, actions: Actions, notice?: string): Marku
         ${lifecycleSection(view, actions)}
       </div>
       <div class="tall">
-        ${section('What to do', list('remedies', remedyItems(view, actions)))}
-        ${section('Evidence', list('evidence', evidence))} ${section('Not checked', list('plain', notChecked))}
+        ${section('What to do', list('remedies', todo))} ${section('Evidence', list('evidence', evidence))}
+        ${section('Not checked', list('plain', notChecked))} ${rankingFold(finding, actions)}
       </div>
       <div>${section('Timeline', list('timeline', moments))}</div>
     </div>`;

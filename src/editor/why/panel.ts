@@ -5,6 +5,7 @@ import type { WhyView } from '../../present/why';
 import { at } from '../../model/field';
 import { plainLine } from '../../text/plain-text';
 import type { SourceId } from '../engine/protocol';
+import { openPage } from '../open-page';
 import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import { Actions, html, type Action, type Markup } from './markup';
@@ -36,7 +37,7 @@ export class WhyPanel {
     restored?: vscode.WebviewPanel,
   ) {
     const media = vscode.Uri.joinPath(refloat.context.extensionUri, 'media');
-    const title = `Why? ${plainLine((view?.finding.cluster ?? topic.subject.ref).name, 40)}`;
+    const title = `Why? ${plainLine(view?.finding.cluster ?? topic.subject.ref.name, 40)}`;
     this.panel =
       restored ??
       vscode.window.createWebviewPanel('refloat.why', title, vscode.ViewColumn.Active, { enableFindWidget: true });
@@ -113,6 +114,7 @@ export class WhyPanel {
   }
 
   private async perform(action: Action): Promise<void> {
+    if (action.type === 'url') return openPage(action.url);
     if (action.type === 'copy') {
       await vscode.env.clipboard.writeText(action.text);
       vscode.window.setStatusBarMessage('Copied the command', 3000);

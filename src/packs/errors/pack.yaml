@@ -187,16 +187,15 @@ codes:
     title: Deletion is locked
     meaning: A lock or deletion protection in the cloud keeps a resource.
     noun: a lock in the cloud
-    advice: If the resource may go, lift the lock or the protection that the error names.
+    advice: If the resource may go, lift its lock or its deletion protection.
   dependency-in-use:
-    title: Resource still in use
+    title: Resource in use
     meaning: The cloud will not delete something that is in use.
     noun: a resource that is still in use
-    advice: Find what still uses the resource that the error names, and remove or detach it if it may go.
     # Clouds answer so for a while in every deletion, until interfaces and balancers have drained.
     settlesIn: 30m
   dns-error:
-    title: Name does not resolve
+    title: DNS error
     meaning: A name does not resolve.
     noun: a DNS error
     advice: Check that the record exists, and that the resolver in the error can see its zone.
@@ -205,7 +204,6 @@ codes:
     title: Invalid setting
     meaning: 'A setting is refused: a zone, an instance type, an image, a release.'
     noun: an invalid setting
-    advice: 'Correct the setting that the error names. Templates are often immutable: make a new one and point to it.'
   network-error:
     title: Connection fails
     meaning: A connection times out or is refused.
@@ -215,7 +213,7 @@ codes:
     title: Permission denied
     meaning: The cloud or the API server forbids an action.
     noun: a missing permission
-    advice: Grant the action that the error names to the identity that the controller uses.
+    advice: Grant the denied action to the identity that the controller uses.
   proxy-unreachable:
     title: Proxy unreachable
     meaning: The proxy does not answer, or refuses the call.
@@ -223,7 +221,7 @@ codes:
     noun: a proxy that is unreachable or refuses it
     advice: Check the proxy's address and credentials, that it admits this host, and that the nodes may connect to it.
   quota-exceeded:
-    title: Out of quota or capacity
+    title: Quota or capacity
     meaning: A quota or the capacity is used up.
     noun: a quota or capacity limit
     advice: Free what is unused, raise the quota, or choose another size or zone.

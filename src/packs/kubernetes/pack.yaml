@@ -257,7 +257,7 @@ codes:
     noun: an API that does not answer
     advice: Bring the server behind that API back, or delete its registration if it was uninstalled.
   budget-blocks-drain:
-    title: Budget blocks a drain
+    title: Budget blocks drain
     meaning: A disruption budget refuses an eviction.
     cause: The budget; the Machine if the Node is in another cluster
     noun: a disruption budget
@@ -286,12 +286,12 @@ codes:
     cause: The held object
     advice: Find out from the finalizer's controller what it still waits for. Releasing the finalizer skips its duty.
   hook-pending:
-    title: Hook holds the deletion
+    title: Hook holds deletion
     meaning: A lifecycle hook, or Hive's delete protection, holds a deletion.
     cause: The Machine, Cluster or ClusterDeployment with the hook
     settlesIn: 25m
   image-pull-failed:
-    title: Image cannot be pulled
+    title: Image pull failed
     meaning: An image cannot be pulled.
     cause: The Pod
     noun: an image that cannot be pulled
@@ -325,7 +325,7 @@ codes:
     cause: The Pod; its workload if no Pod was found
     noun: a container runtime error
   pod-unschedulable:
-    title: Pod fits on no node
+    title: Pod unschedulable
     meaning: A Pod fits on no node.
     cause: The Pod
     advice: Add a node that it fits on, or loosen its selector, affinity or requests.
@@ -335,9 +335,8 @@ codes:
     meaning: A Secret, ConfigMap, identity, template or class does not exist.
     cause: The object that needs it
     noun: something that does not exist
-    advice: Create what the error names, or point to one that exists.
   run-failed:
-    title: Failed, with no retry
+    title: Failed, no retry
     meaning: A Job, Pod or hook failed and is not retried.
     cause: The Pod, Job, AnsibleJob or ClusterCurator
     advice: Nothing retries it. Once the cause is mended, start the run again.
@@ -346,7 +345,7 @@ codes:
     meaning: A controller or a server has no replicas.
     cause: Its workload
   volume-in-use:
-    title: Volume still in use
+    title: Volume in use
     meaning: A claim or volume is deleting while something uses it.
     cause: The user, or the claim
   volume-not-detached:
@@ -356,11 +355,11 @@ codes:
     noun: a volume that another node holds
     advice: Find the node that the disk is attached to, and what still mounts it there.
   volume-unbound:
-    title: Claim has no volume
+    title: Claim unbound
     meaning: A claim gets no volume.
     cause: The claim
   webhook-denied:
-    title: Webhook denies a write
+    title: Webhook denies write
     meaning: An admission policy refuses a write.
     noun: an admission policy
     advice: Change the object so that the policy admits it, or exempt it from the policy.

@@ -39,7 +39,7 @@ kinds:
         text: could not install its operator, and does not try again
         quote: item.message
         field: [status, conditions]
-        advice: Mend the cause, then delete the failed InstallPlan, or the unpack Job and its ConfigMap.
+        advice: To make it try again, delete the failed InstallPlan, or the unpack Job and its ConfigMap.
         url: https://olm.operatorframework.io/docs/troubleshooting/subscription/
       - when: condition('ResolutionFailed').status == 'True' && condition('ResolutionFailed').message.contains('constraints not satisfiable')
         code: invalid-configuration

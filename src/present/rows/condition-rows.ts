@@ -1,9 +1,12 @@
 import type { ExplainedCondition } from '../../model/diagnosis';
-import type { JudgedCondition } from '../../model/report';
+import type { Health, JudgedCondition } from '../../model/report';
 import { formatAge } from '../../model/time';
+import { counted } from '../../text/plural';
 import type { Subject } from '../subject';
 import { group, joined, type RowNode } from './node';
+import type { RowMark } from './row';
 
+const HEALTH_BADGES: Record<Health, string> = { failed: '!', stuck: '!', unknown: '?', progressing: '…', healthy: '✓' };
 const MOST_BADGES = 3;
 const HEADLINE_TYPES = ['Available', 'Ready'];
 
@@ -27,6 +30,16 @@ export function badges(conditions: readonly JudgedCondition[]): string {
   }
   const hidden = wrong.length - MOST_BADGES;
   return joined('  ', ...wrong.slice(0, MOST_BADGES).map(badge), hidden > 0 && `+${hidden}`);
+}
+
+/** How many conditions are not as they should be. A tick is only for what is healthy, and known to be so now. */
+export function conditionMark(health: Health, conditions: readonly JudgedCondition[], isCurrent: boolean): RowMark {
+  const wrong = conditions.filter(({ ok }) => !ok).length;
+  const isAlarm = health === 'stuck' || health === 'failed';
+  if (!isCurrent) return { badge: '?', words: 'not current', isAlarm };
+  if (wrong > 0)
+    return { badge: wrong > 9 ? '✗+' : `✗${wrong}`, words: `${counted(wrong, 'condition')} not met`, isAlarm };
+  return { badge: HEALTH_BADGES[health], words: health, isAlarm };
 }
 
 function conditionNode(condition: ExplainedCondition, subject: Subject, now: number): RowNode {

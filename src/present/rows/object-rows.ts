@@ -3,7 +3,7 @@ import { refKey, refLabel, type Ref } from '../../model/ref';
 import type { ClusterSummary, Finding, Health } from '../../model/report';
 import { findingsAbout, type Subject } from '../subject';
 import type { Session } from '../../model/session';
-import { ageOf, badges, conditionGroup } from './condition-rows';
+import { ageOf, badges, conditionGroup, conditionMark } from './condition-rows';
 import { about, group, joined, paged, type RowNode } from './node';
 import type { RowIcon } from './row';
 
@@ -123,21 +123,19 @@ export class ObjectRows {
     const remedies = findings.flatMap((finding) => finding.remedies);
     const isCause = findings.some(({ cause }) => refKey(cause) === refKey(ref));
     const state = joined(' ', phase, ageOf(since, this.session.site(this.site).now()));
-    // A stuck cluster may well report Available, so its row says what is wrong before its badges.
-    const trouble = tag && findings.find(({ severity }) => severity !== 'info');
+    const trouble = tag && findings.find(({ severity }) => severity !== 'info')?.title;
     const verdict = health === phase.toLowerCase() ? undefined : health;
+    // Only the first few words show. A stuck cluster may well report Available, so its trouble leads.
+    const words = !tag
+      ? [isCause && 'cause', verdict, state, note ?? badges(conditions)]
+      : health === 'progressing' && !trouble
+        ? [state, badges(conditions), verdict]
+        : [trouble ?? health, badges(conditions), trouble && verdict, (trouble ?? verdict) && state];
     return {
       ...about({ ref, site: this.site, remedies }, tag ?? false, findings.length > 0 && 'troubled'),
       icon: this.icon(health),
-      description: joined(
-        ' · ',
-        this.isStale() && 'stale',
-        isCause && !tag && 'cause',
-        verdict,
-        state,
-        trouble && trouble.title,
-        note ?? badges(conditions),
-      ),
+      mark: tag ? conditionMark(health, conditions, this.session.link().state === 'current') : undefined,
+      description: joined(' · ', this.isStale() && 'stale', ...words),
       tooltip: joined(
         '\n\n',
         joined('\n', refLabel(ref), this.site && `in ${this.site}`, joined(' · ', verdict, state), badges(conditions)),

@@ -35,6 +35,15 @@ export type RowAction =
   | { type: 'url'; url: string }
   | { type: 'retry' };
 
+/** Stands at the row's right edge, where a narrow side bar cannot cut it off. */
+export interface RowMark {
+  /** At most two characters. */
+  badge: string;
+  /** What the badge means. */
+  words: string;
+  isAlarm: boolean;
+}
+
 /** One line of a tree. A row about an object is a `Subject`, so that a menu can hand it to a command as it is. */
 export interface Row extends Partial<Subject> {
   /** Unique in its view, and the same after a change. */
@@ -43,6 +52,7 @@ export interface Row extends Partial<Subject> {
   description?: string;
   tooltip?: string;
   icon: RowIcon;
+  mark?: RowMark;
   /** Absent on a leaf. */
   fold?: 'open' | 'closed';
   /** Words for the menus' `when` clauses: `object`, `cluster`, `finding`, `kind:Machine`, `remedy:unpause`. */

@@ -77,7 +77,8 @@ export function proofsOf(finding: Finding, site: Site): Proof[] {
   if (quote && source) add(source, true);
   for (const item of leading) {
     const isFinalizer = item.field?.at(-1) === 'finalizers';
-    // That a parent keeps its finalizer while the cause lasts is no news.
+    // That a parent is deleted, and keeps its finalizer while the cause lasts, is no news.
+    if (item.field?.at(-1) === 'deletionTimestamp') continue;
     if (isFinalizer && item.ref && refKey(item.ref) !== refKey(cause)) continue;
     // Nor is a summary of the error, on the same object or passed up the chain.
     const isSummary = item.type === 'condition' && item.ref && refKey(item.ref) === refKey(cause);

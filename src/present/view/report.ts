@@ -96,7 +96,7 @@ function otherTroubleNote({ otherTrouble }: Report): string | undefined {
 }
 
 /** One gap speaks for those of its reason. What may hide a cluster comes first. */
-function gapViews(all: readonly Gap[]): GapView[] {
+export function gapViews(all: readonly Gap[]): GapView[] {
   const byReason = new Map<string, Gap[]>();
   for (const gap of all.toSorted((a, b) => Number(b.hidesClusters ?? false) - Number(a.hidesClusters ?? false))) {
     const alike = byReason.get(gap.reason) ?? [];

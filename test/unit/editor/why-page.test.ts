@@ -21,16 +21,22 @@ function viewWith(text: string): WhyView {
     finding: {
       code: 'finalizer-blocked',
       severity: 'error',
-      summary: text,
-      cause: ref('Child'),
-      chain: [ref('Parent'), ref('Child')],
-      affected: [],
+      subject: ref('Parent'),
+      symptom: text,
+      where: [text],
+      cause: { lead: text, quote: text },
       evidence: [
-        { text, path: text, line: 7 },
-        { text, ref: ref('Child'), inferred: true },
+        { once: text, path: text, line: 7 },
+        { once: text, ref: ref('Child'), inferred: true },
       ],
-      remedies: [{ id: 'unpause', title: text, target: ref('Child') }],
-      nextSteps: [{ text, command: text }],
+      actions: [
+        { type: 'fix', text, offer: { id: 'unpause', title: text, target: ref('Child') } },
+        { type: 'step', text, command: text, url: text },
+      ],
+      ranking: [
+        { outcome: 'won', cause: ref('Child'), code: text, reason: text },
+        { outcome: 'lost', cause: ref('Parent'), code: text, reason: `Lost on depth: ${text}` },
+      ],
     },
     chain: [link('Parent', false), link('Child', true)] as unknown as WhyView['chain'],
     lifecycle: { of: ref('Parent'), phase: text, steps: [{ title: text, state: 'current', waitsOn: [ref('Child')] }] },
@@ -51,6 +57,11 @@ describe('the Why? page', () => {
     for (const mark of ['>CAUSE<', 'aria-current="step"', '>inferred<', '>observed<']) {
       assert.equal(source.split(mark).length - 1, 1, mark);
     }
+  });
+
+  it('folds the winner, those that lost, and the property that decided', () => {
+    const { source } = whyBody(viewWith('plain'), new Actions());
+    assert.match(source, /<details id="ranking">[^]*>won<[^]*Child plain[^]*>lost<[^]*Lost on depth[^]*<\/details>/);
   });
 
   it('performs only the actions that it was drawn with', () => {
