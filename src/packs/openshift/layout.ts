@@ -1,7 +1,8 @@
 import { listAt, textAt } from '../../model/field';
 import { namespaceOf, type KubeObject } from '../../model/object';
 import type { Inquiry } from '../../rules/inquiry';
-import { CLUSTER_VERSION } from './kinds';
+import { POD } from '../kubernetes/kinds';
+import { CLUSTER_VERSION, INFRASTRUCTURE } from './kinds';
 
 /** Every operator lists these, and none runs anything in them. */
 const SHARED_NAMESPACES = new Set([
@@ -10,6 +11,14 @@ const SHARED_NAMESPACES = new Set([
   'kube-system',
   'default',
   'openshift',
+]);
+/** The machine-config operator lists all of these, on every platform. */
+const PLATFORM_NAMESPACES = new Map([
+  ['openshift-kni-infra', 'BareMetal'],
+  ['openshift-nutanix-infra', 'Nutanix'],
+  ['openshift-openstack-infra', 'OpenStack'],
+  ['openshift-ovirt-infra', 'oVirt'],
+  ['openshift-vsphere-infra', 'VSphere'],
 ]);
 const MAX_NAMESPACES = 8;
 const MAX_CHARGES = 30;
@@ -34,14 +43,20 @@ export function relatedAt(root: unknown, ...path: string[]): Related[] {
   }));
 }
 
-export function namespacesOf(operator: KubeObject): string[] {
+function isOtherPlatforms(namespace: string, inquiry: Inquiry): boolean {
+  const platform = PLATFORM_NAMESPACES.get(namespace);
+  if (!platform || inquiry.seen(POD, namespace).length > 0) return false;
+  return textAt(inquiry.get(INFRASTRUCTURE, undefined, 'cluster'), 'status', 'platformStatus', 'type') !== platform;
+}
+
+export function namespacesOf(operator: KubeObject, inquiry: Inquiry): string[] {
   const { name } = operator.metadata;
   const listed = relatedAt(operator, 'status', 'relatedObjects').flatMap((related) =>
     related.resource === 'namespaces' ? (related.name ?? []) : [],
   );
   const usual = `openshift-${name.replace(/^openshift-/, '')}`;
   return (listed.length > 0 ? listed : [usual, `${usual}-operator`])
-    .filter((namespace) => !SHARED_NAMESPACES.has(namespace))
+    .filter((namespace) => !SHARED_NAMESPACES.has(namespace) && !isOtherPlatforms(namespace, inquiry))
     .slice(0, MAX_NAMESPACES);
 }
 

@@ -29,7 +29,7 @@ function troubleText(operator: KubeObject): string {
 
 function operatorController(operator: KubeObject, inquiry: Inquiry): Controller {
   const { name } = operator.metadata;
-  const namespaces = namespacesOf(operator);
+  const namespaces = namespacesOf(operator, inquiry);
   const all = namespaces
     .flatMap((namespace) => inquiry.list(DEPLOYMENT, namespace))
     .filter(({ metadata }) => metadata.name.endsWith('-operator'));
@@ -43,7 +43,7 @@ function operatorCauses(operator: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const { name } = operator.metadata;
   const text = troubleText(operator);
   const words = namesIn(text);
-  const namespaces = namespacesOf(operator);
+  const namespaces = namespacesOf(operator, inquiry);
   const inNamespaces = (list: (namespace: string) => readonly KubeObject[]): KubeObject[] => namespaces.flatMap(list);
   const pools = inquiry.list(MACHINE_CONFIG_POOL);
   const failedPods = inNamespaces((namespace) => inquiry.list(POD, namespace)).filter(
@@ -176,7 +176,7 @@ export const OPERATOR_RULES: Rules = {
       !inquiry.hasLasted(since, inquiry.limit(operator, 'startingInInstall'));
     return isStarting || followsReboots(operator, inquiry);
   },
-  members: (operator, inquiry) => namespacesOf(operator).flatMap((namespace) => runningIn(namespace, inquiry)),
+  members: (operator, inquiry) => namespacesOf(operator, inquiry).flatMap((namespace) => runningIn(namespace, inquiry)),
   controller: (operator, inquiry, finalizer) => (finalizer ? undefined : operatorController(operator, inquiry)),
   inspect: operatorCauses,
   interpret: unreadNodes,

@@ -35,7 +35,7 @@ function operandsOf(operator: KubeObject, inquiry: Inquiry): Operand[] {
     .list(CLUSTER_OPERATOR)
     .filter((other) => other.metadata.name !== operator.metadata.name)
     .flatMap(namespacesOf);
-  return namespacesOf(operator)
+  return namespacesOf(operator, inquiry)
     .filter((namespace) => !others.includes(namespace))
     .flatMap((namespace) => [DEPLOYMENT, DAEMON_SET].flatMap((kind) => inquiry.list(kind, namespace)))
     .filter(({ metadata }) => !metadata.name.endsWith('-operator'))
