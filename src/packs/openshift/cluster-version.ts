@@ -39,8 +39,7 @@ function overrideFaults(version: KubeObject, awaited: readonly KubeObject[], inq
     const frozen = isUpgrading
       ? awaited.find(
           (operator) =>
-            namespacesOf(operator, inquiry).includes(namespace ?? '') ||
-            name?.includes(`${operator.metadata.name}-operator`),
+            namespacesOf(operator).includes(namespace ?? '') || name?.includes(`${operator.metadata.name}-operator`),
         )
       : undefined;
     if (!flagAt(override, 'unmanaged') || (!refusal && !frozen)) return [];

@@ -49,15 +49,20 @@ function isOtherPlatforms(namespace: string, inquiry: Inquiry): boolean {
   return textAt(inquiry.get(INFRASTRUCTURE, undefined, 'cluster'), 'status', 'platformStatus', 'type') !== platform;
 }
 
-export function namespacesOf(operator: KubeObject, inquiry: Inquiry): string[] {
+export function namespacesOf(operator: KubeObject): string[] {
   const { name } = operator.metadata;
   const listed = relatedAt(operator, 'status', 'relatedObjects').flatMap((related) =>
     related.resource === 'namespaces' ? (related.name ?? []) : [],
   );
   const usual = `openshift-${name.replace(/^openshift-/, '')}`;
   return (listed.length > 0 ? listed : [usual, `${usual}-operator`])
-    .filter((namespace) => !SHARED_NAMESPACES.has(namespace) && !isOtherPlatforms(namespace, inquiry))
+    .filter((namespace) => !SHARED_NAMESPACES.has(namespace))
     .slice(0, MAX_NAMESPACES);
+}
+
+/** Those of its namespaces in which something may run on this platform. */
+export function usedNamespacesOf(operator: KubeObject, inquiry: Inquiry): string[] {
+  return namespacesOf(operator).filter((namespace) => !isOtherPlatforms(namespace, inquiry));
 }
 
 /** The operator's own resources, whose conditions it sums up. */

@@ -11,7 +11,7 @@ import { mentionedIn, namesIn } from '../kubernetes/mentions';
 import { runningIn } from '../kubernetes/workloads';
 import { firingAlerts } from './alerts';
 import { CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE } from './kinds';
-import { chargesOf, clusterVersionOf, configsOf, namespacesOf } from './layout';
+import { chargesOf, clusterVersionOf, configsOf, usedNamespacesOf } from './layout';
 import { isFailing, neededBy } from './operator-order';
 import { auditOperator, computedByOperands } from './rollouts';
 
@@ -29,7 +29,7 @@ function troubleText(operator: KubeObject): string {
 
 function operatorController(operator: KubeObject, inquiry: Inquiry): Controller {
   const { name } = operator.metadata;
-  const namespaces = namespacesOf(operator, inquiry);
+  const namespaces = usedNamespacesOf(operator, inquiry);
   const all = namespaces
     .flatMap((namespace) => inquiry.list(DEPLOYMENT, namespace))
     .filter(({ metadata }) => metadata.name.endsWith('-operator'));
@@ -43,7 +43,7 @@ function operatorCauses(operator: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const { name } = operator.metadata;
   const text = troubleText(operator);
   const words = namesIn(text);
-  const namespaces = namespacesOf(operator, inquiry);
+  const namespaces = usedNamespacesOf(operator, inquiry);
   const inNamespaces = (list: (namespace: string) => readonly KubeObject[]): KubeObject[] => namespaces.flatMap(list);
   const pools = inquiry.list(MACHINE_CONFIG_POOL);
   const failedPods = inNamespaces((namespace) => inquiry.list(POD, namespace)).filter(
@@ -176,7 +176,8 @@ export const OPERATOR_RULES: Rules = {
       !inquiry.hasLasted(since, inquiry.limit(operator, 'startingInInstall'));
     return isStarting || followsReboots(operator, inquiry);
   },
-  members: (operator, inquiry) => namespacesOf(operator, inquiry).flatMap((namespace) => runningIn(namespace, inquiry)),
+  members: (operator, inquiry) =>
+    usedNamespacesOf(operator, inquiry).flatMap((namespace) => runningIn(namespace, inquiry)),
   controller: (operator, inquiry, finalizer) => (finalizer ? undefined : operatorController(operator, inquiry)),
   inspect: operatorCauses,
   interpret: unreadNodes,

@@ -12,7 +12,7 @@ import { conditionEvidence } from '../../rules/message';
 import { CONTROLLER_REVISION, DAEMON_SET, DEPLOYMENT, REPLICA_SET } from '../kubernetes/kinds';
 import { podsOf, replicasOf } from '../kubernetes/workloads';
 import { CLUSTER_OPERATOR } from './kinds';
-import { configsOf, namespacesOf, relatedAt } from './layout';
+import { configsOf, namespacesOf, relatedAt, usedNamespacesOf } from './layout';
 
 /** An operator is given this long to notice. */
 const LAG = 3 * MINUTE;
@@ -35,7 +35,7 @@ function operandsOf(operator: KubeObject, inquiry: Inquiry): Operand[] {
     .list(CLUSTER_OPERATOR)
     .filter((other) => other.metadata.name !== operator.metadata.name)
     .flatMap(namespacesOf);
-  return namespacesOf(operator, inquiry)
+  return usedNamespacesOf(operator, inquiry)
     .filter((namespace) => !others.includes(namespace))
     .flatMap((namespace) => [DEPLOYMENT, DAEMON_SET].flatMap((kind) => inquiry.list(kind, namespace)))
     .filter(({ metadata }) => !metadata.name.endsWith('-operator'))
