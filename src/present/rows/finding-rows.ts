@@ -89,13 +89,13 @@ function details(view: FindingView, finding: Finding): RowNode[] {
 
 function findingNode(session: Session, finding: Finding, open: boolean): RowNode {
   const view = findingView(session, finding);
-  const { key, title, severity, code, cause, causeRef, cluster, subject } = view;
+  const { key, title, severity, code, cause, causeRef, cluster, subject, summary } = view;
   const name = cluster ?? subject.name;
   return {
     ...about({ ref: causeRef, site: finding.site, finding: key, remedies: finding.remedies }, 'finding', 'troubled'),
     key,
     label: `${name}: ${title}`,
-    description: joined(' · ', severity, name !== causeRef.name && `${causeRef.kind} ${causeRef.name}`),
+    description: joined(' · ', severity, name !== causeRef.name && `${causeRef.kind} ${causeRef.name}`, summary),
     tooltip: joined('\n\n', headlineOf(view), cause && passageText(cause), `${severity}: ${code}`),
     icon: severity,
     open,
