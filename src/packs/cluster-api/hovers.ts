@@ -6,26 +6,9 @@ const evenIfFalse = (): string => 'It counts by being there, so "false" does the
 
 const FIELDS: LifecycleField[] = [
   {
-    on: [CLUSTER],
-    pattern: ['spec', 'paused'],
-    effect: 'With true, Cluster API leaves this Cluster and all its objects alone. That stops their deletion too.',
-  },
-  {
     pattern: annotation('cluster.x-k8s.io/paused'),
     effect: 'Cluster API leaves this object alone. That stops its deletion too.',
     here: evenIfFalse,
-  },
-  {
-    pattern: annotation('cluster.x-k8s.io/managed-by'),
-    effect: 'The provider ignores this object: something else makes, and must delete, its infrastructure.',
-  },
-  {
-    pattern: annotation('pre-drain.delete.hook.machine.cluster.x-k8s.io/*'),
-    effect: "Deletion waits before the drain, with no timeout, until the hook's owner removes this.",
-  },
-  {
-    pattern: annotation('pre-terminate.delete.hook.machine.cluster.x-k8s.io/*'),
-    effect: "Deletion waits before it ends the instance, with no timeout, until the hook's owner removes this.",
   },
   ...['machine.cluster.x-k8s.io', 'machine.openshift.io'].map((group) => ({
     pattern: annotation(`${group}/exclude-node-draining`),
@@ -36,27 +19,6 @@ const FIELDS: LifecycleField[] = [
     pattern: annotation('machine.cluster.x-k8s.io/exclude-wait-for-node-volume-detach'),
     effect: "Deletion does not wait for the Node's volumes to detach.",
     here: evenIfFalse,
-  },
-  ...[['spec'], ['spec', 'deletion'], ['spec', 'template', 'spec'], ['spec', 'template', 'spec', 'deletion']].flatMap(
-    (parent) => [
-      {
-        pattern: [...parent, 'nodeDrainTimeout*'],
-        effect: 'After this long, deletion gives up on the drain and goes on. Unset or 0 waits for ever.',
-      },
-      {
-        pattern: [...parent, 'nodeVolumeDetachTimeout*'],
-        effect: 'After this long, deletion stops waiting for volumes to detach. Unset or 0 waits for ever.',
-      },
-    ],
-  ),
-  {
-    pattern: ['spec', 'lifecycleHooks', 'preDrain'],
-    effect:
-      "Deletion waits before the drain until each hook's owner removes it. Never remove EtcdQuorumOperator by hand.",
-  },
-  {
-    pattern: ['spec', 'lifecycleHooks', 'preTerminate'],
-    effect: "Deletion waits before it ends the instance until each hook's owner removes it.",
   },
 ];
 

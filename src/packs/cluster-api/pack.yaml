@@ -3,6 +3,9 @@ kind: Pack
 name: cluster-api
 summary: Cluster, ClusterClass, control planes, Machines and their sets and pools, and address claims, in v1beta1 and v1beta2, with any provider
 needs: [kubernetes]
+alsoReads:
+  [infrastructure.cluster.x-k8s.io, bootstrap.cluster.x-k8s.io, controlplane.cluster.x-k8s.io, ipam.cluster.x-k8s.io,
+   kubevirt.io, cdi.kubevirt.io, metal3.io, agent-install.openshift.io]
 
 kinds:
   - group: cluster.x-k8s.io
@@ -26,6 +29,8 @@ kinds:
       - when: condition('TopologyReconciled').message.matches('(?i)extension')
         group: runtime.cluster.x-k8s.io
         kind: ExtensionConfig
+    fields:
+      spec.paused: With true, Cluster API leaves this Cluster and all its objects alone. That stops their deletion too.
   - group: cluster.x-k8s.io
     kind: ClusterClass
     plural: clusterclasses
@@ -210,6 +215,22 @@ kinds:
       setting: the annotation cluster.x-k8s.io/paused
       field: [metadata, annotations, cluster.x-k8s.io/paused]
       lift: { metadata: { annotations: { cluster.x-k8s.io/paused: null } } }
+  - group: '*'
+    kind: '*'
+    fields:
+      metadata.annotations.cluster.x-k8s.io/managed-by: 'The provider ignores this object: something else makes, and must delete, its infrastructure.'
+      metadata.annotations.pre-drain.delete.hook.machine.cluster.x-k8s.io/*: Deletion waits before the drain, with no timeout, until the hook's owner removes this.
+      metadata.annotations.pre-terminate.delete.hook.machine.cluster.x-k8s.io/*: Deletion waits before it ends the instance, with no timeout, until the hook's owner removes this.
+      spec.nodeDrainTimeout*: After this long, deletion gives up on the drain and goes on. Unset or 0 waits for ever.
+      spec.nodeVolumeDetachTimeout*: After this long, deletion stops waiting for volumes to detach. Unset or 0 waits for ever.
+      spec.deletion.nodeDrainTimeout*: After this long, deletion gives up on the drain and goes on. Unset or 0 waits for ever.
+      spec.deletion.nodeVolumeDetachTimeout*: After this long, deletion stops waiting for volumes to detach. Unset or 0 waits for ever.
+      spec.template.spec.nodeDrainTimeout*: After this long, deletion gives up on the drain and goes on. Unset or 0 waits for ever.
+      spec.template.spec.nodeVolumeDetachTimeout*: After this long, deletion stops waiting for volumes to detach. Unset or 0 waits for ever.
+      spec.template.spec.deletion.nodeDrainTimeout*: After this long, deletion gives up on the drain and goes on. Unset or 0 waits for ever.
+      spec.template.spec.deletion.nodeVolumeDetachTimeout*: After this long, deletion stops waiting for volumes to detach. Unset or 0 waits for ever.
+      spec.lifecycleHooks.preDrain: Deletion waits before the drain until each hook's owner removes it. Never remove EtcdQuorumOperator by hand.
+      spec.lifecycleHooks.preTerminate: Deletion waits before it ends the instance until each hook's owner removes it.
 
 finalizers:
   - name: cluster.cluster.x-k8s.io

@@ -24,6 +24,13 @@ kinds:
       destroy-cluster: *step
       monitor-destroy: *step
       posthook-ansiblejob: *step
+    fields:
+      spec.curatorJob: The running Job. While it is set, no new curation starts.
+      spec.*.prehook: Ansible templates that run in order before the curation. The first that fails stops it.
+      spec.*.posthook: Ansible templates that run in order after the curation. If the Job fails before them, nothing runs them later.
+      spec.install.overrideJob: Replaces the Job of every curation, not only the install, and of every retry.
+      operation.retryPosthook: Runs all of that curation's post-hooks from the first, without checking that they were
+        missed. The field is erased when the Job ends.
   - group: tower.ansible.com
     kind: AnsibleJob
     read: whenLed

@@ -4,13 +4,6 @@ import { CLUSTER_DEPLOYMENT, CLUSTER_DEPROVISION, CLUSTER_PROVISION } from './ki
 const on = [CLUSTER_DEPLOYMENT, CLUSTER_DEPROVISION, CLUSTER_PROVISION];
 
 export default {
-  fields: [
-    {
-      on: [CLUSTER_DEPLOYMENT],
-      pattern: ['spec', 'preserveOnDelete'],
-      effect: 'With true, deleting the ClusterDeployment leaves the cluster running in the cloud.',
-    },
-  ],
   references: [
     { on, tail: ['clusterDeploymentRef', 'name'], target: CLUSTER_DEPLOYMENT },
     { on, tail: ['provisionRef', 'name'], target: CLUSTER_PROVISION },

@@ -82,6 +82,8 @@ kinds:
         settlesIn: 5m
         text: has the annotation hive.openshift.io/protected-delete, so Hive does not uninstall it
         field: [metadata, annotations, hive.openshift.io/protected-delete]
+    fields:
+      spec.preserveOnDelete: With true, deleting the ClusterDeployment leaves the cluster running in the cloud.
   - { group: hive.openshift.io, kind: ClusterDeprovision, shortNames: [cdr] }
   # One attempt to install or uninstall a cluster.
   - group: hive.openshift.io

@@ -37,63 +37,12 @@ const FIELDS: LifecycleField[] = [
       'Stops HyperShift from reconciling this NodePool and its MachineDeployment. Deleting a paused NodePool hangs, because nothing lifts that pause.',
     here: pause,
   },
-  ...[
-    {
-      pattern: hosted('destroy-grace-period'),
-      effect: 'Keeps the emptied HostedCluster for this long before its finalizer is dropped.',
-      here: gracePeriod,
-    },
-    {
-      pattern: hosted('cleanup-cloud-resources'),
-      effect:
-        'With "true", deletion first removes the load balancers, volumes, DNS records and registry storage that the guest made, and gives up after 10 minutes. Without it they are left behind.',
-    },
-    {
-      pattern: hosted('skip-delete-hosted-controlplane-namespace'),
-      effect: 'With "true", the control plane\'s namespace stays after the cluster is deleted.',
-    },
-    {
-      pattern: hosted('force-upgrade-to'),
-      effect:
-        'Read only while Upgradeable is not True. If it equals the target image the upgrade goes ahead; any other value blocks even a patch upgrade.',
-    },
-    {
-      pattern: hosted('skip-release-image-validation'),
-      effect: "Skips HyperShift's checks that the release's version is supported.",
-    },
-    {
-      pattern: hosted('control-plane-operator-image'),
-      effect: "Runs this image as the control-plane operator, in place of the release's.",
-    },
-    { pattern: hosted('restart-date'), effect: "Each change of this value restarts the control plane's components." },
-    {
-      pattern: ['spec', 'infraID'],
-      effect:
-        "Names the Cluster API Cluster, and the tag kubernetes.io/cluster/<infraID> that proves which cloud resources are this cluster's.",
-    },
-    {
-      pattern: ['spec', 'release', 'image'],
-      effect: 'Changing it upgrades the control plane. NodePools have releases of their own.',
-    },
-    {
-      pattern: ['spec', 'dns', 'privateZoneID'],
-      effect:
-        "The zone for the cluster's private records. It does not say who made the zone: teardown deletes it only if its tags prove that it is the cluster's.",
-    },
-    {
-      pattern: ['spec', 'dns', 'publicZoneID'],
-      effect: "The zone for the cluster's public records. Teardown deletes only the cluster's own records from it.",
-    },
-    {
-      pattern: ['spec', 'configuration', 'proxy'],
-      effect: "The guest cluster's proxy. The control plane's own Pods use the management cluster's.",
-    },
-    {
-      pattern: ['metadata', 'labels', 'hypershift.openshift.io/auto-created-for-infra'],
-      effect:
-        'A ClusterCurator reads this label during an install. Before multicluster engine 2.17 it panics without it.',
-    },
-  ].map((field) => ({ on: [HOSTED_CLUSTER], ...field })),
+  {
+    on: [HOSTED_CLUSTER],
+    pattern: hosted('destroy-grace-period'),
+    effect: 'Keeps the emptied HostedCluster for this long before its finalizer is dropped.',
+    here: gracePeriod,
+  },
 ];
 
 const HOSTED = [HOSTED_CLUSTER, HOSTED_CONTROL_PLANE];

@@ -73,6 +73,24 @@ kinds:
         healthy: any
         harmful: [EtcdRecoveryJobFailed]
         meaning: A failed etcd member is being replaced.
+    fields:
+      metadata.annotations.hypershift.openshift.io/cleanup-cloud-resources: With "true", deletion first removes the load
+        balancers, volumes, DNS records and registry storage that the guest made, and gives up after 10 minutes.
+        Without it they are left behind.
+      metadata.annotations.hypershift.openshift.io/skip-delete-hosted-controlplane-namespace: With "true", the control plane's namespace stays after the cluster is deleted.
+      metadata.annotations.hypershift.openshift.io/force-upgrade-to: Read only while Upgradeable is not True. If it
+        equals the target image the upgrade goes ahead; any other value blocks even a patch upgrade.
+      metadata.annotations.hypershift.openshift.io/skip-release-image-validation: Skips HyperShift's checks that the release's version is supported.
+      metadata.annotations.hypershift.openshift.io/control-plane-operator-image: Runs this image as the control-plane operator, in place of the release's.
+      metadata.annotations.hypershift.openshift.io/restart-date: Each change of this value restarts the control plane's components.
+      spec.infraID: Names the Cluster API Cluster, and the tag kubernetes.io/cluster/<infraID> that proves which cloud
+        resources are this cluster's.
+      spec.release.image: Changing it upgrades the control plane. NodePools have releases of their own.
+      spec.dns.privateZoneID: "The zone for the cluster's private records. It does not say who made the zone: teardown
+        deletes it only if its tags prove that it is the cluster's."
+      spec.dns.publicZoneID: The zone for the cluster's public records. Teardown deletes only the cluster's own records from it.
+      spec.configuration.proxy: The guest cluster's proxy. The control plane's own Pods use the management cluster's.
+      metadata.labels.hypershift.openshift.io/auto-created-for-infra: A ClusterCurator reads this label during an install. Before multicluster engine 2.17 it panics without it.
   - { group: hypershift.openshift.io, kind: HostedControlPlane, shortNames: [hcp, hcps], limits: { deleting: 40m } }
   # A HostedCluster copies these from its HostedControlPlane.
   - group: hypershift.openshift.io

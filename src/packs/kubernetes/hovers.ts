@@ -11,13 +11,6 @@ import {
 } from './kinds';
 
 export default {
-  fields: [
-    {
-      pattern: ['metadata', 'deletionTimestamp'],
-      effect:
-        'Deletion was requested at this time, and cannot be undone. The object goes when its last finalizer does.',
-    },
-  ],
   references: [
     ...['secretRef', 'secretKeyRef', 'credentialsSecretRef', 'pullSecretRef'].map((key) => ({
       tail: [key, 'name'],

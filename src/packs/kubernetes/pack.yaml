@@ -3,6 +3,7 @@ kind: Pack
 name: kubernetes
 summary: Namespaces, workloads, Pods, Nodes, volumes, load balancers, drains, webhooks, APIServices, and the conventions for any other kind
 needs: [errors]
+alsoReads: [certificates.k8s.io, discovery.k8s.io, events.k8s.io]
 
 kinds:
   # Pods, Events, Secrets and workloads are too many to watch everywhere: they are read where the search leads.
@@ -175,6 +176,8 @@ kinds:
       - { text: self.status.message, maybe: true }
       - text: self.status.error
       - { text: self.status.lastError, when: has(self.status.lastError) && type(self.status.lastError) == string }
+    fields:
+      metadata.deletionTimestamp: Deletion was requested at this time, and cannot be undone. The object goes when its last finalizer does.
 
 finalizers:
   - name: foregroundDeletion

@@ -3,6 +3,7 @@ kind: Pack
 name: openshift
 summary: ClusterVersion, ClusterOperator, IngressController, Machine API, MachineConfigPool, Proxy
 needs: [kubernetes]
+alsoReads: [operator.openshift.io, imageregistry.operator.openshift.io]
 
 kinds:
   - group: config.openshift.io
@@ -30,6 +31,10 @@ kinds:
       Invalid: { healthy: 'False', decisive: true, meaning: The spec is not valid. }
       RetrievedUpdates: { healthy: any, meaning: The list of updates could be fetched. False does no harm. }
       Upgradeable: { healthy: any, meaning: False blocks only upgrades to another minor version. }
+    fields:
+      spec.overrides: Each unmanaged entry stops the cluster-version operator from writing one object of the release,
+        and blocks minor upgrades. An entry must match exactly.
+      spec.desiredUpdate: Starts an upgrade to this release. If it is refused, ReleaseAccepted turns False and Progressing stays False.
   - group: config.openshift.io
     kind: ClusterOperator
     scope: Cluster
@@ -149,7 +154,18 @@ kinds:
       RenderDegraded: { healthy: 'False', decisive: true, meaning: The MachineConfigs cannot be merged into one. }
       ImageBuildDegraded: { healthy: 'False', meaning: The nodes' image cannot be built. }
       PinnedImageSetsDegraded: { healthy: 'False', meaning: The pinned images cannot be fetched. }
+    fields:
+      spec.paused: With true, the pool's Nodes take no new configuration. A paused master pool stalls an upgrade.
   - { group: '', kind: Node, parent: *version }
+  - group: config.openshift.io
+    kind: Proxy
+    fields:
+      spec.noProxy: Hosts that are reached direct. Workloads need status.noProxy, which adds the cluster's own networks.
+  - group: '*'
+    kind: '*'
+    fields:
+      metadata.annotations.config.openshift.io/inject-proxy: Gives these containers the cluster's proxy, but only in a
+        manifest that the cluster-version operator or a CSI operator applies. On a live object it does nothing.
 
 finalizers:
   - name: machine.machine.openshift.io

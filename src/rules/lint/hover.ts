@@ -1,6 +1,6 @@
 import type { GroupKind } from '../../model/ref';
 
-/** A field or annotation that steers a lifecycle. */
+/** A field whose hover depends on its value. One of plain text is in the pack's `fields`. */
 export interface LifecycleField {
   /** Absent where it means the same on every kind. */
   on?: readonly GroupKind[];

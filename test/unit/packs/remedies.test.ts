@@ -12,6 +12,8 @@ import { leastForceful, planReconciliation } from '../../../src/plans/reconcile-
 import { offersOn } from '../../../src/rules/remedies/context';
 import { planUnpause } from '../../../src/packs/kubernetes/remedies/unpause';
 import { NO_PAST, SCOPE } from '../plans/world';
+import { PACKS } from '../../../src/packs';
+import { finalizerSpec } from '../../../src/rules/pack';
 import { PACK_REMEDIES } from '../../../src/plans/remedies';
 
 const NOW = Date.parse('2026-03-01T12:00:00Z');
@@ -46,6 +48,7 @@ function context(...objects: any[]) {
     isLive: false,
     past: NO_PAST,
     packs: PACK_REMEDIES,
+    finalizerSpec: finalizerSpec.bind(undefined, PACKS),
     grace: 0,
   };
 }
