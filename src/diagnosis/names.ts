@@ -6,7 +6,7 @@ const NAMES = new RegExp(
     // The host and the path of a URL. Its shape stays, since a class may depend on it.
     /(?<=:\/\/)[^\s"']+/,
     // After the noun that it is the name of: secret "forbidden".
-    /(?<=[A-Za-z] \\?["'])[a-z\d][a-z\d.:/-]*(?=\\?["'])/,
+    /(?<=[A-Za-z] \\?["'])(?!https?:\/\/)[a-z\d][a-z\d.:/-]*(?=\\?["'])/,
     /(?<=\b(?:user|role|group|bucket|account|project|namespace|cluster|policy|profile) \\?["'])[\w.:@/+=-]+(?=\\?["'])/,
     // Error codes are never joined by dashes or slashes, and most names are.
     /(?<![\w./-])(?!i\/o\b)[\w.]+(?:[/-][\w.]+)+/,

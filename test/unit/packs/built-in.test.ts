@@ -32,7 +32,7 @@ describe('the built-in packs', () => {
   });
 
   it('declare every code that their TypeScript gives, and that a case expects', () => {
-    const given = [...CODE.matchAll(/\bcode(?::| =) ([^,;]+)/g)].flatMap(([, value]) =>
+    const given = [...CODE.matchAll(/(?<!\()\bcode(?::| =) ([^,;]+)/g)].flatMap(([, value]) =>
       [...value!.matchAll(/(?<![=([] ?)'([a-z]+(?:-[a-z]+)*)'/g)].map(([, code]) => code!),
     );
     assert.ok(given.length > 30);
