@@ -44,7 +44,7 @@ export class Dependencies {
     if (this.included.has(other)) return;
     this.included.add(other);
     for (const [key, need] of other.needs) this.needs.set(key, need);
-    for (const what of other.unread) this.unread.add(what);
+    for (const [key, unread] of other.unread) this.unread.set(key, unread);
     this.wasHindered ||= other.wasHindered;
     this.until = Math.min(this.until, other.until);
   }
