@@ -25,7 +25,7 @@ const FORMS = {
 
 /** kubectl's YAML needs no parsing to become a list's items. */
 function itemsOf(form: keyof typeof FORMS, text: string) {
-  if (form === 'JSON' || !/^---\napiVersion: /.test(text)) return objectsIn(text).map(FORMS[form].item);
+  if (form === 'JSON' || !text.startsWith('---\napiVersion: ')) return objectsIn(text).map(FORMS[form].item);
   const listed = /^items:\n([^]*?)^kind: /m.exec(text)?.[1];
   return [listed ?? `- ${text.slice(4, -1).replaceAll('\n', '\n  ')}\n`];
 }

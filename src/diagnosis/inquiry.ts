@@ -264,14 +264,12 @@ export class RecordingInquiry implements Inquiry {
 
   /** The object itself, then its parent, and so on up. */
   lineage(object: KubeObject): readonly KubeObject[] {
-    return this.shared('lineage', object, (inquiry) => inquiry.traceLineage(object));
-  }
-
-  private traceLineage(object: KubeObject): KubeObject[] {
-    const line: KubeObject[] = [];
-    let next: KubeObject | undefined = object;
-    for (; next && !line.includes(next) && line.length < MAX_ANCESTORS; next = this.parent(next)) line.push(next);
-    return line;
+    return this.shared('lineage', object, (inquiry) => {
+      const line: KubeObject[] = [];
+      let next: KubeObject | undefined = object;
+      for (; next && !line.includes(next) && line.length < MAX_ANCESTORS; next = inquiry.parent(next)) line.push(next);
+      return line;
+    });
   }
 
   clusterOf(object: KubeObject): KubeObject | undefined {
