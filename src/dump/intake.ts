@@ -18,6 +18,7 @@ import { filesUnder } from './folder';
 import { alertNotes, isAlerts } from './formats/alerts';
 import { joinedLogPlace, LOG_HEADING } from './formats/cluster-info';
 import { guestOf } from './formats/hypershift';
+import { Installs } from './formats/install/install-files';
 import { parseTimestampFile } from './formats/inspect';
 import type { LogPlace, Note, Place } from './formats/place';
 import { holdsPrintedText, isTranscript, readTranscript } from './formats/transcript';
@@ -92,6 +93,7 @@ export class Intake {
   private readonly byPath = new Map<string, Part>();
   private readonly collections = new Set<string>();
   private readonly parsers: Parsers;
+  private readonly installs: Installs;
   private readonly podFiles: PodFile[] = [];
   /** Those of whole lists, by part, namespace and name. */
   private readonly listedPods = new Map<string, KubeObject>();
@@ -102,6 +104,7 @@ export class Intake {
     private readonly pace: () => Promise<void> | undefined,
   ) {
     this.parsers = new Parsers(limits);
+    this.installs = new Installs(limits);
   }
 
   async takeAll(inputs: readonly Input[]): Promise<void> {
@@ -110,6 +113,7 @@ export class Intake {
       await this.parsers.finish();
       for (const file of this.podFiles) await this.takePodFile(file);
       await this.parsers.finish();
+      this.installs.settle(this.parts);
     } finally {
       this.parsers.close();
     }
@@ -254,6 +258,8 @@ export class Intake {
     if (place.shelf && head.length > 0) return this.takeObjects(found, file, outermost);
     if (place.log?.namespace) return this.takeLog(found, place.log, file, outermost);
     const start = decodeText(head);
+    const rest = await this.installs.take(file, start, place.root === undefined);
+    if (rest !== undefined) return holdsPrintedText(rest) || contentOf(rest) === 'objects' ? this.takeTranscript(found, rest) : undefined;
     if (path.endsWith('/timestamp')) return this.takeTimestamp(found, start);
     if (start.startsWith(LOG_HEADING)) return this.takeLog(found, joinedLogPlace(path), file, outermost);
     if (isAlerts(start)) return this.addNotes(found, alertNotes(await whole()));
