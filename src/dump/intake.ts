@@ -259,7 +259,8 @@ export class Intake {
     if (place.log?.namespace) return this.takeLog(found, place.log, file, outermost);
     const start = decodeText(head);
     const rest = await this.installs.take(file, start, place.root === undefined);
-    if (rest !== undefined) return holdsPrintedText(rest) || contentOf(rest) === 'objects' ? this.takeTranscript(found, rest) : undefined;
+    if (rest !== undefined)
+      return holdsPrintedText(rest) || contentOf(rest) === 'objects' ? this.takeTranscript(found, rest) : undefined;
     if (path.endsWith('/timestamp')) return this.takeTimestamp(found, start);
     if (start.startsWith(LOG_HEADING)) return this.takeLog(found, joinedLogPlace(path), file, outermost);
     if (isAlerts(start)) return this.addNotes(found, alertNotes(await whole()));

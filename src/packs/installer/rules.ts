@@ -26,11 +26,15 @@ const STAGE_WORK: Readonly<Record<string, string>> = {
 function loggedOf(install: KubeObject, inquiry: Inquiry): Logged[] {
   const logs = inquiry.seenLogs(install.metadata.name);
   return listAt(install.status, 'errors').map((error, index) => {
-    const [text = '', role = '', about, container, time] = ['message', 'role', 'subject', 'log', 'lastTime'].map((key) => textAt(error, key));
+    const [text = '', role = '', about, container, time] = ['message', 'role', 'subject', 'log', 'lastTime'].map(
+      (key) => textAt(error, key),
+    );
     const path = logs.find((log) => log.container === container)?.path;
     const count = numberAt(error, 'count');
     const said = statusMessage(install, text, 'status', 'errors', index);
-    const evidence = path ? { type: 'log' as const, quote: text, count, path, line: numberAt(error, 'line'), time } : said.evidence;
+    const evidence = path
+      ? { type: 'log' as const, quote: text, count, path, line: numberAt(error, 'line'), time }
+      : said.evidence;
     return { ...said, evidence, role, about, count, since: timeAt(error, 'firstTime'), relayed: role === 'poll' };
   });
 }
@@ -56,7 +60,8 @@ function statementOf({ role, about }: Logged, stage: string): string {
 function firstLastingError(install: KubeObject, inquiry: Inquiry): Fault[] {
   const classified = new Map(inquiry.errors(install).map((error) => [error.text, error]));
   const rank = ({ role, text }: Logged): number =>
-    2 * ERROR_ROLES.findIndex((known) => known === role) + (mayFollow(classified.get(text)) ? 3 : 0) * Number(role !== 'release-image');
+    2 * ERROR_ROLES.findIndex((known) => known === role) +
+    (mayFollow(classified.get(text)) ? 3 : 0) * Number(role !== 'release-image');
   const all = errorsOf(install, inquiry).toSorted((a, b) => rank(a) - rank(b));
   const [first] = all;
   if (!first) return [];

@@ -12,11 +12,13 @@ import { addInstall, type InstallFiles } from './install-object';
 import { LogBundle } from './log-bundle';
 
 const LOG = /(?:^|\/)\.openshift_install[^/]*\.log$/;
-const ALWAYS_SECRET = /(?:^|\/)(?:\.openshift_install_state\.json|kubeadmin-password|[^/]+\.(?:ign|tfstate|tfvars\.json))$/;
+const ALWAYS_SECRET =
+  /(?:^|\/)(?:\.openshift_install_state\.json|kubeadmin-password|[^/]+\.(?:ign|tfstate|tfvars\.json))$/;
 /** Credentials, and manifests that have not been applied and so would look like objects with no status. */
 const OF_DIRECTORY =
   /^(?:(?:auth|tls|manifests|openshift|cluster-api|cluster-manifests|mirror|terraform|\.clusterapi_output)\/|(?:install-config|agent-config|metadata\.json|[^/]*pull[-_.]?secret)[^/]*$)/i;
-const OF_BUNDLE = /^(?:rendered-assets|unit-status|serial|clusterapi|bootstrap|control-plane)\/|^(?:gather\.log|failed-units\.txt)$/;
+const OF_BUNDLE =
+  /^(?:rendered-assets|unit-status|serial|clusterapi|bootstrap|control-plane)\/|^(?:gather\.log|failed-units\.txt)$/;
 const IN_BUNDLE =
   /(?:^|\/)(?:bootstrap|control-plane\/(?<host>[^/]+))\/(?<folder>services|journals|containers)\/(?<stem>[^/]+)\.(?<ending>json|log|inspect|log\.gz)$/;
 const RESOURCE = /(?:^|\/)resources\/[^/]+$/;
@@ -48,7 +50,10 @@ export class Installs {
     const { path } = file;
     if (ALWAYS_SECRET.test(path)) return '';
     const place = IN_BUNDLE.exec(path);
-    if (place?.groups && (place.groups.ending !== 'json' || /^\s*\[\s*\{[^}]*"(?:phase|timestamp|errorLine)"/.test(start))) {
+    if (
+      place?.groups &&
+      (place.groups.ending !== 'json' || /^\s*\[\s*\{[^}]*"(?:phase|timestamp|errorLine)"/.test(start))
+    ) {
       await this.takeFromBundle(file, path.slice(0, place.index + Number(place[0].startsWith('/'))), place.groups);
       return '';
     }
@@ -59,7 +64,10 @@ export class Installs {
     if (!isOwnLog && !(isLoose && isInstallLog(start))) return undefined;
     const log = readInstallLog(decodeText(await wholeOf(file, this.limits)));
     if (log.runs.length > 0) this.logs.set(path, log);
-    else if (!isOwnLog) throw new Error("it is the installer's output, but shows no stage of an install. Give all of .openshift_install.log");
+    else if (!isOwnLog)
+      throw new Error(
+        "it is the installer's output, but shows no stage of an install. Give all of .openshift_install.log",
+      );
     return isOwnLog ? '' : log.rest;
   }
 
@@ -68,7 +76,9 @@ export class Installs {
     if (this.logs.size + this.bundles.size + this.directories.size === 0) return;
     const isUnanswered = (path: string): boolean =>
       this.emptyLists.get(path) === 'no answer' && this.bundles.has(folderOf(folderOf(path).slice(0, -1)));
-    const kept = parts.filter(({ path, role }) => role === 'capture' || !(this.isLeftOut(path, true) || isUnanswered(path)));
+    const kept = parts.filter(
+      ({ path, role }) => role === 'capture' || !(this.isLeftOut(path, true) || isUnanswered(path)),
+    );
     parts.length = 0;
     for (const part of kept) parts.push(part);
     for (const [root, bundle] of this.bundles)
@@ -102,7 +112,10 @@ export class Installs {
     if (this.directories.size + this.bundles.size === 0 || (keepsDamage && IN_BUNDLE.test(path))) return false;
     return [...foldersAbove(path)].some((folder) => {
       const inside = path.slice(folder.length);
-      return (this.directories.has(folder) && OF_DIRECTORY.test(inside)) || (this.bundles.has(folder) && OF_BUNDLE.test(inside));
+      return (
+        (this.directories.has(folder) && OF_DIRECTORY.test(inside)) ||
+        (this.bundles.has(folder) && OF_BUNDLE.test(inside))
+      );
     });
   }
 
@@ -120,10 +133,12 @@ export class Installs {
     const whole = async (): Promise<string> => decodeText(await wholeOf(file, this.limits));
     if (ending === 'inspect') return bundle.addInspection(stem, host, await whole());
     if (ending === 'json') {
-      if (!bundle.addRecords(file.path, stem, await whole())) throw new Error('its service records are damaged or cut short');
+      if (!bundle.addRecords(file.path, stem, await whole()))
+        throw new Error('its service records are damaged or cut short');
       return;
     }
-    const reader = folder === 'journals' ? bundle.journal(file.path, stem, host) : bundle.containerLog(file.path, stem, host);
+    const reader =
+      folder === 'journals' ? bundle.journal(file.path, stem, host) : bundle.containerLog(file.path, stem, host);
     if (!reader) return;
     let line = 0;
     try {

@@ -36,7 +36,10 @@ export interface InstallLog {
 
 const STAGE_STARTS: readonly (readonly [InstallStage, RegExp])[] = [
   ['validation', /^Consuming .{1,80} from target directory/],
-  ['infrastructure', /^Creating (?:infrastructure resources|cluster\.\.\.)|^Waiting up to .{1,50} for (?:network infra|machines)/],
+  [
+    'infrastructure',
+    /^Creating (?:infrastructure resources|cluster\.\.\.)|^Waiting up to .{1,50} for (?:network infra|machines)/,
+  ],
   ['infrastructure', /^(?:Network infrastructure is|Control-plane machines are) ready/],
   ['api', /^Waiting up to .{1,50} for the Kubernetes API/],
   ['bootstrap', /^API v\S+ up|^Waiting up to .{1,50} for (?:bootstrapping|the bootstrap-complete)/],
@@ -54,13 +57,20 @@ const FAILURES: readonly (readonly [InstallStage, RegExp])[] = [
   ['destroy', /^Failed (?:to|while preparing to) destroy cluster/],
   ['infrastructure', /^failed to fetch Cluster: failed to generate asset "Cluster"/],
   ['validation', /^failed to fetch [A-Z][^:]{1,60}: (?:failed to|unable to)/],
-  ['api', /^Failed waiting for Kubernetes API|^(?:Bootstrap failed to complete: )?(?:failed )?waiting for Kubernetes API/],
+  [
+    'api',
+    /^Failed waiting for Kubernetes API|^(?:Bootstrap failed to complete: )?(?:failed )?waiting for Kubernetes API/,
+  ],
   ['api', /^Bootstrap failed to complete: Get "?https:\S{1,300}\/version/],
   ['bootstrap', /^Bootstrap failed to complete|^[Ff]ailed to wait for bootstrapping/],
-  ['operators', /^failed to initialize the cluster|^Cluster initialization failed|^Error checking cluster operator Progressing/],
+  [
+    'operators',
+    /^failed to initialize the cluster|^Cluster initialization failed|^Error checking cluster operator Progressing/,
+  ],
 ];
 const PREPARING = /^(?:Fetching|Loading) "?(?:Metadata|Install Config|Master Machines)"?\.\.\./;
-const DESTROYING = /^search for (?:and delete )?(?:matching|IAM|untag)|^[Dd]eleting (?:openstack |public records|resource group)|^(?:Deleted|Destroyed|Terminating|Stopped instance|Listing instances|Powered off)\b/;
+const DESTROYING =
+  /^search for (?:and delete )?(?:matching|IAM|untag)|^[Dd]eleting (?:openstack |public records|resource group)|^(?:Deleted|Destroyed|Terminating|Stopped instance|Listing instances|Powered off)\b/;
 const GONE = /^(?:Deleted|Destroyed|Terminated|Released|Not ?[fF]ound|already)/;
 const GATHERING = /^Pulling (?:debug logs|VM console logs|Cluster API artifacts)/;
 const CONDITION = /^Cluster operator ([\w.-]{1,100}) (\w{1,100}) is (True|False|Unknown) with (\S{0,2000}?):(?: |$)/;
@@ -73,12 +83,18 @@ const AFTERWORD =
 const EXPLANATION = /This error usually happens|^Cluster initialization failed because/;
 const TIMEOUT =
   /(?:timed out waiting for the condition|context deadline exceeded|failed to complete(?: the change)?|apply using Terraform|exit status 1|within \w+)\.?$|^failed to initialize the cluster|^Error checking cluster operator/;
-const WRAPPING = /^(?:failed to fetch (?:dependency of )?[^:]{1,70}: |failed to (?:generate|load) asset "[^"]{1,70}": |failed to create cluster: )+/;
-const TROUBLE = /\b(?:error|fail(?:ed|ure)?|unable|cannot|could not|denied|unauthorized|forbidden)\b|^(?:[A-Z][a-z]+){2,6}(?:\.\w+)?: /i;
+const WRAPPING =
+  /^(?:failed to fetch (?:dependency of )?[^:]{1,70}: |failed to (?:generate|load) asset "[^"]{1,70}": |failed to create cluster: )+/;
+const TROUBLE =
+  /\b(?:error|fail(?:ed|ure)?|unable|cannot|could not|denied|unauthorized|forbidden)\b|^(?:[A-Z][a-z]+){2,6}(?:\.\w+)?: /i;
 const TERRAFORM_SOURCE = /^\s*(?:$|on \S+ line \d|with \S+,$|\d+: )/;
-const COMMAND = /^(?:\S{0,200}[$#%>] |\[[^\]]{1,200}\][$#] )?\S{0,200}openshift-(?:baremetal-)?install(?:-fips)? [^\n]{0,300}?\b(create|wait-for|destroy|gather) (\S+)/;
+const COMMAND =
+  /^(?:\S{0,200}[$#%>] |\[[^\]]{1,200}\][$#] )?\S{0,200}openshift-(?:baremetal-)?install(?:-fips)? [^\n]{0,300}?\b(create|wait-for|destroy|gather) (\S+)/;
 const BANNER = /^OpenShift Installer \S+$/;
-const NAMES = [/ at https:\/\/api\.([a-z\d-]{1,63})\./, /^Created manifest \*\w+\.Cluster, namespace=\S+ name=([a-z\d-]{1,63})-\w{5}(?:-\d)?$/];
+const NAMES = [
+  / at https:\/\/api\.([a-z\d-]{1,63})\./,
+  /^Created manifest \*\w+\.Cluster, namespace=\S+ name=([a-z\d-]{1,63})-\w{5}(?:-\d)?$/,
+];
 const LONGEST_START = 2400;
 
 export function isTrouble(text: string): boolean {
@@ -155,7 +171,8 @@ class RunReader {
       this.fail(this.stage ?? 'operators', entry, this.stage === undefined);
       this.extend(condition, ({ level }) => level === entry.level || level === 'error');
     } else if (ANALYSIS.test(start)) this.takeAnalysis(entry);
-    else if (named || (entry.level === 'fatal' && !this.isGathering && this.outcome === 'running')) this.takeEnd(entry, named);
+    else if (named || (entry.level === 'fatal' && !this.isGathering && this.outcome === 'running'))
+      this.takeEnd(entry, named);
     else if (POLL.test(start)) {
       this.more = undefined;
       if (!this.stage) this.enter(start.includes('Kubernetes API') ? 'api' : 'operators', entry);
@@ -164,7 +181,9 @@ class RunReader {
       if (!this.stage) this.enter('infrastructure', entry);
       this.extend(this.push(once(entry, 'error')), (next) => next.level === 'error');
     } else if (INFRASTRUCTURE_CONDITION.test(start))
-      this.push(once({ ...entry, text: entry.text.replace(INFRASTRUCTURE_CONDITION, '').replace(/^"|"$/g, '') }, 'error'));
+      this.push(
+        once({ ...entry, text: entry.text.replace(INFRASTRUCTURE_CONDITION, '').replace(/^"|"$/g, '') }, 'error'),
+      );
     else if (GATHERING.test(start) || AFTERWORD.test(start)) {
       this.more = undefined;
       this.isGathering ||= GATHERING.test(start);
@@ -220,7 +239,10 @@ class RunReader {
       const subject = [textAt(fields, 'controllerKind'), textAt(fields, 'name')];
       const error = textAt(fields, 'err') ?? text;
       if (!/object has been modified|context canceled|127\.0\.0\.1:/.test(error))
-        this.retries.add({ ...entry, text: error.replace(/\s+/g, ' ') }, subject.every(Boolean) ? subject.join(' ') : undefined);
+        this.retries.add(
+          { ...entry, text: error.replace(/\s+/g, ' ') },
+          subject.every(Boolean) ? subject.join(' ') : undefined,
+        );
     };
     const [head = '', message = ''] = /^[^\]]{1,200}\] (?:"([^"]{0,500})")?/.exec(entry.text) ?? [];
     let pairs = entry.text.slice(head.length);
@@ -277,7 +299,8 @@ class LogReader {
     const analysis = this.run.analysis();
     const [first] = analysis;
     const last = runs.at(-1);
-    if (last?.outcome === 'failed' || last?.outcome === 'running') for (const error of analysis) last.errors.push(error);
+    if (last?.outcome === 'failed' || last?.outcome === 'running')
+      for (const error of analysis) last.errors.push(error);
     else if (first && !last)
       runs.push({ stage: 'bootstrap', outcome: 'failed', began: first, end: first, errors: analysis, conditions: [] });
     this.run = new RunReader();

@@ -18,7 +18,8 @@ export interface InstallFiles {
 
 const MOST_ERRORS = 12;
 /** The others need workers or a router, so they fail during every bootstrap. */
-const BOOTSTRAP_OPERATORS = /^(?:etcd|kube-(?:apiserver|controller-manager|scheduler)|network|machine-config|cloud-controller-manager)$/;
+const BOOTSTRAP_OPERATORS =
+  /^(?:etcd|kube-(?:apiserver|controller-manager|scheduler)|network|machine-config|cloud-controller-manager)$/;
 const KUBEADMIN_PASSWORD = /(?<![\w-])(?=[\w-]{0,22}[A-Z])[a-zA-Z\d]{5}(?:-[a-zA-Z\d]{5}){3}(?![\w-])/g;
 
 function safe(text: string): string {
@@ -64,7 +65,10 @@ function addOperators(site: DumpSite, path: string, stage: InstallStage, all: re
   const byName = new Map<string, Map<string, OperatorCondition>>();
   for (const each of all)
     if (stage === 'operators' || BOOTSTRAP_OPERATORS.test(each.operator))
-      byName.set(each.operator, (byName.get(each.operator) ?? new Map<string, OperatorCondition>()).set(each.type, each));
+      byName.set(
+        each.operator,
+        (byName.get(each.operator) ?? new Map<string, OperatorCondition>()).set(each.type, each),
+      );
   for (const [name, byType] of byName) {
     const identity = { apiVersion: 'config.openshift.io/v1', kind: 'ClusterOperator' };
     if (site.store.resolve({ ...identity, name })) continue;
@@ -83,12 +87,37 @@ function addOperators(site: DumpSite, path: string, stage: InstallStage, all: re
 function addLogs(site: DumpSite, name: string, errors: readonly BundleError[]): Record<string, unknown>[] {
   const logs = new Map<string, ContainerLog & { records: LogRecord[] }>();
   const listed = errors.map(({ path, text, line, time, firstTime, count, role, subject }) => {
-    const log = logs.get(path) ?? { namespace: '', pod: '', container: `${name}-${logs.size}`, previous: false, path, records: [] };
+    const log = logs.get(path) ?? {
+      namespace: '',
+      pod: '',
+      container: `${name}-${logs.size}`,
+      previous: false,
+      path,
+      records: [],
+    };
     logs.set(path, log);
     const message = safe(text);
     // At info level, so that the search takes them from the Install alone.
-    log.records.push({ line, time, firstTime, count, level: 'info', message, raw: message.replaceAll('\n', ' '), subjects: [] });
-    return { role, message, subject, count, log: log.container, line, firstTime: dated(firstTime), lastTime: dated(time) };
+    log.records.push({
+      line,
+      time,
+      firstTime,
+      count,
+      level: 'info',
+      message,
+      raw: message.replaceAll('\n', ' '),
+      subjects: [],
+    });
+    return {
+      role,
+      message,
+      subject,
+      count,
+      log: log.container,
+      line,
+      firstTime: dated(firstTime),
+      lastTime: dated(time),
+    };
   });
   for (const log of logs.values()) {
     log.records.sort((a, b) => a.line - b.line);

@@ -60,7 +60,9 @@ export class LogBundle {
     const lines = text.split('\n').flatMap((each, index) => (each.includes('"errorMessage"') ? index + 1 : []));
     let [quoted, failedStage] = [0, ''];
     for (const record of listAt(records)) {
-      const [phase = '', result, stage = '', message] = ['phase', 'result', 'stage', 'errorMessage'].map((key) => textAt(record, key));
+      const [phase = '', result, stage = '', message] = ['phase', 'result', 'stage', 'errorMessage'].map((key) =>
+        textAt(record, key),
+      );
       const time = timeAt(record, 'timestamp');
       if (time !== undefined) this.startTime = Math.min(time, this.startTime ?? time);
       if (time !== undefined) this.endTime = Math.max(time, this.endTime ?? time);
@@ -71,7 +73,11 @@ export class LogBundle {
         const before = failures.get(key);
         const line = (message === undefined ? undefined : lines[quoted++]) ?? lines.at(-1) ?? 1;
         const said = { text: blamedIn(message ?? '') || `${stage || service} failed`, line, time };
-        const role = PULLS_RELEASE.test(service) ? 'release-image' : isOfStage && before?.role !== 'service' ? 'poll' : 'service';
+        const role = PULLS_RELEASE.test(service)
+          ? 'release-image'
+          : isOfStage && before?.role !== 'service'
+            ? 'poll'
+            : 'service';
         const count = (before?.count ?? 0) + Number(isOfStage || !failedStage);
         failures.set(key, { ...once(said, role, service), count, firstTime: before?.firstTime ?? time, path });
         if (!isOfStage) this.succeeded.delete(service);
@@ -101,7 +107,8 @@ export class LogBundle {
         this.name ??= /\bapi(?:-int)?\.([a-z\d-]{1,63})\.[a-z\d.-]{1,200}:6443/.exec(text)?.[1];
         if (text === 'bootkube.service complete') this.succeeded.add(unit);
         if (isScript && program === 'systemd' && UNIT_DONE.test(text)) retries.clear();
-        else if (isScript ? SCRIPT_ERROR.test(text) : KUBELET_ERROR.test(text)) retries.add({ ...last, text: text.replace(KLOG_HEAD, '') });
+        else if (isScript ? SCRIPT_ERROR.test(text) : KUBELET_ERROR.test(text))
+          retries.add({ ...last, text: text.replace(KLOG_HEAD, '') });
       },
       end: () => {
         const role = PULLS_RELEASE.test(unit) ? 'release-image' : 'error';
@@ -123,7 +130,11 @@ export class LogBundle {
         // A Go program's stack follows its last words.
         if (!/^(?:$|\s|goroutine |created by |\S+\(.*\)$)/.test(text)) lines += 1;
         if (isFatal || (/^E\d{4} |level=error|"level":"error"/.test(text) && !container.lastWords?.isFatal)) {
-          container.lastWords = { ...once({ text: text.replace(KLOG_HEAD, ''), line }, 'error', subject), path, isFatal };
+          container.lastWords = {
+            ...once({ text: text.replace(KLOG_HEAD, ''), line }, 'error', subject),
+            path,
+            isFatal,
+          };
           lines = 0;
         } else if (lines > LAST_LINES) container.lastWords = undefined;
       },
