@@ -144,7 +144,7 @@ export function explain(
   inquiry: RecordingInquiry,
 ): { explanation?: Explanation; walked: Walk } {
   const { role, spec } = inquiry.rulebook.of(start);
-  const needsNoConviction = isAsked || spec?.watched === true || isDeleting(start) || role === 'workload';
+  const needsNoConviction = isAsked || spec?.watched || spec?.isCluster || isDeleting(start) || role === 'workload';
   const dated = walk(start, look, inquiry);
   const [first] = dated.candidates;
   const isMoving = !isConvincing(first) && pathTo(first.visit).some((visit) => hasJustMoved(visit, look, inquiry));

@@ -97,7 +97,7 @@ export function isUnderWay({ object, isExcused }: Start, hasFocus: boolean, { ru
   const { spec, role } = rulebook.of(object);
   return (
     (!isExcused || isDeleting(object)) &&
-    (!hasFocus || spec?.watched === true || (isDeleting(object) && role !== 'part'))
+    (!hasFocus || spec?.watched === true || spec?.isCluster === true || (isDeleting(object) && role !== 'part'))
   );
 }
 

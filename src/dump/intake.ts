@@ -259,8 +259,7 @@ export class Intake {
     if (place.log?.namespace) return this.takeLog(found, place.log, file, outermost);
     const start = decodeText(head);
     const rest = await this.installs.take(file, start, place.root === undefined);
-    if (rest !== undefined)
-      return holdsPrintedText(rest) || contentOf(rest) === 'objects' ? this.takeTranscript(found, rest) : undefined;
+    if (rest !== undefined) return rest.trim() === '' ? undefined : this.takeBesideInstall(found, rest);
     if (path.endsWith('/timestamp')) return this.takeTimestamp(found, start);
     if (start.startsWith(LOG_HEADING)) return this.takeLog(found, joinedLogPlace(path), file, outermost);
     if (isAlerts(start)) return this.addNotes(found, alertNotes(await whole()));
@@ -284,6 +283,10 @@ export class Intake {
     else if (start.trim() === '') this.addProblem(doubted, { reason: 'cut-short', detail: 'it is empty', line: 1 });
     else if (ARCHIVE_FILE.test(path)) this.addProblem(found, { reason: 'unreadable', detail: 'it is not an archive' });
     else await this.takeObjects(doubted, file, outermost);
+  }
+
+  private takeBesideInstall(found: Found, rest: string): void {
+    if (isTranscript(rest, this.limits) || contentOf(rest) === 'objects') this.takeTranscript(found, rest);
   }
 
   private takeTranscript(found: Found, text: string): void {

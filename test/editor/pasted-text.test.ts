@@ -36,6 +36,14 @@ describe('pasted text', () => {
     if (process.env.REFLOAT_SCREENSHOT) await window.screenshot(process.env.REFLOAT_SCREENSHOT);
   });
 
+  it("diagnoses an installer's log on the clipboard", async () => {
+    const log = join(ROOT, 'src/packs/installer/cases/install-api-name-unknown/snapshot/.openshift_install.log');
+    await vscode.env.clipboard.writeText(readFileSync(log, 'utf8'));
+    await run('refloat.diagnoseClipboard');
+    await rowAt('findings', /does not resolve/i);
+    if (process.env.REFLOAT_SCREENSHOT) await (await workbench()).screenshot(process.env.REFLOAT_SCREENSHOT);
+  });
+
   it('diagnoses only what is selected in an editor', async () => {
     const indented = OPERATORS.replace(/^(?=.)/gm, '    ');
     const editor = await openFile(

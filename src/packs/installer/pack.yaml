@@ -130,8 +130,11 @@ advice:
     text: The bootstrap host cannot reach the registry. Check its DNS and its route out, and the proxy and mirrors in install-config.yaml.
     url: https://github.com/openshift/installer/blob/main/docs/user/customization.md
   - kind: Install
+    match: no space left on device
+    text: The host's disk is full. Give it a larger one, and install again.
+  - kind: Install
     match: VcpuLimitExceeded|AddressLimitExceeded|VpcLimitExceeded|NatGatewayLimitExceeded|TooManyBuckets|MissingQuota.*\b(?:ec2|vpc)/
-    text: Raise this AWS quota in the region, or free what earlier clusters left. Destroy the failed cluster before you install again.
+    text: Raise this AWS quota in the region, or free what earlier clusters left.
     url: https://github.com/openshift/installer/blob/main/docs/user/aws/limits.md
   - kind: Install
     match: InsufficientInstanceCapacity|waiting for state to become 'running'

@@ -1,7 +1,7 @@
 // Picks the error that an install failed of. src/dump/formats/install has already dropped those that passed.
 import { listAt, numberAt, textAt, timeAt } from '../../model/field';
 import { ERROR_ROLES } from '../../model/install';
-import type { KubeObject } from '../../model/object';
+import { refOf, type KubeObject } from '../../model/object';
 import { isAtLeast, linksTo, named, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Rules } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
@@ -33,7 +33,7 @@ function loggedOf(install: KubeObject, inquiry: Inquiry): Logged[] {
     const count = numberAt(error, 'count');
     const said = statusMessage(install, text, 'status', 'errors', index);
     const evidence = path
-      ? { type: 'log' as const, quote: text, count, path, line: numberAt(error, 'line'), time }
+      ? { type: 'log' as const, ref: refOf(install), quote: text, count, path, line: numberAt(error, 'line'), time }
       : said.evidence;
     return { ...said, evidence, role, about, count, since: timeAt(error, 'firstTime'), relayed: role === 'poll' };
   });
@@ -45,7 +45,11 @@ function errorsOf(install: KubeObject, inquiry: Inquiry): Logged[] {
   return loggedOf(install, inquiry).filter(({ role }) => role !== 'timeout' && (hasFailed || role !== 'poll'));
 }
 
-/** What is in use, or does not answer, mostly waits on something else that fails. */
+function rankOf({ role }: Logged): number {
+  return ERROR_ROLES.findIndex((known) => known === role);
+}
+
+/** What is in use, or does not answer, mostly waits on something else that fails. It ranks below the next role. */
 function mayFollow(error: ObjectError | undefined): boolean {
   return error !== undefined && /^(?:dependency-in-use|network-error|throttled)$/.test(error.code);
 }
@@ -59,9 +63,8 @@ function statementOf({ role, about }: Logged, stage: string): string {
 
 function firstLastingError(install: KubeObject, inquiry: Inquiry): Fault[] {
   const classified = new Map(inquiry.errors(install).map((error) => [error.text, error]));
-  const rank = ({ role, text }: Logged): number =>
-    2 * ERROR_ROLES.findIndex((known) => known === role) +
-    (mayFollow(classified.get(text)) ? 3 : 0) * Number(role !== 'release-image');
+  const rank = (error: Logged): number =>
+    rankOf(error) + (error.role !== 'release-image' && mayFollow(classified.get(error.text)) ? 1.5 : 0);
   const all = errorsOf(install, inquiry).toSorted((a, b) => rank(a) - rank(b));
   const [first] = all;
   if (!first) return [];
@@ -127,8 +130,7 @@ function hasFinishedSince(install: KubeObject, inquiry: Inquiry): boolean {
 function failureBeforeDestroy(install: KubeObject, inquiry: Inquiry): Fault[] {
   const stage = textAt(install.status, 'failedStage');
   if (!stage) return [];
-  const rank = ({ role }: Logged): number => ERROR_ROLES.findIndex((known) => known === role);
-  const [first] = loggedOf(install, inquiry).toSorted((a, b) => rank(a) - rank(b));
+  const [first] = loggedOf(install, inquiry).toSorted((a, b) => rankOf(a) - rankOf(b));
   return [
     {
       code: 'install-destroyed',

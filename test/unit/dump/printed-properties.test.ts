@@ -5,6 +5,7 @@ import { limitsWith } from '../../../src/dump/limits';
 import { UserError } from '../../../src/model/error';
 import { openText, table } from './printed';
 import { objectsOf, yaml } from './samples';
+import { workOf } from './work';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.REFLOAT_FUZZ_RUNS ?? 60) };
 const LIMITS = limitsWith(undefined);
@@ -91,43 +92,6 @@ const noise = fc.oneof(
   fc.constantFrom('\n', '\n\n', '\t', '   ', '```', '\n$ oc get pods\n', '__proto__:  a', '└─', '99999y'),
   fc.string(),
 );
-
-/** Calls of built-in functions, and the items and characters that they go through. */
-function workOf(run: () => void) {
-  let work = 0;
-  const sizes: [object, string[], (self: any, result: any, from: number) => number][] = [
-    [
-      RegExp.prototype,
-      ['exec'],
-      (self, result, from) =>
-        self.global || self.sticky ? Math.max(0, self.lastIndex - from) : (result?.[0].length ?? 0),
-    ],
-    [String.prototype, ['slice', 'split', 'repeat'], (_, result) => result.length],
-    [String.prototype, ['trimStart', 'trimEnd', 'trim', 'startsWith', 'includes'], () => 0],
-    [
-      Array.prototype,
-      ['map', 'filter', 'flatMap', 'find', 'findLast', 'some', 'every', 'includes', 'join', 'toSorted'],
-      (self) => self.length,
-    ],
-    [Array.prototype, ['slice'], (_, result) => result.length],
-  ];
-  const originals = sizes.flatMap(([owner, names, sizeOf]) =>
-    names.map((name) => ({ owner, name, sizeOf, original: Reflect.get(owner, name) })),
-  );
-  for (const { owner, name, sizeOf, original } of originals)
-    Reflect.set(owner, name, function (this: any, ...args: unknown[]) {
-      const from = this.lastIndex ?? 0;
-      const result = original.apply(this, args);
-      work += 1 + sizeOf(this, result, from);
-      return result;
-    });
-  try {
-    run();
-  } finally {
-    for (const { owner, name, original } of originals) Reflect.set(owner, name, original);
-  }
-  return work;
-}
 
 function assertLinear(textOf: (size: number) => string) {
   const [small = 0, large = 0] = [100, 800].map(textOf).map((text) => workOf(() => readTranscript(text, LIMITS)));

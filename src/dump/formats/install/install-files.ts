@@ -83,13 +83,16 @@ export class Installs {
     for (const part of kept) parts.push(part);
     for (const [root, bundle] of this.bundles)
       if (this.emptyLists.get(`${root}resources/nodes.json`) === 'no items') bundle.nodeCount = 0;
+    const hasClusterVersion = kept.some(({ objects }) => objects.some(({ kind }) => kind === 'ClusterVersion'));
     const names = new Map<string, number>();
     for (const { path, log, bundle } of this.paired()) {
       const name = log?.name ?? bundle?.name ?? UNNAMED;
       const count = (names.get(name) ?? 0) + 1;
       names.set(name, count);
       const part = new Part(path, undefined);
-      part.hold((site) => addInstall(site, { name: count > 1 ? `${name}-${count}` : name, path, log, bundle }));
+      part.hold((site) =>
+        addInstall(site, { name: count > 1 ? `${name}-${count}` : name, path, log, bundle }, hasClusterVersion),
+      );
       parts.push(part);
     }
   }

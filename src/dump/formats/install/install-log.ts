@@ -111,6 +111,7 @@ class RunReader {
   outcome: InstallOutcome = 'running';
   /** `gather bootstrap` can fail too, which says nothing of the install. */
   isGathering = false;
+  private isStageGuessed = false;
   private began: Said | undefined;
   private end: Said | undefined;
   private errors: InstallError[] = [];
@@ -192,8 +193,6 @@ class RunReader {
     } else return false;
     return true;
   }
-
-  private isStageGuessed = false;
 
   private fail(stage: InstallStage, said: Said, isGuess = false): void {
     if (this.outcome === 'running') this.end = said;

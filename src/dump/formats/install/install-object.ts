@@ -127,7 +127,11 @@ function addLogs(site: DumpSite, name: string, errors: readonly BundleError[]): 
   return listed;
 }
 
-export function addInstall(site: DumpSite, { name, path, log, bundle: gathered }: InstallFiles): void {
+export function addInstall(
+  site: DumpSite,
+  { name, path, log, bundle: gathered }: InstallFiles,
+  hasClusterVersion: boolean,
+): void {
   const bundle = gathered && isCurrent(gathered, log) ? gathered : undefined;
   const inBundle = bundle?.errors() ?? [];
   const run = log?.runs.at(-1) ?? (bundle && runOf(bundle, inBundle));
@@ -151,7 +155,8 @@ export function addInstall(site: DumpSite, { name, path, log, bundle: gathered }
   };
   const install: KubeObject = { ...INSTALL_TYPE, metadata: { name }, status };
   site.addObject(redactObject(install), { path, line: end.line });
-  addOperators(site, path, stage, run.conditions);
+  // The cluster's own objects are fuller, and mostly newer.
+  if (!hasClusterVersion) addOperators(site, path, stage, run.conditions);
   const time = Math.max(log?.endTime ?? 0, bundle?.endTime ?? 0);
   site.addNote(path, { type: 'time', mark: { time, basis: "the installer's last line" } });
   if (outcome !== 'running') return;
