@@ -37,7 +37,7 @@ describe('pasted text', () => {
   });
 
   it("diagnoses an installer's log on the clipboard", async () => {
-    const log = join(ROOT, 'src/packs/installer/cases/install-api-name-unknown/snapshot/.openshift_install.log');
+    const log = join(ROOT, 'test/installs/install-api-name-unknown/snapshot/.openshift_install.log');
     await vscode.env.clipboard.writeText(readFileSync(log, 'utf8'));
     await run('refloat.diagnoseClipboard');
     await rowAt('findings', /does not resolve/i);

@@ -8,13 +8,14 @@ import { openSession } from '../../../src/app/open';
 import { isInstallLog, readInstallLog } from '../../../src/dump/formats/install/install-log';
 import { LogBundle } from '../../../src/dump/formats/install/log-bundle';
 import { UserError } from '../../../src/model/error';
+import { assertAnswer, labelOf } from '../diagnosis/world';
 import { causeOf, reportOn, table } from './printed';
 import { objectsOf } from './samples';
 import { workOf } from './work';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.REFLOAT_FUZZ_RUNS ?? 60) };
 const LOG = '.openshift_install.log';
-const snapshotOf = (name: string) => `src/packs/installer/cases/${name}/snapshot`;
+const snapshotOf = (name: string) => `test/installs/${name}/snapshot`;
 const logOf = (name: string) => readFileSync(join(snapshotOf(name), LOG), 'utf8');
 
 const LINE = /^time="(\S+)" level=(\w+)(?: msg=("(?:[^"\\]|\\.)*"))?(.*)$/gm;
@@ -52,6 +53,14 @@ describe('failed installs', () => {
     }
     return folder;
   }
+
+  for (const name of readdirSync('test/installs'))
+    it(`gets ${name} right`, async () => {
+      const { now, cause, codes, mentions } = JSON.parse(readFileSync(`test/installs/${name}/case.json`, 'utf8'));
+      const session = await openSession({ type: 'dump', paths: [snapshotOf(name)] }, { now: Date.parse(now) });
+      await session.settled;
+      assertAnswer(session.report(), { causes: cause?.map(labelOf), codes, mentions });
+    });
 
   for (const [name, stage, code] of [
     ['install-config-refused', 'validation', 'invalid-configuration'],
