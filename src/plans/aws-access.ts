@@ -10,12 +10,17 @@ import { retrying } from './run/retry';
 
 const SHORTEST_PATIENCE = 20 * SECOND;
 
-/** Lets a remedy read AWS. The write ports of the accounts that it opens go to `drivers`, and not to the remedy. */
-export function awsAccess({ session, options, signal }: PlanningContext, drivers: Driver[]): RemedyInput['openAws'] {
-  const { awsProfiles: profiles } = options;
+/** A dump may be anyone's, so AWS is asked about it only when the user names a profile. */
+export function mayAskAws({ session, options }: PlanningContext): boolean {
   const source = session?.request.type;
-  // A dump may be anyone's, so AWS is asked about it only when the user names a profile.
-  if (source === 'demo' || (source === 'dump' && !profiles?.length)) return undefined;
+  return source !== 'demo' && (source !== 'dump' || Boolean(options.awsProfiles?.length));
+}
+
+/** Lets a remedy read AWS. The write ports of the accounts that it opens go to `drivers`, and not to the remedy. */
+export function awsAccess(planning: PlanningContext, drivers: Driver[]): RemedyInput['openAws'] {
+  const { options, signal } = planning;
+  const { awsProfiles: profiles } = options;
+  if (!mayAskAws(planning)) return undefined;
 
   const pace = { ...DEFAULT_PACE, ...options.pace };
   const patience = Math.min(pace.surveyPatience, Math.max(options.timeout ?? Infinity, SHORTEST_PATIENCE));

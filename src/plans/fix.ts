@@ -1,17 +1,17 @@
 import type { Driver } from '../model/driver';
 import { isReached, type PlanResult, type Step } from '../model/plan';
-import type { FlagValues } from '../model/remedy';
 import { isKubeObject } from '../model/object';
 import { keepFields } from '../packs';
 import type { RemedyContext } from '../rules/remedies/context';
-import type { Remedy } from '../rules/remedies/remedy';
+import type { Remedy, RemedyInput } from '../rules/remedies/remedy';
 import { awsAccess, leftInAws } from './aws-access';
+import { awsObstacles } from './aws-obstacles';
 import type { Planned, PlanningContext } from './planner';
 import { remedyNamed } from './remedies';
 import { subjectFor, waitDrivers, withRemedyContext } from './remedy-context';
 import type { FixRequest } from './request';
 
-function withCreationDiff(step: Step): Step {
+export function withCreationDiff(step: Step): Step {
   const { object } = step.args;
   if (step.operation !== 'create' || !isKubeObject(object)) return step;
   const lines = Object.entries(keepFields(object)).map(([key, value]) => `+ ${key}: ${JSON.stringify(value)}`);
@@ -27,12 +27,13 @@ export async function planRemedy(
   remedy: Remedy,
   context: RemedyContext,
   planning: PlanningContext,
-  flags: FlagValues = {},
+  asked: Pick<RemedyInput, 'flags' | 'isUnasked'>,
 ): Promise<Planned> {
   const drivers: Driver[] = [];
   const subject = subjectFor(context.scope, context.target);
   const plan = await remedy.plan(context, {
-    flags,
+    ...asked,
+    obstaclesTo: awsObstacles(planning, context, drivers),
     openAws: awsAccess(planning, drivers),
     vouched: planning.options.awsAccounts ?? [],
     recall: async () => (planning.live ? planning.recall(subject) : context.past),
@@ -48,7 +49,7 @@ export function planFix(request: FixRequest, planning: PlanningContext): Promise
     request,
     (context) => remedy.needs?.(context) ?? [],
     async (context) => {
-      const { plan, drivers } = await planRemedy(remedy, context, planning, request.flags);
+      const { plan, drivers } = await planRemedy(remedy, context, planning, { flags: request.flags ?? {} });
       return {
         plan,
         drivers: [...drivers, ...waitDrivers(planning)],

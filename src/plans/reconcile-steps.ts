@@ -6,6 +6,7 @@ import type { Finding, NextStep, RemedyOffer } from '../model/report';
 import { shellCommand } from '../model/shell';
 import type { Snapshot } from '../model/snapshot';
 import { MINUTE } from '../model/time';
+import { WORK_MOVES } from '../rules/remedies/blocked-work';
 import { findingsOn, mergePlans, planIn, type RemedyContext } from '../rules/remedies/context';
 import { FORCE } from '../rules/remedies/remedy';
 import { findRemedy } from './remedies';
@@ -89,7 +90,8 @@ export function planReconciliation(context: RemedyContext, remedies: readonly Pl
   const manual = problemsOf(context).filter((finding) => leastForceful(finding).length === 0);
   const runnable = remedies.map((plan) =>
     plan.blockers.length === 0
-      ? plan
+      ? // The watch of the whole cluster stands in for those.
+        { ...plan, steps: plan.steps.filter(({ operation }) => operation !== WORK_MOVES) }
       : {
           ...plan,
           steps: [],

@@ -58,7 +58,7 @@ export function planReconcile(request: ReconcileRequest, planning: PlanningConte
   return withRemedyContext(planning, request, needs, async (context) => {
     const parts: Planned[] = [];
     for (const { id, target } of offersIn(context))
-      parts.push(await planRemedy(remedyNamed(id), { ...context, target }, planning));
+      parts.push(await planRemedy(remedyNamed(id), { ...context, target }, planning, { flags: {}, isUnasked: true }));
     const plan = planReconciliation(
       context,
       parts.map((part) => part.plan),

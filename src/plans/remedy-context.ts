@@ -5,10 +5,12 @@ import { refKey, type GroupKind, type Ref } from '../model/ref';
 import type { Need } from '../model/source';
 import { SECOND } from '../model/time';
 import { finalizerSpec } from '../rules/pack';
+import { WORK_MOVES } from '../rules/remedies/blocked-work';
 import { needOf, type RemedyContext } from '../rules/remedies/context';
 import { readInRounds } from './read-in-rounds';
 import type { PlanningContext } from './planner';
 import { PACK_REMEDIES, REMEDIES } from './remedies';
+import { workMoves } from './work-moves';
 
 const GRACE = 5 * SECOND;
 const WAITS = REMEDIES.flatMap(({ waits }) => Object.entries(waits ?? {}));
@@ -79,5 +81,7 @@ export function waitDrivers({ live }: PlanningContext): Driver[] {
       },
     },
   ]);
-  return [{ scope: live.driver.scope, operations: Object.fromEntries(operations) }];
+  return [
+    { scope: live.driver.scope, operations: { ...Object.fromEntries(operations), [WORK_MOVES]: workMoves(live) } },
+  ];
 }

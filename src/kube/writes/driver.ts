@@ -50,7 +50,8 @@ function objectOperation(connection: Connection, write: ObjectWrite): Operation 
       if (write.isDone(current, step.args)) return { state: step.goal, current };
       return { state: step.goal === 'present' ? 'absent' : 'present', current, detail: NOT_THERE };
     },
-    permission: (step, signal) => new Objects(connection, signal).requirePermission(write.verb, step.resource),
+    permission: (step, signal) =>
+      new Objects(connection, signal).requirePermission(write.verb, step.resource, write.subresource),
     check: (step, signal) => send(new Objects(connection, signal, true), write, step),
     act: (step, signal) => send(new Objects(connection, signal), write, step),
   };

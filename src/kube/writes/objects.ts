@@ -58,28 +58,34 @@ export class Objects {
     return this.write(ref, { method: 'PATCH', contentType: PATCH_TYPES[type], body });
   }
 
+  approve(ref: Ref, body: unknown): Promise<unknown> {
+    return this.write(ref, { method: 'PUT', body }, '/approval');
+  }
+
   create(ref: Ref, body: unknown): Promise<unknown> {
     return this.write({ ...ref, name: '' }, { method: 'POST', body });
   }
 
-  delete(ref: Ref, uid: string): Promise<unknown> {
+  delete(ref: Ref, uid: string, resourceVersion?: string): Promise<unknown> {
     // A body replaces the options in the query: without `dryRun` in here too, a dry run really deletes.
     const options = {
-      preconditions: { uid },
+      preconditions: { uid, resourceVersion },
       propagationPolicy: 'Background',
       ...(this.dryRun && { dryRun: ['All'] }),
     };
     return this.write(ref, { method: 'DELETE', body: { apiVersion: 'v1', kind: 'DeleteOptions', ...options } });
   }
 
-  async requirePermission(verb: string, ref: Ref): Promise<void> {
+  async requirePermission(verb: string, ref: Ref, subresource?: string): Promise<void> {
     const { connection, signal } = this;
     const kind = groupKindOf(ref);
     let review: unknown;
     try {
       const resource = (await connection.discover(signal)).find(kind)?.plural ?? plural(ref.kind.toLowerCase());
       const name = verb === 'create' ? undefined : ref.name;
-      const spec = { resourceAttributes: { verb, group: kind.group, resource, namespace: ref.namespace, name } };
+      const spec = {
+        resourceAttributes: { verb, group: kind.group, resource, subresource, namespace: ref.namespace, name },
+      };
       const body = { apiVersion: 'authorization.k8s.io/v1', kind: 'SelfSubjectAccessReview', spec };
       const path = '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews';
       review = await connection.request({ method: 'POST', path, body, signal });
@@ -93,11 +99,11 @@ export class Objects {
     const who = `${connection.user} in context ${connection.context}`;
     throw new Refusal(
       'denied',
-      `Cannot ${verb} ${refLabel(ref)}: forbidden for ${who}${reason ? ` (${reason})` : ''}.`,
+      `Cannot ${verb} ${subresource ? `the ${subresource} of ` : ''}${refLabel(ref)}: forbidden for ${who}${reason ? ` (${reason})` : ''}.`,
     );
   }
 
-  private async write(ref: Ref, request: Omit<ApiRequest, 'path'>): Promise<unknown> {
+  private async write(ref: Ref, request: Omit<ApiRequest, 'path'>, below = ''): Promise<unknown> {
     const query = {
       dryRun: this.dryRun ? 'All' : undefined,
       fieldManager: request.method === 'DELETE' ? undefined : 'refloat',
@@ -105,7 +111,7 @@ export class Objects {
     try {
       return await this.connection.request({
         ...request,
-        path: await this.connection.pathOf(ref),
+        path: (await this.connection.pathOf(ref)) + below,
         query,
         signal: this.signal,
       });

@@ -1,4 +1,5 @@
 import { changesAt, holds, originalsAt, pathText, valueAt, type Change } from '../../model/change';
+import { conditionOf, conditionsOf } from '../../model/condition';
 import { Refusal } from '../../model/driver';
 import { at, fieldsAt, textAt, type Fields } from '../../model/field';
 import { annotationOf, deletingSince, finalizersOf, refOf, type KubeObject } from '../../model/object';
@@ -10,7 +11,8 @@ import { withOriginals } from './originals';
 
 /** A write to an object that exists. The driver has already checked that its UID is the planned one. */
 export interface ObjectWrite {
-  verb: 'patch' | 'delete';
+  verb: 'patch' | 'update' | 'delete';
+  subresource?: string;
   /** Judged on the redacted object. */
   isDone(object: KubeObject, args: Fields): boolean;
   send(objects: Objects, object: KubeObject, uid: string, args: Fields): Promise<unknown>;
@@ -82,11 +84,32 @@ export const OBJECT_WRITES: Readonly<Record<string, ObjectWrite>> = {
     },
   },
 
-  /** Done once the deletion has begun. `gone` waits for its end. */
+  /** Of a CertificateSigningRequest, whose spec cannot change. `message` says on what grounds. */
+  approve: {
+    verb: 'update',
+    subresource: 'approval',
+    isDone: (object) => conditionOf(object, 'Approved') !== undefined,
+    send(objects, object, _uid, args) {
+      if (conditionsOf(object).length > 0)
+        throw new Refusal('invalid', `${refLabel(refOf(object))} has been denied, or has failed.`);
+      const approved = { type: 'Approved', status: 'True', reason: 'RefloatApprove', message: textAt(args, 'message') };
+      return objects.approve(refOf(object), { ...object, status: { conditions: [approved] } });
+    },
+  },
+
+  /** Done once the deletion has begun. `gone` waits for its end. `requires` must be as planned, to the last moment. */
   delete: {
     verb: 'delete',
     isDone: (object) => deletingSince(object) !== undefined,
-    send: (objects, object, uid) => objects.delete(refOf(object), uid),
+    send(objects, object, uid, args) {
+      const requires = changesAt(args, 'requires');
+      requireUnchanged(object, requires);
+      return objects.delete(
+        refOf(object),
+        uid,
+        requires.length > 0 ? textAt(object.metadata, 'resourceVersion') : undefined,
+      );
+    },
   },
 };
 

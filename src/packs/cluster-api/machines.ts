@@ -1,6 +1,14 @@
 import { conditionOf, conditionsAt, conditionsOf, type Condition } from '../../model/condition';
 import { at, fieldsAt, flagAt, textAt } from '../../model/field';
-import { annotationOf, createdAt, deletingSince, isDeleting, namespaceOf, type KubeObject } from '../../model/object';
+import {
+  annotationOf,
+  createdAt,
+  deletingSince,
+  isDeleting,
+  namespaceOf,
+  refOf,
+  type KubeObject,
+} from '../../model/object';
 import { MINUTE } from '../../model/time';
 import { linksTo, named, type Basis, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Limit, Rules, State } from '../../rules/hooks';
@@ -124,10 +132,16 @@ function deletionCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const node = inquiry.get(NODE, undefined, nodeName);
   if (stage === 'drain') {
     const messages = [...inquiry.errors(machine), ...(said ? [conditionMessage(machine, said)] : [])];
+    // A Machine's drain can be given a timeout, so there is a way out even where no replica helps.
+    const withTimeout = (cause: LinkOrFault): LinkOrFault =>
+      'code' in cause &&
+      (cause.code === 'budget-blocks-drain' || /Pods? \S+\/.*disruption budget/s.test(cause.quote ?? ''))
+        ? { ...cause, remedies: [{ id: 'unblock-drain', title: 'Unblock Drain', target: refOf(cause.cause) }] }
+        : cause;
     return [
-      ...drainCauses(machine, nodeName, messages, inquiry),
+      ...drainCauses(machine, nodeName, messages, inquiry).map(withTimeout),
       ...linksTo([node], 'likely'),
-      ...waiting('drain-stalled', `node ${nodeName} to drain`, 'general'),
+      ...waiting('drain-stalled', `node ${nodeName} to drain`, 'general').map(withTimeout),
     ];
   }
   if (stage === 'detach')

@@ -13,7 +13,7 @@ import { labelsOf, selects } from './selector';
 import { claimOf, usersOf } from './volumes';
 
 /** A budget rightly holds an eviction while the previous Pod's replacement starts. */
-const REPLACEMENT_STARTS_IN = 15 * MINUTE;
+export const REPLACEMENT_STARTS_IN = 15 * MINUTE;
 
 function isDrained(pod: KubeObject, nodeName: string): boolean {
   return (
@@ -23,11 +23,15 @@ function isDrained(pod: KubeObject, nodeName: string): boolean {
 }
 
 /** No budget protects a Pod that has ended. */
-function mustBeEvicted(pod: KubeObject, nodeName: string): boolean {
+export function mustBeEvicted(pod: KubeObject, nodeName: string): boolean {
   return isDrained(pod, nodeName) && !/Succeeded|Failed/.test(textAt(pod, 'status', 'phase') ?? '');
 }
 
-function covers(budget: KubeObject, pod: KubeObject): boolean {
+export function allowsNoDisruption(budget: KubeObject): boolean {
+  return (numberAt(budget, 'status', 'disruptionsAllowed') ?? 0) <= 0;
+}
+
+export function covers(budget: KubeObject, pod: KubeObject): boolean {
   return namespaceOf(budget) === namespaceOf(pod) && selects(at(budget, 'spec', 'selector'), labelsOf(pod));
 }
 
@@ -86,7 +90,7 @@ export function budgetFaults(nodeName: string, said: readonly Message[], inquiry
   const text = said.map((said) => said.text).join('\n');
   const overlap = /more than one PodDisruptionBudget/i.test(text);
   return budgets.flatMap((budget) => {
-    if (!overlap && (numberAt(budget, 'status', 'disruptionsAllowed') ?? 0) > 0) return [];
+    if (!overlap && !allowsNoDisruption(budget)) return [];
     const covered = inquiry.list(POD, namespaceOf(budget) ?? '').filter((pod) => covers(budget, pod));
     const pod = covered.find((candidate) => mustBeEvicted(candidate, nodeName) && !isDeleting(candidate));
     if (!pod)
@@ -103,7 +107,7 @@ export function budgetFaults(nodeName: string, said: readonly Message[], inquiry
     const isPassing = covered.some(
       (other) => inquiry.isTroubled(other) && !inquiry.hasLasted(bornAt(other), REPLACEMENT_STARTS_IN),
     );
-    const allows = (numberAt(budget, 'status', 'disruptionsAllowed') ?? 0) > 0;
+    const allows = !allowsNoDisruption(budget);
     return isPassing || allows ? [] : budgetFault(budget, pod, nodeName, 'allows no disruption', said, inquiry);
   });
 }

@@ -4,6 +4,7 @@ import { CONVENTIONS } from './conventions';
 import { LOAD_BALANCER_RULES } from './load-balancers';
 import { NAMESPACE_RULES } from './namespaces';
 import { NODE_RULES } from './nodes';
+import { OFFER_RULES } from './offers';
 import { POD_RULES } from './pods';
 import { VOLUME_RULES } from './volumes';
 import { WORKLOAD_RULES } from './workloads';
@@ -16,6 +17,7 @@ const RULES: readonly Rules[] = [
   ...WORKLOAD_RULES,
   ...VOLUME_RULES,
   ...EXTENSION_RULES,
+  ...OFFER_RULES,
   CONVENTIONS,
 ];
 

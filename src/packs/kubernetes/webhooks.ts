@@ -1,6 +1,7 @@
 import { at, listAt, textAt, textsAt } from '../../model/field';
-import { finalizersOf, namespaceOf, type KubeObject } from '../../model/object';
+import { finalizersOf, namespaceOf, refOf, type KubeObject } from '../../model/object';
 import { groupOf } from '../../model/ref';
+import type { RemedyOffer } from '../../model/report';
 import { MINUTE } from '../../model/time';
 import { named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
@@ -64,6 +65,12 @@ function conversionWebhooks(text: string, inquiry: Inquiry): Webhook[] {
   return [{ holder, field: ['spec', 'conversion'], label: 'a conversion webhook', service }];
 }
 
+const removalFrom = (holder: KubeObject): RemedyOffer => ({
+  id: 'remove-webhook',
+  title: 'Remove Webhook',
+  target: refOf(holder),
+});
+
 function deadWebhook({ holder, field, label, service }: Webhook, error: ObjectError, inquiry: Inquiry): Fault {
   const { text, isOld, evidence } = error;
   const address = service ? `Service ${service.namespace}/${service.name}` : 'a URL';
@@ -84,6 +91,7 @@ function deadWebhook({ holder, field, label, service }: Webhook, error: ObjectEr
     // A server that is merely down is the deeper cause, where it can be seen.
     basis: isOld ? 'hint' : isGone || isStale || isDistrusted ? 'proven' : 'specific',
     settlesIn: isGone ? 5 * MINUTE : undefined,
+    remedies: isGone && field[0] === 'webhooks' ? [removalFrom(holder)] : [],
     text: `${named(holder)} has ${label} that must be called at ${address}, ${how}`,
     quote: text.replace(/^.*?(?=failed calling|conversion webhook for)/s, ''),
     evidence: [
@@ -159,6 +167,7 @@ export function interceptorCauses(object: KubeObject, inquiry: Inquiry): LinkOrF
           basis,
           text,
           evidence,
+          remedies: [removalFrom(holder)],
           nextSteps: [{ text: 'If it is a leftover, delete the configuration.', command: kubectl('delete', holder) }],
         },
       ];

@@ -36,7 +36,7 @@ export function replicasOf(workload: KubeObject): { wanted: number; ready: numbe
   };
 }
 
-function runs(workload: KubeObject, pod: KubeObject): boolean {
+export function runs(workload: KubeObject, pod: KubeObject): boolean {
   const [owner] = ownersOf(pod);
   if (!owner) return selects(at(workload, 'spec', 'selector'), labelsOf(pod));
   // A ReplicaSet's name is its Deployment's and one hash, so the ReplicaSets need not be read.

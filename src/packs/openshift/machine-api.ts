@@ -1,6 +1,6 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { at, listAt, numberAt, textAt, timeAt } from '../../model/field';
-import { createdAt, isDeleting, namespaceOf, type KubeObject } from '../../model/object';
+import { createdAt, isDeleting, namespaceOf, refOf, type KubeObject } from '../../model/object';
 import { MINUTE } from '../../model/time';
 import { writersOf } from '../../model/writers';
 import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
@@ -138,6 +138,10 @@ export const MACHINE_API_RULES: readonly Rules[] = [
         status === 'True' && /^(?:InstanceExists|Drained)$/.test(type) ? (since ?? []) : [],
       ),
     inspect: machineCauses,
+    remedies: (machine, code, inquiry) =>
+      code === 'node-never-joined' && pendingRequests(machine, inquiry).length > 0
+        ? [{ id: 'approve-csr', title: 'Approve CSR', target: refOf(machine) }]
+        : [],
     steps: (machine) =>
       isDeleting(machine)
         ? inOrder([

@@ -1,3 +1,4 @@
+import type { Change } from '../../model/change';
 import type { EndpointReader } from '../../model/endpoint';
 import type { KubeObject } from '../../model/object';
 import type { Plan, Recollection, Scope } from '../../model/plan';
@@ -16,8 +17,27 @@ export interface AwsAccount {
   read<Value>(call: (reader: EndpointReader, signal: AbortSignal) => Promise<Value>): Promise<Value>;
 }
 
+/** What keeps AWS from deleting some resources, as the ownership policy judges it. Its steps remove only the cluster's. */
+export type Obstacles = Pick<Plan, 'scopes' | 'steps' | 'kept' | 'unknown' | 'warnings' | 'blockers' | 'notes'>;
+
+/** A controller that empties a node. */
+export interface Drainer {
+  object: KubeObject;
+  node: string;
+  /** Tells its node from one of the same name in another cluster. */
+  providerID?: string;
+  /** "Machine ns/name is being deleted". */
+  text: string;
+  /** The patches that make it give up after so many seconds, its topmost owner first; or why there are none. */
+  timeout?(seconds: number): { object: KubeObject; changes: Change[] }[] | string;
+}
+
 export interface RemedyInput {
   flags: FlagValues;
+  /** `reconcile` chose it, so it must destroy nothing. */
+  isUnasked?: boolean;
+  /** Absent where AWS may not be asked. */
+  obstaclesTo?: (cluster: KubeObject, ids: readonly string[]) => Promise<Obstacles>;
   /** The user's accounts, and the credentials that could not be used. Absent where AWS may not be asked. */
   openAws?: (region: string | undefined) => Promise<{ accounts: AwsAccount[]; failures: string[] }>;
   /** The accounts in which "not found" counts as gone. */
@@ -48,6 +68,15 @@ export interface PackRemedies {
   remedies?: readonly Remedy[];
   /** A name for targets that share one journal and one lock, even once they are gone. */
   journalKey?(target: Ref): string | undefined;
+  /** The operator that rewrites an object which names no owner, to begin a sentence. */
+  operatorOf?(object: KubeObject): string | undefined;
+  /** What Uncordon and Unblock Drain must know of this system. */
+  drains?: {
+    needs(snapshot: Snapshot): Need[];
+    underWay(snapshot: Snapshot): Drainer[];
+    /** What would have to be read to rule out that it drains this node. */
+    unread(snapshot: Snapshot, node: KubeObject): string[];
+  };
   /** What Unpause must know of this system. */
   pauses?: {
     needs?(target: Ref): Need[];

@@ -4,8 +4,10 @@ import { isKind } from '../../../model/ref';
 import { cloudRefs, instanceOf } from '../../../rules/remedies/cloud-refs';
 import type { PackRemedies } from '../../../rules/remedies/remedy';
 import { CLUSTER } from '../kinds';
+import { drains } from './drains';
 
 export default {
+  drains,
   pauses: {
     members(snapshot, object) {
       const { namespace = '', name } = refOf(object);

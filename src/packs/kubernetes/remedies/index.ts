@@ -3,7 +3,15 @@ import type { KubeObject } from '../../../model/object';
 import type { Ref } from '../../../model/ref';
 import { cloudRefs } from '../../../rules/remedies/cloud-refs';
 import type { PackRemedies } from '../../../rules/remedies/remedy';
+import { approveCsr } from './approve-csr';
+import { clearDependency } from './clear-dependency';
 import { releaseFinalizer } from './release-finalizer';
+import { removeApiService } from './remove-apiservice';
+import { removeWebhook } from './remove-webhook';
+import { retryRun } from './retry-run';
+import { scaleUp } from './scale-up';
+import { unblockDrain } from './unblock-drain';
+import { uncordon } from './uncordon';
 import { unpause } from './unpause';
 
 function volumeOf(volume: KubeObject): Ref[] {
@@ -19,7 +27,18 @@ function loadBalancersOf(service: KubeObject): Ref[] {
 }
 
 export default {
-  remedies: [unpause, releaseFinalizer],
+  remedies: [
+    unpause,
+    scaleUp,
+    uncordon,
+    approveCsr,
+    retryRun,
+    unblockDrain,
+    removeApiService,
+    removeWebhook,
+    clearDependency,
+    releaseFinalizer,
+  ],
   finalizers: {
     leaks: {
       'service.kubernetes.io/load-balancer-cleanup': loadBalancersOf,
