@@ -3,6 +3,7 @@ import { plainLine } from '../text/plain-text';
 import { refLabel } from '../model/ref';
 import { outputFormat, type SourceFlags } from './source-flags';
 import { print, printJson } from './terminal';
+import { addUndo } from './undo';
 
 async function list(flags: SourceFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json');
@@ -24,7 +25,7 @@ async function show(id: string, flags: SourceFlags): Promise<void> {
 }
 
 export function addJournal(program: Command): void {
-  const journal = program.command('journal').description('list the plans that were applied, or show one');
+  const journal = program.command('journal').description('list the plans that were applied, show one, or undo one');
   journal
     .command('list', { isDefault: true })
     .description('the runs, newest first')
@@ -34,4 +35,5 @@ export function addJournal(program: Command): void {
     .description('how one run ended, and each write that it sent')
     .argument('<run>', 'an id from the list')
     .action((id: string, _own: unknown, command: Command) => show(id, command.optsWithGlobals()));
+  addUndo(journal);
 }

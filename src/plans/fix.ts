@@ -1,6 +1,8 @@
 import type { Driver } from '../model/driver';
-import { isReached, type PlanResult, type Step } from '../model/plan';
+import { isReached, type Plan, type PlanResult, type Step } from '../model/plan';
 import { isKubeObject } from '../model/object';
+import type { NextStep } from '../model/report';
+import { shellCommand } from '../model/shell';
 import { keepFields } from '../packs';
 import type { RemedyContext } from '../rules/remedies/context';
 import type { Remedy, RemedyInput } from '../rules/remedies/remedy';
@@ -21,6 +23,13 @@ export function withCreationDiff(step: Step): Step {
 /** A last resort that sent nothing has abandoned nothing. */
 function leaksIfSent({ steps, leaked }: PlanResult): PlanResult['leaked'] {
   return steps.some((step) => isReached(step) || step.unverified) ? leaked : [];
+}
+
+function wayBack(plan: Plan, { runId = '', steps }: PlanResult): NextStep[] {
+  const sent = new Set(steps.flatMap(({ id, state, unverified }) => (state === 'done' || unverified ? id : [])));
+  return plan.steps.some(({ id, operation, irreversible }) => sent.has(id) && !irreversible && /^(?:patch|delete)$/.test(operation))
+    ? [{ text: 'To put it back:', command: shellCommand('refloat', 'journal', 'undo', runId) }]
+    : [];
 }
 
 export async function planRemedy(
@@ -53,7 +62,11 @@ export function planFix(request: FixRequest, planning: PlanningContext): Promise
       return {
         plan,
         drivers: [...drivers, ...waitDrivers(planning)],
-        conclude: (result) => Promise.resolve({ leaked: remedy.lastResort ? leaksIfSent(result) : leftInAws(result) }),
+        conclude: (result) =>
+          Promise.resolve({
+            leaked: remedy.lastResort ? leaksIfSent(result) : leftInAws(result),
+            nextSteps: [...result.nextSteps, ...wayBack(plan, result)],
+          }),
       };
     },
   );

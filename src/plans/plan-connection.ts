@@ -3,6 +3,7 @@ import { connect } from '../kube/connection';
 import { kubeDriver } from '../kube/writes/driver';
 import type { Driver } from '../model/driver';
 import { UserError } from '../model/error';
+import { listAt, textAt } from '../model/field';
 import type { Snapshot } from '../model/snapshot';
 import type { Need } from '../model/source';
 import { sessionOn } from '../app/open';
@@ -19,6 +20,8 @@ export interface PlanConnection {
   watch(): Promise<Session>;
   /** Just these objects and logs, read now. `needs` is asked again until it asks for nothing new. */
   read(needs: (snapshot: Snapshot) => Need[], signal: AbortSignal): Promise<Snapshot>;
+  /** Pods are too many to read everywhere, so this tells where to read a node's. Nothing if it is refused. */
+  namespacesOn(node: string, signal: AbortSignal): Promise<string[] | undefined>;
   close(): void;
 }
 
@@ -54,6 +57,12 @@ export async function connectPlan(
     diagnose: (signal) => settled(false, signal),
     watch: () => (watched ??= settled(true, closed.signal)),
     read: (needs, signal) => readObjects(connection, needs, signal),
+    async namespacesOn(node, signal) {
+      const query = { fieldSelector: `spec.nodeName=${node}` };
+      const list = await connection.request({ path: '/api/v1/pods', query, signal }).catch(() => undefined);
+      if (textAt(list, 'kind') !== 'PodList') return undefined;
+      return [...new Set(listAt(list, 'items').flatMap((pod) => textAt(pod, 'metadata', 'namespace') ?? []))];
+    },
     close() {
       closed.abort();
       watched?.then((session) => session.close()).catch(() => undefined);

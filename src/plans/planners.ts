@@ -8,6 +8,8 @@ export async function planFor(request: PlanRequest, context: PlanningContext): P
       return (await import('./fix')).planFix(request, context);
     case 'reconcile':
       return (await import('./reconcile')).planReconcile(request, context);
+    case 'undo':
+      return (await import('./undo')).planUndo(request, context);
     case 'teardown':
       return (await import('./teardown')).planTeardown(request, context);
   }

@@ -35,7 +35,13 @@ export async function withRemedyContext<Result>(
   const past = live
     ? await planning.recall(subjectFor(scope, target))
     : { memory: {}, sightings: [], reached: [], writes: {} };
+  const onNodes = new Map<string, string[] | undefined>();
+  const unasked = new Set<string>();
   const fixed = {
+    namespacesOn(node: string) {
+      if (live && !onNodes.has(node)) unasked.add(node);
+      return onNodes.get(node);
+    },
     target,
     scope,
     past,
@@ -52,10 +58,14 @@ export async function withRemedyContext<Result>(
   });
   const caller = `plan-${(callers += 1)}`;
   try {
-    await readInRounds(
-      () => [needOf(target), ...needs(context())],
-      (all) => session.want(caller, all),
-    );
+    do {
+      for (const node of unasked) onNodes.set(node, await live?.namespacesOn(node, planning.signal));
+      unasked.clear();
+      await readInRounds(
+        () => [needOf(target), ...needs(context())],
+        (all) => session.want(caller, all),
+      );
+    } while (unasked.size > 0);
     return await work(context());
   } finally {
     // Only a session that stays open has anything to stop reading.

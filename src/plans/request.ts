@@ -20,6 +20,13 @@ export interface ReconcileRequest {
   site?: string;
 }
 
+export interface UndoRequest {
+  type: 'undo';
+  runId: string;
+  /** That of the run. */
+  target: Ref;
+}
+
 /** What the journal keeps of how a run was asked for, so that it can be planned again. */
 export interface Asked {
   request: PlanRequest;
@@ -27,4 +34,4 @@ export interface Asked {
 }
 
 /** Plain data, so that it can cross from the editor to the engine. */
-export type PlanRequest = FixRequest | ReconcileRequest | TeardownRequest;
+export type PlanRequest = FixRequest | ReconcileRequest | TeardownRequest | UndoRequest;

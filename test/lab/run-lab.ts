@@ -7,6 +7,7 @@ import { seedZoneIncident, writeInstallDir } from './alibaba-incident';
 import { seedTeardownIncident } from './aws-cluster';
 import { seedDeadCluster } from './aws-creators';
 import { startLab } from './lab';
+import { startOrdinaryLab } from './ordinary-lab';
 import { ROOT, scratchDir } from './process';
 
 async function main() {
@@ -16,6 +17,7 @@ async function main() {
   const alibabaInstall = writeInstallDir(scratchDir('install'), seedZoneIncident(alibaba.account).install);
   const awsInstall = (await seedTeardownIncident(lab.aws.clients())).cluster.installDir;
   await seedDeadCluster(lab.aws.clients());
+  const ordinary = await startOrdinaryLab(lab.aws);
 
   const dir = scratchDir('lab');
   const env = { ...lab.env, ...alibaba.env, REFLOAT_STATE_DIR: join(dir, 'state') };
@@ -47,6 +49,19 @@ Each of these prints a plan. Add --apply to carry it out:
 This finds a cluster that nobody remembers, and prints its teardown:
 
   refloat leaks --all --cloud aws --region us-east-1 --live lab
+
+The ordinary failures are on a second server, with the real controller manager:
+
+  export KUBECONFIG=${shellCommand(ordinary.kubeconfig)}
+  refloat fix remove-apiservice apiservice/v1.uninstalled.example.com
+  refloat fix remove-webhook validatingwebhookconfiguration/guarded-policy
+  refloat fix release-finalizer ns/preview --finalizer edge.portway.dev/finalizer --abandon
+  refloat fix scale-up deploy/tidewater-operator -n harbour
+  refloat fix retry-run pod/uninstall -n addon
+  refloat fix uncordon node/rested
+  refloat fix approve-csr csr/csr-joiner
+  refloat fix unblock-drain pdb/till -n shop
+  refloat fix clear-dependency cluster/sandbox
 
 For the editor, run "npm start" in that terminal and select the context "lab". Ctrl-C here removes it all.`);
 }

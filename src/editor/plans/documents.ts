@@ -33,6 +33,7 @@ function lensesOf({ uri, order, shown: { handle, result, text }, progress }: Ope
   const lenses = {
     'refloat.plan.apply': handle !== undefined && '$(play) Apply…',
     'refloat.plan.again': 'Plan Again',
+    'refloat.undoRun': result.runId !== undefined && order.request.type !== 'teardown' && 'Undo…',
     'refloat.plan.keep': isTeardown && result.steps.length > 0 && PLAN_LENSES.keep,
     'refloat.plan.optIn': isTeardown && PLAN_LENSES.optIn,
     'refloat.plan.profiles': mayAskAws && PLAN_LENSES.profiles,

@@ -67,5 +67,13 @@ export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flo
     const request = order?.request ?? (await requestLike(refloat, result));
     if (request) await flow.start(request, order?.options);
   });
+  refloat.command('refloat.undoRun', async (uri?: unknown) => {
+    requireTrust();
+    const above = uri instanceof vscode.Uri ? documents.get(uri) : undefined;
+    const runId = above?.shown.result.runId ?? (await chooseRun(refloat));
+    if (!runId) return;
+    const { result } = await refloat.engine.plans.pastRun(runId);
+    if (await reachServer(refloat, result)) await flow.start({ type: 'undo', runId, target: result.target });
+  });
   reportCutRuns(refloat, show);
 }

@@ -73,6 +73,21 @@ export function releaseOf(object: KubeObject, finalizer: string, inquiry: Inquir
   };
 }
 
+/** `portway.dev` of `edge.portway.dev/finalizer`. */
+export function vendorOf(finalizer: string): string {
+  return finalizer.replace(/^.*?([^./]+\.[^./]+)(?:\/.*)?$/, '$1');
+}
+
+const BY_FINALIZER: Index = { name: 'held', keysOf: (object) => (isDeleting(object) ? finalizersOf(object) : []) };
+
+/** One plan for a namespace in which a gone controller holds several objects. */
+function releaseOfAll(object: KubeObject, finalizer: string, inquiry: Inquiry): RemedyOffer[] {
+  const home = inquiry.get(NAMESPACE, undefined, namespaceOf(object));
+  if (!home || finalizersOf(home).includes(finalizer) || inquiry.lookUp(BY_FINALIZER, namespaceOf(object), finalizer).length < 2) return [];
+  const title = `Release Finalizer ${finalizer} on all that it holds in ${home.metadata.name}`;
+  return [{ ...releaseOf(object, finalizer, inquiry), title, target: refOf(home) }];
+}
+
 function whoServes(controller: Controller, inquiry: Inquiry): string {
   const who = `${controller.name}, ${controller.guessed ? 'which may serve it' : 'its controller'},`;
   if (controller.state !== 'running') return `${who} is down`;
@@ -98,7 +113,7 @@ function withNoController(object: KubeObject, finalizer: string, held: string, i
       basis: 'hint',
       text: `${held}, and no controller is left to release it`,
       evidence: [...swept, inferred(object, `No workload was found for ${name}`)],
-      remedies: [releaseOf(object, finalizer, inquiry)],
+      remedies: [...releaseOfAll(object, finalizer, inquiry), releaseOf(object, finalizer, inquiry)],
       nextSteps: [{ text: 'Install the controller again, in a namespace that is not terminating, and let it finish.' }],
     };
   const sawSome = inquiry.seen(DEPLOYMENT).length > 0;
@@ -132,7 +147,7 @@ function heldBy(object: KubeObject, finalizer: string, inquiry: Inquiry): Fault 
   const common = {
     cause: object,
     unlessWaiting: true,
-    key: `finalizer/${namespaceOf(object)}/${finalizer.replace(/^.*?([^./]+\.[^./]+)(?:\/.*)?$/, '$1')}`,
+    key: `finalizer/${namespaceOf(object)}/${vendorOf(finalizer)}`,
   };
   const wait = statedWait(object, inquiry);
   const who = spec?.releasedBy

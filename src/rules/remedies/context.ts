@@ -24,6 +24,8 @@ export interface RemedyContext {
   grace: number;
   /** Every pack's, for a remedy that applies to all systems. */
   packs: readonly PackRemedies[];
+  /** The namespaces that have Pods on a node. Nothing until a `needs` has asked, or if the server does not tell. */
+  namespacesOn?(node: string): readonly string[] | undefined;
   /** A user's packs know finalizers too. */
   finalizerSpec(kind: GroupKind, name: string): FinalizerSpec | undefined;
 }

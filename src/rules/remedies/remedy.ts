@@ -29,7 +29,7 @@ export interface Drainer {
   /** "Machine ns/name is being deleted". */
   text: string;
   /** The patches that make it give up after so many seconds, its topmost owner first; or why there are none. */
-  timeout?(seconds: number): { object: KubeObject; changes: Change[] }[] | string;
+  timeout?: (seconds: number) => { object: KubeObject; changes: Change[] }[] | string;
 }
 
 export interface RemedyInput {

@@ -71,7 +71,7 @@ describe('a diagnosis in detail', () => {
     assert.deepEqual(offered('curator-posthook-missed'), ['run-posthook ClusterCurator']);
     assert.deepEqual(offered('machine-pending-no-proxy'), ['apply-proxy Deployment']);
     assert.deepEqual(offered('ocp-upgrade-last-operator-never-moves'), ['unpause MachineConfigPool']);
-    assert.deepEqual(offered('drain-unreachable-node-budget'), []);
+    assert.deepEqual(offered('drain-unreachable-node-budget'), ['unblock-drain PodDisruptionBudget']);
   });
 
   it('shows what an operator reports beside what its operands say', () => {

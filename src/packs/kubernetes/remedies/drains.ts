@@ -2,15 +2,26 @@ import { textAt } from '../../../model/field';
 import type { KubeObject } from '../../../model/object';
 import type { Need } from '../../../model/source';
 import type { RemedyContext } from '../../../rules/remedies/context';
+import { isRead } from '../../../rules/remedies/guarded';
 import type { Drainer } from '../../../rules/remedies/remedy';
 import { mustBeEvicted } from '../drain';
 import { NODE, POD, POD_DISRUPTION_BUDGET } from '../kinds';
 
-export function drainNeeds({ packs, snapshot }: RemedyContext): Need[] {
+const ON_A_NODE = [POD, POD_DISRUPTION_BUDGET];
+
+export function drainNeeds(context: RemedyContext, nodes: readonly string[]): Need[] {
+  const namespaces = nodes.flatMap((node) => context.namespacesOn?.(node) ?? []);
   return [
-    ...[NODE, POD, POD_DISRUPTION_BUDGET].map((kind): Need => ({ type: 'objects', kind })),
-    ...packs.flatMap(({ drains }) => drains?.needs(snapshot) ?? []),
+    { type: 'objects', kind: NODE },
+    ...namespaces.flatMap((namespace) => ON_A_NODE.map((kind): Need => ({ type: 'objects', kind, namespace }))),
+    ...context.packs.flatMap(({ drains }) => drains?.needs(context.snapshot) ?? []),
   ];
+}
+
+/** What was not read of the node's Pods and their budgets. */
+export function unreadOn(context: RemedyContext, node: string): string[] {
+  const namespaces = context.namespacesOn?.(node) ?? [undefined];
+  return ON_A_NODE.flatMap((kind) => (namespaces.every((each) => isRead(context, kind, each)) ? [] : `every ${kind.kind}`));
 }
 
 /** A management cluster drains other clusters' nodes too. One that has a local node's name gets its id for a name. */

@@ -1,4 +1,5 @@
-import { isDeleting } from '../../../model/object';
+import { conditionsOf } from '../../../model/condition';
+import { isDeleting, type KubeObject } from '../../../model/object';
 import type { Need } from '../../../model/source';
 import type { RemedyContext } from '../../../rules/remedies/context';
 import { isRead } from '../../../rules/remedies/guarded';
@@ -33,4 +34,11 @@ export function stillInstalledWarnings({ snapshot }: RemedyContext, service: Ser
         `Namespace ${service.namespace} is still there. If the product is wanted, put ${serviceLabel(service)} back instead.`,
       ]
     : [];
+}
+
+/** The terminating namespaces that complain of this, even those that are too young for a finding. */
+export function namespacesHeldBy({ snapshot }: RemedyContext, name: string): KubeObject[] {
+  return snapshot
+    .list(NAMESPACE)
+    .filter((each) => isDeleting(each) && conditionsOf(each).some(({ status, message }) => status === 'True' && message?.includes(name)));
 }

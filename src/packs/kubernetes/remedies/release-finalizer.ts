@@ -1,14 +1,19 @@
+import type { FinalizerStatus } from '../../../model/diagnosis';
 import { UserError } from '../../../model/error';
 import { textsAt } from '../../../model/field';
 import { deletingSince, finalizersOf, refOf, type KubeObject } from '../../../model/object';
 import type { Leftover, Plan } from '../../../model/plan';
 import { groupKindOf, isKind, refKey, refLabel, type Ref } from '../../../model/ref';
 import type { FinalizerSpec } from '../../../rules/pack';
+import { tellingWords } from '../controllers';
+import { vendorOf } from '../deletion';
 import { NAMESPACE } from '../kinds';
+import { thenMoving } from '../../../rules/remedies/blocked-work';
 import { releaseStep } from '../../../rules/remedies/kube-steps';
 import {
   findingsOn,
   isOfAnotherCluster,
+  mergePlans,
   offersOn,
   planIn,
   planWithoutTarget,
@@ -83,11 +88,63 @@ function reasonsToWait({ diagnosis }: RemedyContext, target: Ref, finalizer: str
   return isOffered ? reasons : [...reasons, 'No finding offers this, so its controller may yet do the duty.'];
 }
 
+interface Hold {
+  holder: KubeObject;
+  status: FinalizerStatus;
+}
+
+/** What the controller of this finalizer holds in the target namespace, by this finalizer or another of its own. */
+function heldIn({ snapshot, diagnosis, target }: RemedyContext, finalizer: string): Hold[] {
+  const holds = snapshot
+    .inNamespace(target.name)
+    .filter((holder) => deletingSince(holder) !== undefined)
+    .flatMap((holder) => (diagnosis.status(refOf(holder))?.finalizers ?? []).map((status) => ({ holder, status })));
+  const named = holds.find(({ status }) => status.name === finalizer)?.status;
+  // A domain such as openshift.io is shared by many controllers, and the packs tell those apart.
+  const isItsOwn = ({ name, duty, controller }: FinalizerStatus): boolean =>
+    duty || named?.duty
+      ? controller !== undefined && controller.name === named?.controller?.name
+      : vendorOf(name) === vendorOf(finalizer) && tellingWords(name).some((word) => tellingWords(finalizer).includes(word));
+  return named ? holds.filter(({ status }) => status.name === finalizer || isItsOwn(status)) : [];
+}
+
+/** Unlike the release of one object, that of many takes proof that their controller is gone. */
+function planForNamespace(context: RemedyContext, holds: readonly Hold[], finalizer: string): Plan {
+  const isProven = ({ holder, status: { name, controller } }: Hold): boolean =>
+    controller?.state === 'missing' ||
+    offersOn({ ...context, target: refOf(holder) }, 'release-finalizer').some(
+      (offer) => offer.finalizer === name && refKey(offer.target) === refKey(refOf(holder)),
+    );
+  const proven = holds.filter(isProven);
+  if (!proven.some(({ status }) => status.name === finalizer))
+    return planIn(context, TITLE, {
+      blockers: [`The controller of ${finalizer} is not proven gone, so ${refLabel(context.target)} is not released as a whole. Name one object as the target.`],
+    });
+  const plan = mergePlans(context, TITLE, proven.map(({ holder, status }) => planForHolder(context, holder, status.name)));
+  const kept = [...new Set(holds.map(({ holder }) => holder))].flatMap((holder) =>
+    finalizersOf(holder)
+      .filter((name) => !proven.some((hold) => hold.holder === holder && hold.status.name === name))
+      .map((name) => ({ resource: refOf(holder), reason: `Its finalizer ${name} stays.` })),
+  );
+  const home = context.snapshot.resolve(context.target);
+  const isLastHold = context.snapshot
+    .inNamespace(context.target.name)
+    .every((each) => finalizersOf(each).length === 0 || proven.some(({ holder }) => holder === each));
+  const follows = home && deletingSince(home) !== undefined && kept.length === 0 && isLastHold;
+  return {
+    ...plan,
+    steps: thenMoving(context, plan.steps.toSorted((a, b) => (a.id < b.id ? -1 : 1)), follows ? [home] : []),
+    kept,
+  };
+}
+
 /** The last resort: the duty is not done. */
 export function planRelease(context: RemedyContext, finalizer: string): Plan {
-  const { snapshot, target, scope } = context;
+  const { snapshot, target } = context;
   const object = snapshot.resolve(target);
   if (!object) return planWithoutTarget(context, TITLE);
+  const contents = isKind(object, NAMESPACE) && !finalizersOf(object).includes(finalizer) ? heldIn(context, finalizer) : [];
+  if (contents.length > 0) return planForNamespace(context, contents, finalizer);
   const [holder, ...others] = holdersOf(context, object, finalizer);
   if (!holder) return planWithoutHolder(context, object, finalizer);
   const ref = refOf(holder);
@@ -102,6 +159,12 @@ export function planRelease(context: RemedyContext, finalizer: string): Plan {
       blockers: [`${refLabel(ref)} is not being deleted, so finalizer ${finalizer} holds nothing up.`],
     });
 
+  return planForHolder(context, holder, finalizer);
+}
+
+function planForHolder(context: RemedyContext, holder: KubeObject, finalizer: string): Plan {
+  const { snapshot, scope } = context;
+  const ref = refOf(holder);
   const spec = context.finalizerSpec(groupKindOf(holder), finalizer);
   return planIn(context, TITLE, {
     steps: [

@@ -1,14 +1,14 @@
 import { conditionOf } from '../../../model/condition';
 import { at, textAt } from '../../../model/field';
-import { isDeleting, refOf } from '../../../model/object';
+import { refOf } from '../../../model/object';
 import { blockedBy, thenMoving } from '../../../rules/remedies/blocked-work';
 import { named } from '../../../rules/fault';
 import { guarded, refused } from '../../../rules/remedies/guarded';
 import { deleteStep } from '../../../rules/remedies/kube-steps';
 import { revertWarnings } from '../../../rules/remedies/reverters';
-import { API_SERVICE, NAMESPACE } from '../kinds';
+import { API_SERVICE } from '../kinds';
 import { serviceAt } from '../services';
-import { serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
+import { namespacesHeldBy, serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
 
 export const removeApiService = guarded({
   id: 'remove-apiservice',
@@ -27,16 +27,11 @@ export const removeApiService = guarded({
     const served = `${textAt(api, 'spec', 'group')}/${textAt(api, 'spec', 'version')}`;
     const step = deleteStep(context.scope, api, `It is unavailable, and ${serviceLabel(service)} does not exist.`);
     const requires = [{ path: ['spec', 'service'], from: at(api, 'spec', 'service') }];
-    const terminating = context.snapshot
-      .list(NAMESPACE)
-      .filter(
-        (each) => isDeleting(each) && conditionOf(each, 'NamespaceDeletionDiscoveryFailure')?.message?.includes(served),
-      );
     return {
       steps: thenMoving(
         context,
         [{ ...step, args: { ...step.args, requires }, irreversible: false }],
-        [...terminating, ...blockedBy(context, refOf(api))],
+        [...namespacesHeldBy(context, served), ...blockedBy(context, refOf(api))],
       ),
       warnings: [
         `${served} leaves discovery. Terminating namespaces then finish, without deleting what its server kept for them.`,

@@ -9,7 +9,7 @@ import { patchStep } from '../../../rules/remedies/kube-steps';
 import { revertWarnings } from '../../../rules/remedies/reverters';
 import { MUTATING_WEBHOOK_CONFIGURATION, VALIDATING_WEBHOOK_CONFIGURATION } from '../kinds';
 import { serviceAt } from '../services';
-import { serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
+import { namespacesHeldBy, serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
 
 const nameOf = (hook: unknown): string => textAt(hook, 'name') ?? '';
 const serviceOf = (hook: unknown) => serviceAt(hook, 'clientConfig', 'service');
@@ -78,7 +78,7 @@ export const removeWebhook = guarded({
     });
     const diff = step.diff?.replaceAll(/("caBundle":"[^"]{16})[^"]+/g, '$1…');
     return {
-      steps: thenMoving(context, [{ ...step, diff, hold: context.grace }], blockedBy(context, refOf(configuration))),
+      steps: thenMoving(context, [{ ...step, diff, hold: context.grace }], [...dead.flatMap((hook) => namespacesHeldBy(context, `"${nameOf(hook)}"`)), ...blockedBy(context, refOf(configuration))]),
       notes: all.filter((hook) => !dead.includes(hook)).map(stays),
       warnings: [
         ...dead.map((hook) => policyWarning(configuration, hook)),

@@ -17,7 +17,7 @@ import { DEPLOYMENT, NODE, PERSISTENT_VOLUME_CLAIM, POD, POD_DISRUPTION_BUDGET }
 import { isCordoned } from '../nodes';
 import { isReady, servesManyNodes, whyNoSpareReplica } from '../spare-replica';
 import { runs } from '../workloads';
-import { drainersIn, drainNeeds, nodeNameOf, podsToEvict } from './drains';
+import { drainersIn, drainNeeds, nodeNameOf, podsToEvict, unreadOn } from './drains';
 import { oneMoreReplica } from './replicas';
 
 const TITLE = 'Unblock Drain';
@@ -154,9 +154,7 @@ function planNode(context: RemedyContext, node: string, { isUnasked }: RemedyInp
 
   const { blockers, warnings } = unchecked(
     context,
-    [POD, POD_DISRUPTION_BUDGET].flatMap((kind) =>
-      isRead(context, kind) ? [] : `every ${kind.kind}, to name what is disrupted`,
-    ),
+    unreadOn(context, node).map((unread) => `${unread}, to name what is disrupted`),
   );
   if (blockers.length > 0) return { blockers };
   const held = heldOn(context, node);
@@ -198,7 +196,8 @@ export const unblockDrain = guarded({
     );
     const kinds = [DEPLOYMENT, PERSISTENT_VOLUME_CLAIM, AUTOSCALER];
     return [
-      ...drainNeeds(context),
+      ...drainNeeds(context, drainedNodes(context, target)),
+      ...(isKind(target, POD_DISRUPTION_BUDGET) ? [{ type: 'objects', kind: POD, namespace: namespaceOf(target) } as const] : []),
       ...namespaces.flatMap((namespace) => kinds.map((kind): Need => ({ type: 'objects', kind, namespace }))),
     ];
   },

@@ -4,13 +4,13 @@ import { isDeleting, labelOf, refOf, type KubeObject } from '../../../model/obje
 import { blockedBy, thenMoving } from '../../../rules/remedies/blocked-work';
 import { named } from '../../../rules/fault';
 import type { RemedyContext } from '../../../rules/remedies/context';
-import { guarded, isRead, refused, unchecked } from '../../../rules/remedies/guarded';
+import { guarded, refused, unchecked } from '../../../rules/remedies/guarded';
 import { patchStep } from '../../../rules/remedies/kube-steps';
 import { revertWarnings } from '../../../rules/remedies/reverters';
 import { allowsNoDisruption, covers } from '../drain';
-import { NODE, POD, POD_DISRUPTION_BUDGET } from '../kinds';
+import { NODE, POD_DISRUPTION_BUDGET } from '../kinds';
 import { isCordoned } from '../nodes';
-import { drainersIn, drainNeeds, podsToEvict } from './drains';
+import { drainersIn, drainNeeds, podsToEvict, unreadOn } from './drains';
 
 /** The taints and annotations by which autoscalers, reboot daemons and maintenance operators claim a node. */
 const CLAIMS =
@@ -44,14 +44,14 @@ export const uncordon = guarded({
   summary: 'lift a cordon that no drain or upgrade holds',
   targets: [NODE],
   unasked: 'repair',
-  needs: drainNeeds,
+  needs: (context, node) => drainNeeds(context, [node.metadata.name]),
   plan(context, node) {
     if (!isCordoned(node)) return { notes: [`${named(node)} is not cordoned.`] };
     const holds = holdsOn(context, node);
     if (holds.length > 0) return refused(`${named(node)} stays cordoned: ${holds.join('; ')}.`);
     const doubts = [
       ...context.packs.flatMap(({ drains }) => drains?.unread(context.snapshot, node) ?? []),
-      ...[POD, POD_DISRUPTION_BUDGET].flatMap((kind) => (isRead(context, kind) ? [] : `every ${kind.kind}`)),
+      ...unreadOn(context, node.metadata.name),
     ];
     const { blockers, warnings } = unchecked(
       context,
