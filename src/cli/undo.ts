@@ -8,10 +8,12 @@ import { withSession } from './source-flags';
 async function undo(runId: string, flags: PlanFlags): Promise<void> {
   checkPlanFlags(flags);
   const { origin, target } = (await (await import('../plans/journal/history')).pastRun(runId)).result;
-  if (origin?.type !== 'cluster') throw new UserError(`Run ${runId} changed no Kubernetes object, and only those can be put back.`);
+  if (origin?.type !== 'cluster')
+    throw new UserError(`Run ${runId} changed no Kubernetes object, and only those can be put back.`);
   const isAimed = flags.context ?? flags.kubeconfig ?? flags.from ?? flags.demo;
-  await withSession(isAimed ? flags : { ...flags, context: origin.context, kubeconfig: origin.kubeconfig?.join(delimiter) }, (session) =>
-    runPlan(session, { type: 'undo', runId, target }, flags),
+  await withSession(
+    isAimed ? flags : { ...flags, context: origin.context, kubeconfig: origin.kubeconfig?.join(delimiter) },
+    (session) => runPlan(session, { type: 'undo', runId, target }, flags),
   );
 }
 

@@ -27,7 +27,9 @@ function leaksIfSent({ steps, leaked }: PlanResult): PlanResult['leaked'] {
 
 function wayBack(plan: Plan, { runId = '', steps }: PlanResult): NextStep[] {
   const sent = new Set(steps.flatMap(({ id, state, unverified }) => (state === 'done' || unverified ? id : [])));
-  return plan.steps.some(({ id, operation, irreversible }) => sent.has(id) && !irreversible && /^(?:patch|delete)$/.test(operation))
+  return plan.steps.some(
+    ({ id, operation, irreversible }) => sent.has(id) && !irreversible && /^(?:patch|delete)$/.test(operation),
+  )
     ? [{ text: 'To put it back:', command: shellCommand('refloat', 'journal', 'undo', runId) }]
     : [];
 }

@@ -52,12 +52,15 @@ function isStill(value: unknown, kept: unknown): boolean {
   if (typeof kept === 'string' && isHidden(kept)) return value !== undefined;
   if (isFields(kept)) return isFields(value) && Object.keys(kept).every((key) => isStill(at(value, key), kept[key]));
   if (!Array.isArray(kept)) return value === kept;
-  return Array.isArray(value) && value.length === kept.length && kept.every((item, index) => isStill(value[index], item));
+  return (
+    Array.isArray(value) && value.length === kept.length && kept.every((item, index) => isStill(value[index], item))
+  );
 }
 
 function unpatch(context: RemedyContext, { step }: SentWrite, object: KubeObject | undefined): Reversal {
   const label = refLabel(step.resource);
-  if (!object || uidOf(object) !== textAt(step.args, 'uid')) return { cannot: `${label} is gone, or is a new object of that name.` };
+  if (!object || uidOf(object) !== textAt(step.args, 'uid'))
+    return { cannot: `${label} is gone, or is a new object of that name.` };
   const changes: Change[] = [];
   for (const { path, from, to } of changesAt(step.args, 'changes')) {
     const now = valueAt(object, path);
@@ -67,38 +70,53 @@ function unpatch(context: RemedyContext, { step }: SentWrite, object: KubeObject
     changes.push({ path, from: now, to: from });
   }
   if (changes.length === 0) return { note: `${label} is as it was.` };
-  const words = { name: `undo/${step.id}`, description: `Undo: ${step.description}`, reason: 'It is still as the run left it.' };
+  const words = {
+    name: `undo/${step.id}`,
+    description: `Undo: ${step.description}`,
+    reason: 'It is still as the run left it.',
+  };
   return { step: patchStep(context.scope, object, changes, words), warnings: revertWarnings(context, object) };
 }
 
 function recreate({ scope }: RemedyContext, { step, before }: SentWrite, object: KubeObject | undefined): Reversal {
   const label = refLabel(step.resource);
-  if (object) return isDeleting(object) ? { cannot: `${label} is still being deleted.` } : { note: `${label} is there.` };
+  if (object)
+    return isDeleting(object) ? { cannot: `${label} is still being deleted.` } : { note: `${label} is there.` };
   if (!isKubeObject(before)) return { cannot: 'The journal does not hold the object.' };
   const { status: _status, metadata, ...body } = before;
   if (isHidden(body)) return { cannot: `The journal does not hold all of ${label}.` };
   const [labels, annotations] = ['labels', 'annotations'].map((field) => Object.entries(fieldsAt(metadata, field)));
-  const known = (entries: [string, unknown][] = []) => Object.fromEntries(entries.filter(([, value]) => !isHidden(value)));
+  const known = (entries: [string, unknown][] = []) =>
+    Object.fromEntries(entries.filter(([, value]) => !isHidden(value)));
   const lost = [...(labels ?? []), ...(annotations ?? [])].flatMap(([key, value]) => (isHidden(value) ? key : []));
   const { name, namespace, ownerReferences } = metadata;
-  const restored = { ...body, metadata: { name, namespace, ownerReferences, labels: known(labels), annotations: known(annotations) } };
+  const restored = {
+    ...body,
+    metadata: { name, namespace, ownerReferences, labels: known(labels), annotations: known(annotations) },
+  };
   return {
     step: createStep(scope, restored, 'The run deleted it, and the journal holds it as it was.'),
-    warnings: lost.length > 0 ? [`${label} comes back without ${lost.join(', ')}, which the journal does not hold.`] : [],
+    warnings:
+      lost.length > 0 ? [`${label} comes back without ${lost.join(', ')}, which the journal does not hold.`] : [],
   };
 }
 
 function uncreate({ scope }: RemedyContext, { step, time }: SentWrite, object: KubeObject | undefined): Reversal {
   if (!object) return { note: `${refLabel(step.resource)} is gone.` };
-  const isTheRuns = Math.abs((createdAt(object) ?? 0) - time) < SKEW && writersOf(object).some(({ manager }) => manager === 'refloat');
-  return isTheRuns ? { step: deleteStep(scope, object, 'The run created it.') } : { cannot: 'The object of that name is not proven to be the one that the run made.' };
+  const isTheRuns =
+    Math.abs((createdAt(object) ?? 0) - time) < SKEW && writersOf(object).some(({ manager }) => manager === 'refloat');
+  return isTheRuns
+    ? { step: deleteStep(scope, object, 'The run created it.') }
+    : { cannot: 'The object of that name is not proven to be the one that the run made.' };
 }
 
 function reversalOf(context: RemedyContext, write: SentWrite): Reversal {
   const { scope, operation, resource, irreversible, once } = write.step;
-  if (scope.type !== 'kubernetes') return { cannot: `${resourceText(write.step)} is in a cloud account, and only Kubernetes writes are undone.` };
+  if (scope.type !== 'kubernetes')
+    return { cannot: `${resourceText(write.step)} is in a cloud account, and only Kubernetes writes are undone.` };
   const reverse = { patch: unpatch, delete: recreate, create: uncreate }[operation];
-  if (!reverse || (operation !== 'patch' && (irreversible || once))) return { cannot: FINAL[operation] ?? 'It has no reverse.' };
+  if (!reverse || (operation !== 'patch' && (irreversible || once)))
+    return { cannot: FINAL[operation] ?? 'It has no reverse.' };
   const { snapshot } = context;
   return snapshot.coverage(groupKindOf(resource), resource.namespace, resource.name) === 'complete'
     ? reverse(context, write, snapshot.resolve(resource))
@@ -114,16 +132,25 @@ export function planUndoing(context: RemedyContext, run: PastRun): Plan {
   const isReferredTo = first.some((each) => 'cannot' in each && each.write.step.operation === 'patch');
   const all = [
     ...first,
-    ...writes.filter(isCreation).map((write) => (isReferredTo ? { write, cannot: 'A change that stays may refer to it.' } : reversed(write))),
+    ...writes
+      .filter(isCreation)
+      .map((write) => (isReferredTo ? { write, cannot: 'A change that stays may refer to it.' } : reversed(write))),
   ];
   const steps = all.flatMap((each) => ('step' in each ? each.step : []));
   return planIn(context, `Undo ${run.result.title}`, {
     steps: inSequence(steps),
-    notes: writes.length === 0 ? [`Run ${run.id} changed nothing.`] : all.flatMap((each) => ('note' in each ? each.note : [])),
+    notes:
+      writes.length === 0
+        ? [`Run ${run.id} changed nothing.`]
+        : all.flatMap((each) => ('note' in each ? each.note : [])),
     warnings: [
-      ...(steps.length > 0 ? ['The trouble that the run mended may come back. What controllers have done since is not undone.'] : []),
+      ...(steps.length > 0
+        ? ['The trouble that the run mended may come back. What controllers have done since is not undone.']
+        : []),
       ...all.flatMap((each) => ('step' in each ? (each.warnings ?? []) : [])),
     ],
-    unfinished: all.flatMap((each) => ('cannot' in each ? `Cannot undo "${each.write.step.description}". ${each.cannot}` : [])),
+    unfinished: all.flatMap((each) =>
+      'cannot' in each ? `Cannot undo "${each.write.step.description}". ${each.cannot}` : [],
+    ),
   });
 }

@@ -10,16 +10,38 @@ import { eventually } from './eventually';
 import { loadObjects } from './load-case';
 import { scratchDir } from './process';
 
-export const hoursAgo = (hours: number) => new Date(Date.now() - hours * 3_600_000).toISOString().replace(/\.\d+Z/, 'Z');
-export const refTo = ({ apiVersion, kind, metadata: { namespace, name } }: any) => ({ apiVersion, kind, ...(namespace && { namespace }), name });
-export const ownerRef = ({ apiVersion, kind, metadata: { name, uid } }: any) => ({ apiVersion, kind, name, uid, controller: true });
-export const condition = (type: string, status: string, more = {}) => ({ type, status, lastTransitionTime: hoursAgo(3), ...more });
+export const hoursAgo = (hours: number) =>
+  new Date(Date.now() - hours * 3_600_000).toISOString().replace(/\.\d+Z/, 'Z');
+export const refTo = ({ apiVersion, kind, metadata: { namespace, name } }: any) => ({
+  apiVersion,
+  kind,
+  ...(namespace && { namespace }),
+  name,
+});
+export const ownerRef = ({ apiVersion, kind, metadata: { name, uid } }: any) => ({
+  apiVersion,
+  kind,
+  name,
+  uid,
+  controller: true,
+});
+export const condition = (type: string, status: string, more = {}) => ({
+  type,
+  status,
+  lastTransitionTime: hoursAgo(3),
+  ...more,
+});
 export const deleting = (...finalizers: string[]) => ({ finalizers, deletionTimestamp: hoursAgo(3) });
 export const BOOTSTRAPPER = 'system:serviceaccount:openshift-machine-config-operator:node-bootstrapper';
 
 export function object(apiVersion: string, kind: string, path: string, { metadata = {}, ...rest }: any = {}) {
   const [name, namespace] = path.split('/').toReversed();
-  return { apiVersion, kind, metadata: { name, namespace, uid: `uid-${kind}-${name}`, creationTimestamp: hoursAgo(5), ...metadata }, ...rest };
+  return {
+    apiVersion,
+    kind,
+    metadata: { name, namespace, uid: `uid-${kind}-${name}`, creationTimestamp: hoursAgo(5), ...metadata },
+    ...rest,
+  };
 }
 
 export const node = (name: string, spec = {}, metadata = {}) =>
@@ -58,19 +80,25 @@ export function deadWebhook(namespace: string, caBundle?: string) {
     rules: [{ apiGroups: [''], apiVersions: ['v1'], operations: ['UPDATE', 'DELETE'], resources: ['configmaps'] }],
   });
   const webhooks = [hook('guard', 'Fail'), hook('audit', 'Ignore')];
-  return object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', `${namespace}-policy`, { webhooks });
+  return object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', `${namespace}-policy`, {
+    webhooks,
+  });
 }
 
 /** An object waits to be released by an operator that has no replicas. */
 export function stoppedOperator() {
-  const held = object('berths.tidewater.dev/v1', 'Berth', 'harbour/north', { metadata: deleting('berths.tidewater.dev/release') });
+  const held = object('berths.tidewater.dev/v1', 'Berth', 'harbour/north', {
+    metadata: deleting('berths.tidewater.dev/release'),
+  });
   const operator = deployment('harbour/tidewater-operator', 0);
   return { held, operator, objects: [held, operator] };
 }
 
 /** A hook's Pod was evicted, and the work agent makes it again only if it is missing. */
 export function evictedHook() {
-  const work = object('work.open-cluster-management.io/v1', 'AppliedManifestWork', 'addon-pre-delete', { spec: { hubHash: 'hub', manifestWorkName: 'addon-pre-delete' } });
+  const work = object('work.open-cluster-management.io/v1', 'AppliedManifestWork', 'addon-pre-delete', {
+    spec: { hubHash: 'hub', manifestWorkName: 'addon-pre-delete' },
+  });
   const pod = object('v1', 'Pod', 'addon/uninstall', {
     metadata: { ownerReferences: [ownerRef(work)] },
     spec: { ...podSpec, restartPolicy: 'Never' },
@@ -102,7 +130,10 @@ export async function loadHeldDrain(plane: ControlPlane) {
   await loadObjects(plane, { objects: [workload, budget, draining, spare] });
   const pods = '/api/v1/namespaces/shop/pods';
   const { name } = await eventually(async () => (await plane.api.get(pods)).items[0].metadata);
-  await plane.api.must('POST', `${pods}/${name}/binding`, { metadata: { name }, target: { kind: 'Node', name: 'draining' } });
+  await plane.api.must('POST', `${pods}/${name}/binding`, {
+    metadata: { name },
+    target: { kind: 'Node', name: 'draining' },
+  });
   await plane.api.patchStatus(`${pods}/${name}`, { phase: 'Running', conditions: [condition('Ready', 'True')] });
   await eventually(async () => assert.equal((await plane.api.get(budget)).status.currentHealthy, 1));
   await eventually(async () => assert.equal((await plane.api.get(workload)).status.readyReplicas, 1));
@@ -112,8 +143,13 @@ export async function loadHeldDrain(plane: ControlPlane) {
 /** A namespace has been terminating for hours, since the operator of its objects went with it. */
 export function orphanedNamespace(finalizer = 'edge.portway.dev/finalizer') {
   const home = object('v1', 'Namespace', 'preview', { metadata: deleting(), status: { phase: 'Terminating' } });
-  const held = (name: string, own: string) => object('edge.portway.dev/v1', 'EdgeRoute', `preview/${name}`, { metadata: deleting(own) });
-  return { home, finalizer, objects: [home, held('a', finalizer), held('b', finalizer), held('c', 'tunnel.portway.dev/close')] };
+  const held = (name: string, own: string) =>
+    object('edge.portway.dev/v1', 'EdgeRoute', `preview/${name}`, { metadata: deleting(own) });
+  return {
+    home,
+    finalizer,
+    objects: [home, held('a', finalizer), held('b', finalizer), held('c', 'tunnel.portway.dev/close')],
+  };
 }
 
 /** As `spec.request` holds it. */
@@ -151,7 +187,9 @@ export async function loadUnapprovedNode(plane: ControlPlane) {
   await loadObjects(plane, { objects: [machine, request] });
   const stored = await plane.api.get(request);
   delete stored.metadata.resourceVersion;
-  await plane.etcd.put([[`/registry/certificatesigningrequests/${request.metadata.name}`, { ...stored, spec: request.spec }]]);
+  await plane.etcd.put([
+    [`/registry/certificatesigningrequests/${request.metadata.name}`, { ...stored, spec: request.spec }],
+  ]);
   return { machine, request };
 }
 
@@ -159,11 +197,22 @@ export async function loadUnapprovedNode(plane: ControlPlane) {
 export async function seedHeldSubnet(aws: AwsLab, name = 'sandbox') {
   const clients = aws.clients();
   const vpc = await make.createVpc(clients, capaTags(name));
-  const [subnet, otherSubnet] = [await make.createSubnet(clients, vpc, capaTags(name)), await make.createSubnet(clients, vpc, capaTags(name), 1)];
+  const [subnet, otherSubnet] = [
+    await make.createSubnet(clients, vpc, capaTags(name)),
+    await make.createSubnet(clients, vpc, capaTags(name), 1),
+  ];
   const balancer = await make.createBalancer(clients, `${name}-apiserver`, subnet, capaTags(name, 'apiserver'));
   const path = `${name}/${name}`;
-  const infrastructureRef = { apiVersion: 'infrastructure.cluster.x-k8s.io/v1beta2', kind: 'AWSCluster', namespace: name, name };
-  const cluster = object('cluster.x-k8s.io/v1beta1', 'Cluster', path, { metadata: deleting('cluster.cluster.x-k8s.io'), spec: { infrastructureRef } });
+  const infrastructureRef = {
+    apiVersion: 'infrastructure.cluster.x-k8s.io/v1beta2',
+    kind: 'AWSCluster',
+    namespace: name,
+    name,
+  };
+  const cluster = object('cluster.x-k8s.io/v1beta1', 'Cluster', path, {
+    metadata: deleting('cluster.cluster.x-k8s.io'),
+    spec: { infrastructureRef },
+  });
   const message = `failed to delete subnet: api error DependencyViolation: The subnet '${subnet}' has dependencies and cannot be deleted.`;
   const infra = object(infrastructureRef.apiVersion, 'AWSCluster', path, {
     metadata: {
@@ -174,9 +223,15 @@ export async function seedHeldSubnet(aws: AwsLab, name = 'sandbox') {
     spec: { region: REGION, network: { vpc: { id: vpc } } },
     status: {
       ready: true,
-      conditions: [condition('SubnetsReady', 'False', { reason: 'DeletingFailed', severity: 'Warning', message, lastTransitionTime: hoursAgo(2) })],
+      conditions: [
+        condition('SubnetsReady', 'False', {
+          reason: 'DeletingFailed',
+          severity: 'Warning',
+          message,
+          lastTransitionTime: hoursAgo(2),
+        }),
+      ],
     },
   });
   return { cluster, infra, subnet, otherSubnet, balancer, objects: [cluster, infra] };
 }
-

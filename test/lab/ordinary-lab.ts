@@ -9,7 +9,12 @@ import { startStandIns } from './stand-ins';
 export async function startOrdinaryLab(aws: AwsLab) {
   const plane = await startControlPlane({ controllers: true });
   const { object, node } = incidents;
-  const loaded = [incidents.stoppedOperator(), incidents.evictedHook(), incidents.orphanedNamespace(), await incidents.seedHeldSubnet(aws)];
+  const loaded = [
+    incidents.stoppedOperator(),
+    incidents.evictedHook(),
+    incidents.orphanedNamespace(),
+    await incidents.seedHeldSubnet(aws),
+  ];
   await incidents.loadHeldDrain(plane);
   await incidents.loadUnapprovedNode(plane);
   const objects = [

@@ -5,7 +5,8 @@ import type { ControlPlane } from './control-plane';
 import { condition, evictedHook, ownerRef, refTo, stoppedOperator } from './ordinary-incidents';
 
 const POD = { apiVersion: 'v1', kind: 'Pod' };
-const isReady = ({ status }: any) => status.conditions?.some((each: any) => each.type === 'Ready' && each.status === 'True');
+const isReady = ({ status }: any) =>
+  status.conditions?.some((each: any) => each.type === 'Ready' && each.status === 'True');
 
 /** Starts each new Pod on node "spare". The controller manager does the rest. */
 export async function kubelet({ api }: ControlPlane) {
@@ -14,8 +15,12 @@ export async function kubelet({ api }: ControlPlane) {
     if (!['harbour', 'shop', 'addon'].includes(pod.metadata.namespace)) continue;
     if (pod.metadata.deletionTimestamp) await api.call('DELETE', `${path}?gracePeriodSeconds=0`);
     else if (!pod.spec.nodeName && pod.status.phase === 'Pending')
-      await api.must('POST', `${path}/binding`, { metadata: { name: pod.metadata.name }, target: { kind: 'Node', name: 'spare' } });
-    else if (pod.status.phase === 'Pending') await api.patchStatus(path, { phase: 'Running', conditions: [condition('Ready', 'True')] });
+      await api.must('POST', `${path}/binding`, {
+        metadata: { name: pod.metadata.name },
+        target: { kind: 'Node', name: 'spare' },
+      });
+    else if (pod.status.phase === 'Pending')
+      await api.patchStatus(path, { phase: 'Running', conditions: [condition('Ready', 'True')] });
   }
 }
 
@@ -41,16 +46,27 @@ export async function workAgent({ api }: ControlPlane) {
   const { work, pod } = evictedHook();
   const owner = await api.get(work);
   if (owner && !(await api.get(pod)))
-    await api.create({ ...POD, metadata: { namespace: 'addon', name: pod.metadata.name, ownerReferences: [ownerRef(owner)] }, spec: pod.spec });
+    await api.create({
+      ...POD,
+      metadata: { namespace: 'addon', name: pod.metadata.name, ownerReferences: [ownerRef(owner)] },
+      spec: pod.spec,
+    });
 }
 
 /** Links a Machine to its Node once the request of its name is approved. */
 export async function nodeLinker({ api }: ControlPlane) {
-  const machine = { apiVersion: 'machine.openshift.io/v1beta1', kind: 'Machine', namespace: 'openshift-machine-api', name: 'joiner' };
+  const machine = {
+    apiVersion: 'machine.openshift.io/v1beta1',
+    kind: 'Machine',
+    namespace: 'openshift-machine-api',
+    name: 'joiner',
+  };
   const request = await api.get('/apis/certificates.k8s.io/v1/certificatesigningrequests/csr-joiner');
   if (request?.status.conditions?.[0]?.type !== 'Approved' || (await api.get(machine)).status.nodeRef) return;
   const status = { phase: 'Running', nodeRef: { kind: 'Node', name: 'joiner' } };
-  await ((await api.resourceOf(machine))!.hasStatus ? api.patchStatus(machine, status) : api.patch(machine, { status }));
+  await ((await api.resourceOf(machine))!.hasStatus
+    ? api.patchStatus(machine, status)
+    : api.patch(machine, { status }));
 }
 
 /** Tries again to delete the subnet that a deleting AWSCluster complains of, and releases it when AWS agrees. */

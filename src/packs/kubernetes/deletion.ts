@@ -83,7 +83,12 @@ const BY_FINALIZER: Index = { name: 'held', keysOf: (object) => (isDeleting(obje
 /** One plan for a namespace in which a gone controller holds several objects. */
 function releaseOfAll(object: KubeObject, finalizer: string, inquiry: Inquiry): RemedyOffer[] {
   const home = inquiry.get(NAMESPACE, undefined, namespaceOf(object));
-  if (!home || finalizersOf(home).includes(finalizer) || inquiry.lookUp(BY_FINALIZER, namespaceOf(object), finalizer).length < 2) return [];
+  if (
+    !home ||
+    finalizersOf(home).includes(finalizer) ||
+    inquiry.lookUp(BY_FINALIZER, namespaceOf(object), finalizer).length < 2
+  )
+    return [];
   const title = `Release Finalizer ${finalizer} on all that it holds in ${home.metadata.name}`;
   return [{ ...releaseOf(object, finalizer, inquiry), title, target: refOf(home) }];
 }

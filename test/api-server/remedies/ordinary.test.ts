@@ -16,7 +16,8 @@ import { startStandIns } from '../../lab/stand-ins';
 import { userOf } from './plans';
 
 const { object, refTo } = incidents;
-const fix = (remedy: string, target: any, flags = {}) => ({ type: 'fix', remedy, target: refTo(target), flags }) as const;
+const fix = (remedy: string, target: any, flags = {}) =>
+  ({ type: 'fix', remedy, target: refTo(target), flags }) as const;
 const undo = ({ runId, target }: PlanResult) => ({ type: 'undo', runId: runId!, target }) as const;
 const assertDone = (result: PlanResult) => assert.equal(result.outcome, 'done', planText(result));
 
@@ -135,7 +136,10 @@ describe('the ordinary remedies, with the real controller manager', () => {
     await session.settled;
     const offers = session.report().findings.flatMap(({ remedies }) => remedies);
     session.close();
-    assert.ok(offers.some((offer) => offer.finalizer === finalizer && offer.target.kind === 'Namespace'), JSON.stringify(offers));
+    assert.ok(
+      offers.some((offer) => offer.finalizer === finalizer && offer.target.kind === 'Namespace'),
+      JSON.stringify(offers),
+    );
 
     const result = await run(fix('release-finalizer', home, { finalizer }));
     assertDone(result);
@@ -152,7 +156,10 @@ describe('the ordinary remedies, with the real controller manager', () => {
       stop = startStandIns(plane, [awsProvider(aws)], 1000);
       const result = await run(fix('clear-dependency', cluster));
       assertDone(result);
-      assert.deepEqual(result.steps.map(({ resource }) => resource.name), [balancer.arn, 'sandbox']);
+      assert.deepEqual(
+        result.steps.map(({ resource }) => resource.name),
+        [balancer.arn, 'sandbox'],
+      );
       assert.equal(await plane.api.get(infra), undefined);
     });
 

@@ -21,7 +21,9 @@ export function drainNeeds(context: RemedyContext, nodes: readonly string[]): Ne
 /** What was not read of the node's Pods and their budgets. */
 export function unreadOn(context: RemedyContext, node: string): string[] {
   const namespaces = context.namespacesOn?.(node) ?? [undefined];
-  return ON_A_NODE.flatMap((kind) => (namespaces.every((each) => isRead(context, kind, each)) ? [] : `every ${kind.kind}`));
+  return ON_A_NODE.flatMap((kind) =>
+    namespaces.every((each) => isRead(context, kind, each)) ? [] : `every ${kind.kind}`,
+  );
 }
 
 /** A management cluster drains other clusters' nodes too. One that has a local node's name gets its id for a name. */

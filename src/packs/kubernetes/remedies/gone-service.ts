@@ -40,5 +40,9 @@ export function stillInstalledWarnings({ snapshot }: RemedyContext, service: Ser
 export function namespacesHeldBy({ snapshot }: RemedyContext, name: string): KubeObject[] {
   return snapshot
     .list(NAMESPACE)
-    .filter((each) => isDeleting(each) && conditionsOf(each).some(({ status, message }) => status === 'True' && message?.includes(name)));
+    .filter(
+      (each) =>
+        isDeleting(each) &&
+        conditionsOf(each).some(({ status, message }) => status === 'True' && message?.includes(name)),
+    );
 }

@@ -104,7 +104,8 @@ function heldIn({ snapshot, diagnosis, target }: RemedyContext, finalizer: strin
   const isItsOwn = ({ name, duty, controller }: FinalizerStatus): boolean =>
     duty || named?.duty
       ? controller !== undefined && controller.name === named?.controller?.name
-      : vendorOf(name) === vendorOf(finalizer) && tellingWords(name).some((word) => tellingWords(finalizer).includes(word));
+      : vendorOf(name) === vendorOf(finalizer) &&
+        tellingWords(name).some((word) => tellingWords(finalizer).includes(word));
   return named ? holds.filter(({ status }) => status.name === finalizer || isItsOwn(status)) : [];
 }
 
@@ -118,9 +119,15 @@ function planForNamespace(context: RemedyContext, holds: readonly Hold[], finali
   const proven = holds.filter(isProven);
   if (!proven.some(({ status }) => status.name === finalizer))
     return planIn(context, TITLE, {
-      blockers: [`The controller of ${finalizer} is not proven gone, so ${refLabel(context.target)} is not released as a whole. Name one object as the target.`],
+      blockers: [
+        `The controller of ${finalizer} is not proven gone, so ${refLabel(context.target)} is not released as a whole. Name one object as the target.`,
+      ],
     });
-  const plan = mergePlans(context, TITLE, proven.map(({ holder, status }) => planForHolder(context, holder, status.name)));
+  const plan = mergePlans(
+    context,
+    TITLE,
+    proven.map(({ holder, status }) => planForHolder(context, holder, status.name)),
+  );
   const kept = [...new Set(holds.map(({ holder }) => holder))].flatMap((holder) =>
     finalizersOf(holder)
       .filter((name) => !proven.some((hold) => hold.holder === holder && hold.status.name === name))
@@ -133,7 +140,11 @@ function planForNamespace(context: RemedyContext, holds: readonly Hold[], finali
   const follows = home && deletingSince(home) !== undefined && kept.length === 0 && isLastHold;
   return {
     ...plan,
-    steps: thenMoving(context, plan.steps.toSorted((a, b) => (a.id < b.id ? -1 : 1)), follows ? [home] : []),
+    steps: thenMoving(
+      context,
+      plan.steps.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+      follows ? [home] : [],
+    ),
     kept,
   };
 }
@@ -143,7 +154,8 @@ export function planRelease(context: RemedyContext, finalizer: string): Plan {
   const { snapshot, target } = context;
   const object = snapshot.resolve(target);
   if (!object) return planWithoutTarget(context, TITLE);
-  const contents = isKind(object, NAMESPACE) && !finalizersOf(object).includes(finalizer) ? heldIn(context, finalizer) : [];
+  const contents =
+    isKind(object, NAMESPACE) && !finalizersOf(object).includes(finalizer) ? heldIn(context, finalizer) : [];
   if (contents.length > 0) return planForNamespace(context, contents, finalizer);
   const [holder, ...others] = holdersOf(context, object, finalizer);
   if (!holder) return planWithoutHolder(context, object, finalizer);

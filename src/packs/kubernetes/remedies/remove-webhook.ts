@@ -78,7 +78,14 @@ export const removeWebhook = guarded({
     });
     const diff = step.diff?.replaceAll(/("caBundle":"[^"]{16})[^"]+/g, '$1…');
     return {
-      steps: thenMoving(context, [{ ...step, diff, hold: context.grace }], [...dead.flatMap((hook) => namespacesHeldBy(context, `"${nameOf(hook)}"`)), ...blockedBy(context, refOf(configuration))]),
+      steps: thenMoving(
+        context,
+        [{ ...step, diff, hold: context.grace }],
+        [
+          ...dead.flatMap((hook) => namespacesHeldBy(context, `"${nameOf(hook)}"`)),
+          ...blockedBy(context, refOf(configuration)),
+        ],
+      ),
       notes: all.filter((hook) => !dead.includes(hook)).map(stays),
       warnings: [
         ...dead.map((hook) => policyWarning(configuration, hook)),
