@@ -25,6 +25,7 @@ export interface UndoRequest {
   runId: string;
   /** That of the run. */
   target: Ref;
+  site?: string;
 }
 
 /** What the journal keeps of how a run was asked for, so that it can be planned again. */

@@ -60,6 +60,28 @@ describe('plans in the editor', () => {
     assert.equal(await isPaused(), true);
   });
 
+  it('uncordons a node, and undoes that from the finished plan', async () => {
+    const ui = await workbench();
+    const ref = { apiVersion: 'v1', kind: 'Node', name: 'rested' };
+    const isCordoned = async () => (await lab.plane.api.get(ref)).spec.unschedulable === true;
+    await lab.plane.api.create({
+      ...ref,
+      name: undefined,
+      metadata: { name: ref.name },
+      spec: { unschedulable: true },
+    });
+    const fixing = run('refloat.uncordon', { ref });
+    await ui.answer('Type rested', 'rested');
+    await fixing;
+    assert.equal(await isCordoned(), false);
+    const undoing = run('refloat.undoRun', vscode.window.activeTextEditor!.document.uri);
+    await ui.answer('Type rested', 'rested');
+    await undoing;
+    await planShows(/\[done\] Undo: Uncordon Node rested/);
+    assert.equal(await isCordoned(), true);
+    await lab.plane.api.delete(ref);
+  });
+
   it('does not apply a plan whose engine has stopped, since the next one would not know it', async () => {
     const ui = await workbench();
     const asking = run('refloat.unpause', { ref: lab.incidents.leftovers.paused });
