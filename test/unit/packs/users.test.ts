@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { saveCapture } from '../../../src/app/capture';
 import { openSession } from '../../../src/app/open';
 import { diagnoserFor } from '../../../src/app/packs/diagnoser';
