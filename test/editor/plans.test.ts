@@ -251,12 +251,12 @@ describe('plans in the editor', () => {
     const ui = await workbench();
     const { keyboard } = ui.page;
     const focused = ui.view('Findings').locator('.monaco-list:focus .monaco-list-row.focused');
-    const goDownTo = (text: RegExp) =>
-      eventually(async () => {
-        if (text.test((await focused.getAttribute('aria-label', { timeout: 2000 })) ?? '')) return;
-        await keyboard.press('ArrowDown');
-        assert.fail(`Not at ${text}`);
-      });
+    const pressUntil = async (key: string, attribute: string, value: RegExp) => {
+      for (let presses = 0; !value.test((await focused.getAttribute(attribute)) ?? ''); presses++) {
+        assert.ok(presses < 300, `${key} does not lead to ${value}`);
+        await keyboard.press(key, { delay: 50 });
+      }
+    };
     await repeatUntil(async () => {
       await keyboard.press('F1');
       await ui.prompt.locator('input:focus').waitFor();
@@ -266,11 +266,12 @@ describe('plans in the editor', () => {
       await ui.view('Findings').locator('.monaco-list:focus').waitFor({ timeout: 5000 });
       await keyboard.press('Home');
     }, shows(focused));
-    await goDownTo(/Paused.*forgotten|forgotten.*[Pp]aused/);
-    await keyboard.press('ArrowRight');
-    await goDownTo(/^Next steps/);
-    await keyboard.press('ArrowRight');
-    await goDownTo(/^Unpause/);
+    await pressUntil('ArrowDown', 'aria-label', /^forgotten: Paused/);
+    // The first press unfolds a row, and a later one enters it once its children have come.
+    await pressUntil('ArrowRight', 'aria-level', /2/);
+    await pressUntil('ArrowDown', 'aria-label', /^Next steps/);
+    await pressUntil('ArrowRight', 'aria-level', /3/);
+    await pressUntil('ArrowDown', 'aria-label', /^Unpause/);
     await keyboard.press('Enter');
     await ui.input('Type forgotten').and(ui.page.locator(':focus')).waitFor();
     await keyboard.type('forgotten');
