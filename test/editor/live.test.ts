@@ -205,7 +205,8 @@ describe('the editor on a real API server', () => {
 
       const { line } = (await rowAt('findings', /^saltmarsh: /, 'Evidence', TELLING)).action!['place'];
       assert.notEqual(vscode.window.activeTextEditor!.selection.active.line + 1, line);
-      const drawn = (await workbench()).editor.locator('.view-line', { hasText: TELLING });
+      // The editor draws a space as a no-break one.
+      const drawn = (await workbench()).editor.locator('.view-line', { hasText: /existing\sactive\sVPC/ });
       const margins = () =>
         drawn
           .locator('span')
