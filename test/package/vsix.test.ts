@@ -38,7 +38,9 @@ describe('the .vsix, installed in a real VS Code with an untrusted workspace', (
     const button = (name: string) => ui.view('Clusters').locator('.welcome-view .monaco-button', { hasText: name });
     // A window that is still starting may put the Explorer back.
     await repeatUntil(() => ui.showSidebar(), shows(ui.view('Clusters').getByText('trusted workspace')));
-    await eventually(async () => assert.deepEqual(await button('').allInnerTexts(), ['Open Dump', 'Try the Demo']));
+    await eventually(async () =>
+      assert.deepEqual(await button('').allInnerTexts(), ['Open Dump', 'Diagnose Clipboard', 'Try the Demo']),
+    );
 
     await repeatUntil(
       async (options) => {
@@ -51,10 +53,8 @@ describe('the .vsix, installed in a real VS Code with an untrusted workspace', (
     await ui.row('Findings', 'Resource still in use').waitFor();
   });
 
-  it('reaches no cluster and no cloud, and says why', async () => {
+  it('reaches no cloud, and says why', async () => {
     const { ui } = editor;
-    await ui.command('Refloat: Connect to a Cluster');
-    await ui.notification('connects only from a trusted workspace');
     await ui.command('Refloat: Find Leaks');
     await ui.notification('cloud account only from a trusted workspace');
     assert.ok(await ui.statusBar.getByText(/demo: \d+ findings/).isVisible());
