@@ -205,8 +205,8 @@ describe('the editor on a real API server', () => {
 
       const { line } = (await rowAt('findings', /^saltmarsh: /, 'Evidence', TELLING)).action!['place'];
       assert.notEqual(vscode.window.activeTextEditor!.selection.active.line + 1, line);
-      // The editor draws a space as a no-break one.
-      const drawn = (await workbench()).editor.locator('.view-line', { hasText: /existing\sactive\sVPC/ });
+      // A long entry wraps, and its number stands before the first part.
+      const drawn = (await workbench()).editor.locator('.view-line');
       const margins = () =>
         drawn
           .locator('span')
