@@ -1,3 +1,4 @@
+import { findingId } from '../model/finding-id';
 import { isDeleting, refOf, type KubeObject } from '../model/object';
 import { refKey } from '../model/ref';
 import type { Account, BareFinding, Fact, NextStep, RemedyOffer } from '../model/report';
@@ -197,6 +198,7 @@ export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): 
   // That a Machine will not go says more than that its set is not ready.
   const stuck = start === cluster ? start : (chain.find(isDeleting) ?? start);
   return {
+    id: findingId(code, cause),
     code,
     title: inquiry.rulebook.code(code)?.title ?? code,
     severity,

@@ -1,4 +1,5 @@
 import type { Answer } from '../model/diagnosis';
+import { withDistinctIds } from '../model/finding-id';
 import { isDeleting, keyOf, refOf, type KubeObject } from '../model/object';
 import { refKey, type Ref } from '../model/ref';
 import type { BareFinding, BareWaiting } from '../model/report';
@@ -214,7 +215,7 @@ export class Search {
       ])
         explained.add(object);
     const underWay = starts.filter((start) => isUnderWay(start, hasFocus, inquiry));
-    const findings = groups.map((group) => toFinding(group, look, inquiry));
+    const findings = withDistinctIds(groups.map((group) => toFinding(group, look, inquiry)));
     // Taken here, since work that is too young to look into is no reason to read anything.
     const needs = new Map(inquiry.dependencies.needs);
     const awaited = new Set(

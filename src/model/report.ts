@@ -84,6 +84,8 @@ export interface JudgedCondition {
 }
 
 export interface Finding extends Account {
+  /** The same for the same trouble from run to run, and unique within a context. */
+  id: string;
   code: string;
   /** Its code in two or three words. */
   title: string;

@@ -1,4 +1,5 @@
 import type { Answer } from '../model/diagnosis';
+import { inSite } from '../model/finding-id';
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, Health, Report, Severity } from '../model/report';
 import type { Site } from '../model/session';
@@ -21,9 +22,9 @@ export function mergeReports(first: Site, sites: readonly Site[]): Report {
     clusters: gather((report) => report.clusters).sort(
       (a, b) => HEALTH_ORDER.indexOf(a.health) - HEALTH_ORDER.indexOf(b.health),
     ),
-    findings: gather((report) => report.findings).sort(
-      (a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity),
-    ),
+    findings: gather((report) => report.findings)
+      .map((finding) => inSite(finding, finding.site))
+      .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity)),
     waiting: gather((report) => report.waiting),
     otherTrouble: gather((report) => report.otherTrouble),
     gaps: gather((report) => report.gaps),
@@ -67,7 +68,7 @@ export function aboutTarget(report: Report, site: Site, target: Ref, answer: Ans
     item && site.id ? { ...item, site: site.id } : item;
   const findings = ownFirst(
     report.findings.filter((finding) => finding.site === site.id && refsOf(finding).some(concerns)),
-    here(answer?.finding),
+    here(answer?.finding && inSite(answer.finding, site.id)),
   );
   const isExplained = findings.some((finding) => isAlarm(finding) && finding.chain.some((ref) => refKey(ref) === key));
   const own = isExplained ? undefined : here(answer?.waiting);
