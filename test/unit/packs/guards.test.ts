@@ -81,6 +81,21 @@ describe('Remove APIService', () => {
   });
   refuses('a built-in API', /itself serves/, () => [changed(dead, 'spec', { service: undefined })]);
 
+  it('waits for the namespaces that it alone holds', async () => {
+    const discovery = condition('NamespaceDeletionDiscoveryFailure', 'True', {
+      message: 'gone.example.com/v1: stale GroupVersion discovery',
+    });
+    const held = (name: string, ...more: object[]) => ({
+      ...terminating(name),
+      status: { phase: 'Terminating', conditions: [discovery, ...more] },
+    });
+    const { steps } = await plan([dead, held('free'), held('held', condition('NamespaceFinalizersRemaining', 'True'))]);
+    assert.deepEqual(
+      steps.slice(1).map(({ resource }) => resource.name),
+      ['free'],
+    );
+  });
+
   it('warns that GitOps will put it back', async () => {
     const annotations = { 'argocd.argoproj.io/tracking-id': 'metrics:apiregistration.k8s.io/APIService:v1' };
     assert.match(

@@ -1,6 +1,8 @@
-import { conditionsOf } from '../../../model/condition';
+import { conditionsOf, type Condition } from '../../../model/condition';
 import { isDeleting, type KubeObject } from '../../../model/object';
+import { isKind } from '../../../model/ref';
 import type { Need } from '../../../model/source';
+import { blockedBy } from '../../../rules/remedies/blocked-work';
 import type { RemedyContext } from '../../../rules/remedies/context';
 import { isRead } from '../../../rules/remedies/guarded';
 import { NAMESPACE, SERVICE } from '../kinds';
@@ -36,13 +38,18 @@ export function stillInstalledWarnings({ snapshot }: RemedyContext, service: Ser
     : [];
 }
 
-/** The terminating namespaces that complain of this, even those that are too young for a finding. */
-export function namespacesHeldBy({ snapshot }: RemedyContext, name: string): KubeObject[] {
-  return snapshot
+/**
+ * What should move once the target is out of the way: the terminating namespaces that complain of one of these names,
+ * however young, and what its findings hold. A namespace that something else holds too would be waited for in vain.
+ */
+export function freedWork(context: RemedyContext, names: readonly string[]): KubeObject[] {
+  const complaintsOf = (namespace: KubeObject): Condition[] =>
+    conditionsOf(namespace).filter(({ type, status }) => status === 'True' && type !== 'NamespaceContentRemaining');
+  const isOfIt = ({ message = '' }: Condition): boolean => names.some((name) => message.includes(name));
+  const complaining = context.snapshot
     .list(NAMESPACE)
-    .filter(
-      (each) =>
-        isDeleting(each) &&
-        conditionsOf(each).some(({ status, message }) => status === 'True' && message?.includes(name)),
-    );
+    .filter((each) => isDeleting(each) && complaintsOf(each).some(isOfIt));
+  return [...complaining, ...blockedBy(context, context.target)].filter(
+    (each) => !isKind(each, NAMESPACE) || complaintsOf(each).every(isOfIt),
+  );
 }

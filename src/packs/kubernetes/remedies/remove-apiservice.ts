@@ -1,14 +1,13 @@
 import { conditionOf } from '../../../model/condition';
 import { at, textAt } from '../../../model/field';
-import { refOf } from '../../../model/object';
-import { blockedBy, thenMoving } from '../../../rules/remedies/blocked-work';
+import { thenMoving } from '../../../rules/remedies/blocked-work';
 import { named } from '../../../rules/fault';
 import { guarded, refused } from '../../../rules/remedies/guarded';
 import { deleteStep } from '../../../rules/remedies/kube-steps';
 import { revertWarnings } from '../../../rules/remedies/reverters';
 import { API_SERVICE } from '../kinds';
 import { serviceAt } from '../services';
-import { namespacesHeldBy, serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
+import { freedWork, serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
 
 export const removeApiService = guarded({
   id: 'remove-apiservice',
@@ -31,7 +30,7 @@ export const removeApiService = guarded({
       steps: thenMoving(
         context,
         [{ ...step, args: { ...step.args, requires }, irreversible: false }],
-        [...namespacesHeldBy(context, served), ...blockedBy(context, refOf(api))],
+        freedWork(context, [served]),
       ),
       warnings: [
         `${served} leaves discovery. Terminating namespaces then finish, without deleting what its server kept for them.`,

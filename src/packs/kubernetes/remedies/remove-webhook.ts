@@ -1,7 +1,7 @@
 import { at, fieldsAt, listAt, textAt, textsAt } from '../../../model/field';
-import { refOf, type KubeObject } from '../../../model/object';
+import type { KubeObject } from '../../../model/object';
 import { isKind } from '../../../model/ref';
-import { blockedBy, thenMoving } from '../../../rules/remedies/blocked-work';
+import { thenMoving } from '../../../rules/remedies/blocked-work';
 import { named } from '../../../rules/fault';
 import { findingsOn, type RemedyContext } from '../../../rules/remedies/context';
 import { guarded } from '../../../rules/remedies/guarded';
@@ -9,7 +9,7 @@ import { patchStep } from '../../../rules/remedies/kube-steps';
 import { revertWarnings } from '../../../rules/remedies/reverters';
 import { MUTATING_WEBHOOK_CONFIGURATION, VALIDATING_WEBHOOK_CONFIGURATION } from '../kinds';
 import { serviceAt } from '../services';
-import { namespacesHeldBy, serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
+import { freedWork, serviceLabel, serviceNeeds, stillInstalledWarnings, whyNotGone } from './gone-service';
 
 const nameOf = (hook: unknown): string => textAt(hook, 'name') ?? '';
 const serviceOf = (hook: unknown) => serviceAt(hook, 'clientConfig', 'service');
@@ -81,10 +81,10 @@ export const removeWebhook = guarded({
       steps: thenMoving(
         context,
         [{ ...step, diff, hold: context.grace }],
-        [
-          ...dead.flatMap((hook) => namespacesHeldBy(context, `"${nameOf(hook)}"`)),
-          ...blockedBy(context, refOf(configuration)),
-        ],
+        freedWork(
+          context,
+          dead.map((hook) => `"${nameOf(hook)}"`),
+        ),
       ),
       notes: all.filter((hook) => !dead.includes(hook)).map(stays),
       warnings: [
