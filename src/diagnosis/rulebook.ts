@@ -28,11 +28,12 @@ function conditionReader(all: readonly Rules[]): KindRules['condition'] {
   const specs = all.flatMap((rules) => rules.conditions ?? []).toReversed();
   const known = new Map(specs.map((spec) => [spec.type, { spec, listed: true }]));
   const reader = all.find((rules) => rules.otherConditions);
+  const isListing = reader?.kinds !== undefined || reader?.matches !== undefined;
   return (type) => {
     let found = known.get(type);
     if (!found) {
       const spec = reader?.otherConditions?.find((other) => other.matches(type)) ?? { healthy: 'any' };
-      known.set(type, (found = { spec: { ...spec, type }, listed: Boolean(reader?.kinds ?? reader?.matches) }));
+      known.set(type, (found = { spec: { ...spec, type }, listed: isListing }));
     }
     return found;
   };

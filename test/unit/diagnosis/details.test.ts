@@ -3,8 +3,8 @@ import { refOf } from '../../../src/model/object';
 import { HOSTED_CLUSTER, NODE_POOL } from '../../../src/packs/hypershift/kinds';
 import { reportedCase } from './reported';
 import { capi, hosted, leaving, provider, provisioning } from './scenarios/clusters';
-import { NOW, crashing, is, make, pod, terminating, world } from './scenarios/parts';
-import { newDiagnoser, given, assertAnswer, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
+import { NOW, crashing, make, pod, terminating, world } from './scenarios/parts';
+import { newDiagnoser, given, diagnose, diagnoseByNeeds, labelOf, storeOf } from './world';
 
 describe('a diagnosis in detail', () => {
   const endpoint = () => {
