@@ -1,6 +1,6 @@
 import { UserError } from '../model/error';
-import type { Ref } from '../model/ref';
-import type { Report } from '../model/report';
+import { refLabel, type Ref } from '../model/ref';
+import type { Operation, Report } from '../model/report';
 import { needKey, type LinkState, type Need, type Source, type SourceOrigin } from '../model/source';
 import { SECOND } from '../model/time';
 import { PACKS } from '../packs';
@@ -8,7 +8,7 @@ import type { Pack } from '../rules/pack';
 import { Pacer } from './pacer';
 import { reportAddresser } from '../present/pasted-commands';
 import { ofPrintedText } from '../present/printed-text';
-import { aboutTarget, mergeReports, withinNamespace } from '../present/report-scope';
+import { aboutTarget, mergeReports, preflightReport, withinNamespace } from '../present/report-scope';
 import type { Session, SessionOptions, Site, SourceRequest } from '../model/session';
 import { DiagnosedSite, MAX_ROUNDS } from './site';
 
@@ -69,14 +69,14 @@ export class OpenSession implements Session {
   }
 
   async reportOn(site: Site, ref: Ref): Promise<Report> {
-    const asked = new Set<string>();
-    let answer = site.diagnosis().answer(ref);
-    for (let round = 0; round < MAX_ROUNDS && answer?.needs.some((need) => !asked.has(needKey(need))); round += 1) {
-      for (const need of answer.needs) asked.add(needKey(need));
-      await this.want('answer', answer.needs);
-      answer = site.diagnosis().answer(ref);
-    }
+    const answer = await this.whenRead(() => site.diagnosis().answer(ref));
     return this.addressed(aboutTarget(this.report(), site, ref, answer));
+  }
+
+  async preflight(site: Site, ref: Ref, operation: Operation): Promise<Report> {
+    const found = await this.whenRead(() => site.diagnosis().preflight(ref, operation));
+    if (!found) throw new UserError(`${refLabel(ref)} is gone.`);
+    return this.addressed(preflightReport(site, found));
   }
 
   async want(caller: string, needs: readonly Need[]): Promise<void> {
@@ -92,6 +92,18 @@ export class OpenSession implements Session {
   close(): void {
     this.listeners.clear();
     for (const close of this.closers.splice(0)) close();
+  }
+
+  /** Asks again until the answer has all that it needs. */
+  private async whenRead<Found extends { needs: Need[] }>(ask: () => Found | undefined): Promise<Found | undefined> {
+    const asked = new Set<string>();
+    let answer = ask();
+    for (let round = 0; round < MAX_ROUNDS && answer?.needs.some((need) => !asked.has(needKey(need))); round += 1) {
+      for (const need of answer.needs) asked.add(needKey(need));
+      await this.want('answer', answer.needs);
+      answer = ask();
+    }
+    return answer;
   }
 
   private addressed(report: Report): Report {

@@ -1,23 +1,19 @@
 import type { Command } from 'commander';
-import { jsonReport } from '../present/json-report';
-import { markdownReport } from '../present/markdown';
 import { verdictOf } from '../present/report-scope';
 import { EXIT } from './exit-code';
-import { findingsText, type TextOptions } from './findings-text';
-import { outputFormat, withSession, type SourceFlags } from './source-flags';
-import { print, printJson } from './terminal';
+import type { TextOptions } from './findings-text';
+import { reportPrinter } from './print-report';
+import { withSession, type SourceFlags } from './source-flags';
 
 async function diagnose(targetText: string | undefined, flags: SourceFlags & TextOptions): Promise<void> {
-  const format = outputFormat(flags, 'text', 'json', 'markdown');
+  const printReport = reportPrinter(flags);
   await withSession(flags, async (session) => {
     const { requireNamespace, resolveTargetOrName } = await import('../app/target');
     await requireNamespace(session);
     const target =
       targetText === undefined ? undefined : await resolveTargetOrName(session, targetText, flags.namespace);
     const report = target ? await session.reportOn(target.site, target.ref) : session.report();
-    if (format === 'json') printJson(jsonReport(report, flags));
-    else if (format === 'markdown') print(markdownReport(session, report, flags));
-    else print(...findingsText(session, report, flags));
+    printReport(session, report);
     process.exitCode = EXIT[verdictOf(report)];
   });
 }

@@ -44,7 +44,11 @@ export function closingText(view: Overview, { verbose }: TextOptions = {}): stri
     ...(gaps.length > 0 ? [''] : []),
     ...paragraph(view.otherTroubleNote, 'dim'),
     ...paragraph(view.timeNote && view.timeNote + advice, 'dim'),
-    ...paragraph(`${view.headline}. ${view.source} has ${view.tally}.`, VERDICT_STYLE[view.verdict]),
+    ...paragraph(view.preflight?.note, 'dim'),
+    ...paragraph(
+      `${view.headline}.${view.preflight ? '' : ` ${view.source} has ${view.tally}.`}`,
+      VERDICT_STYLE[view.verdict],
+    ),
   ];
 }
 

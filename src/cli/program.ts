@@ -9,6 +9,7 @@ import { addLint } from './lint';
 import { addFix } from './fix';
 import { addJournal } from './journal';
 import { addPacks } from './packs';
+import { addPreflight } from './preflight';
 import { addReconcile } from './reconcile';
 import { addLeaks } from './leaks';
 import { addSourceFlags } from './source-flags';
@@ -19,6 +20,7 @@ import { tell } from './terminal';
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addDiagnose,
   addClusters,
+  addPreflight,
   addFix,
   addReconcile,
   addJournal,

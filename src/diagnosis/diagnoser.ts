@@ -8,6 +8,7 @@ import { ClusterList } from './clusters';
 import { childrenOf, statusOf, timelineOf } from './details';
 import { gapsOf } from './gaps';
 import { SearchContext } from './inquiry';
+import { preflight } from './preflight';
 import { Rulebook } from './rulebook';
 import { Search } from './search';
 import { StartIndex } from './start-index';
@@ -63,6 +64,10 @@ class Examination {
       answer(ref) {
         const object = snapshot.resolve(ref);
         return object && search.answer(object);
+      },
+      preflight(ref, operation) {
+        const object = snapshot.resolve(ref);
+        return object && preflight(object, operation, context);
       },
       children(ref) {
         const object = snapshot.resolve(ref);

@@ -87,7 +87,7 @@ function isPlainlyBroken(candidate: Candidate, inquiry: RecordingInquiry): boole
   return isProven && has(visit.object, inquiry, 'failure') && isPrompt(candidate, inquiry);
 }
 
-function chainOf({ visit, fault }: Candidate): KubeObject[] {
+export function chainOf({ visit, fault }: Candidate): KubeObject[] {
   const objects = [...pathTo(visit).flatMap(({ via, object }) => [...via, object]), ...(fault.via ?? [])];
   const reached = objects.indexOf(fault.cause);
   return [...new Set(reached < 0 ? objects : objects.slice(0, reached)).add(fault.cause)];

@@ -187,6 +187,10 @@ export class RecordingInquiry implements Inquiry {
     return this.snapshot.coverage(kind, where, name) === 'complete';
   }
 
+  couldNotCheck(what: string): void {
+    this.dependencies.unread.set(what, { check: what });
+  }
+
   hasLasted(since: number | undefined, duration: number): boolean {
     if (since === undefined) return false;
     if (this.context.now >= since + duration) return true;

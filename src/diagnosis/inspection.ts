@@ -150,3 +150,12 @@ export function inspect(object: KubeObject, inquiry: RecordingInquiry): Inspecti
     unread: [...inquiry.dependencies.unread.values()],
   };
 }
+
+export function remembering(look: Look): Look {
+  const looked = new Map<KubeObject, Inspection>();
+  return (object) => {
+    const inspection = looked.get(object) ?? look(object);
+    looked.set(object, inspection);
+    return inspection;
+  };
+}

@@ -9,7 +9,7 @@ import { explain, fromAudit, isOverdue, isWorthALook, type Explanation } from '.
 import { toFinding } from './finding';
 import { groupByCause, type Group } from './grouping';
 import type { RecordingInquiry, SearchContext } from './inquiry';
-import { inspect, type Inspection, type Look } from './inspection';
+import { inspect, remembering, type Inspection, type Look } from './inspection';
 import { Dependencies, Memo } from './memo';
 import { pauseNotice } from './pauses';
 import type { StartIndex } from './start-index';
@@ -42,15 +42,6 @@ export interface Start extends Place {
   object: KubeObject;
   explanation?: Explanation;
   walked?: Walk;
-}
-
-function remembering(look: Look): Look {
-  const looked = new Map<KubeObject, Inspection>();
-  return (object) => {
-    const inspection = looked.get(object) ?? look(object);
-    looked.set(object, inspection);
-    return inspection;
-  };
 }
 
 function inOrder(objects: ReadonlyMap<string, KubeObject>): KubeObject[] {

@@ -2,8 +2,8 @@ import { listed, plural } from '../text/plural';
 
 const MOST_NAMED = 4;
 
-/** What was asked for and could not be read: one kind's objects, or a Pod's log. */
-export type Unread = { kind: string; namespace?: string; why: string } | { pod: string };
+/** What was asked for and could not be read: one kind's objects, a Pod's log, or what a check needed. */
+export type Unread = { kind: string; namespace?: string; why: string } | { pod: string } | { check: string };
 
 function collect(groups: Map<string, Set<string>>, key: string, value: string): void {
   groups.set(key, (groups.get(key) ?? new Set<string>()).add(value));
@@ -24,6 +24,7 @@ export function notCheckedLines(unread: readonly Unread[]): string[] {
   const kinds = unread.filter((one) => 'kind' in one);
   const pods = [...new Set(unread.flatMap((one) => ('pod' in one ? one.pod : [])))];
   return [
+    ...unread.flatMap((one) => ('check' in one ? one.check : [])),
     ...(pods.length > 0 ? [`The ${pods.length > 1 ? 'logs of Pods' : 'log of Pod'} ${listed(pods, MOST_NAMED)}`] : []),
     ...[...new Set(kinds.map(({ why }) => why))].map(
       (reason) => `${kindsText(kinds.filter(({ why }) => why === reason))} (${reason})`,

@@ -1,5 +1,17 @@
 import type { Ref } from './ref';
-import type { BareFinding, BareWaiting, Fact, Finding, Health, JudgedCondition, Report, Waiting } from './report';
+import type {
+  BareFinding,
+  BareWaiting,
+  Fact,
+  Finding,
+  Health,
+  JudgedCondition,
+  Gap,
+  Operation,
+  PreflightScope,
+  Report,
+  Waiting,
+} from './report';
 import type { Need } from './source';
 
 /** The answer for one snapshot at one time. Its methods work on demand, for what a user opens. */
@@ -11,6 +23,8 @@ export interface Diagnosis<F = Finding, W = Waiting, M = Moment> {
   status(ref: Ref): ObjectStatus | undefined;
   /** The answer for an object that the user names, however young its trouble and whatever its kind. */
   answer(ref: Ref): Answer<F, W> | undefined;
+  /** All that would hold the operation on an object. */
+  preflight(ref: Ref, operation: Operation): Preflight<F> | undefined;
   /** What stands under an object in the tree, down to its blockers. */
   children(ref: Ref): Ref[];
   clusterOf(ref: Ref): Ref | undefined;
@@ -26,6 +40,14 @@ export interface Answer<F = Finding, W = Waiting> {
   finding?: F;
   waiting?: W;
   /** What the search would read to be sure of it. */
+  needs: Need[];
+}
+
+export interface Preflight<F = Finding> {
+  scope: PreflightScope;
+  findings: F[];
+  /** The checks that could not be made. */
+  gaps: Gap[];
   needs: Need[];
 }
 

@@ -15,6 +15,18 @@ export interface Report<F = Finding, W = Waiting> {
   /** Objects that report trouble which nothing above waits on. */
   otherTrouble: (Ref & { site?: string })[];
   gaps: Gap[];
+  /** Set where the findings are what would hold an operation that has not begun. */
+  preflight?: PreflightScope;
+}
+
+export type Operation = 'delete' | 'upgrade';
+
+export interface PreflightScope {
+  operation: Operation;
+  target: Ref;
+  /** Of a deletion: what goes with the target, and what they refer to that does not. */
+  goes: Ref[];
+  stays: Ref[];
 }
 
 /** What ages are judged against. */

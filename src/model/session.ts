@@ -1,7 +1,7 @@
 import type { Pack } from '../rules/pack';
 import type { Diagnosis } from './diagnosis';
 import type { Ref } from './ref';
-import type { Report } from './report';
+import type { Operation, Report } from './report';
 import type { LinkState, Clock, Need, Source, SourceOrigin } from './source';
 
 export type SourceRequest =
@@ -50,6 +50,8 @@ export interface Session {
   report(): Report;
   /** Of one object, after reading what its own answer needs. */
   reportOn(site: Site, ref: Ref): Promise<Report>;
+  /** What would hold the operation, after reading what the checks need. */
+  preflight(site: Site, ref: Ref, operation: Operation): Promise<Report>;
   /** Replaces what one caller wants read beside the search's own needs, and diagnoses again once it is there. */
   want(caller: string, needs: readonly Need[]): Promise<void>;
   /** Called after each new diagnosis. Returns the way to stop. */

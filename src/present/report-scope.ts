@@ -1,4 +1,4 @@
-import type { Answer } from '../model/diagnosis';
+import type { Answer, Preflight } from '../model/diagnosis';
 import { inSite } from '../model/finding-id';
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, Health, Report, Severity } from '../model/report';
@@ -85,6 +85,21 @@ export function aboutTarget(report: Report, site: Site, target: Ref, answer: Ans
     waiting: own ? [own, ...others] : others,
     otherTrouble: report.otherTrouble.filter((ref) => ref.site === site.id && refKey(ref) !== key && concerns(ref)),
     gaps: report.gaps.filter((gap) => gap.site === site.id),
+  };
+}
+
+export function preflightReport(site: Site, { scope, findings, gaps }: Preflight): Report {
+  const { time, gaps: unread } = site.diagnosis().report;
+  const here = <Item>(item: Item): Item => (site.id ? { ...item, site: site.id } : item);
+  return {
+    version: 1,
+    time,
+    clusters: [],
+    findings: findings.map((finding) => inSite(finding, site.id)),
+    waiting: [],
+    otherTrouble: [],
+    gaps: [...gaps, ...unread.filter(({ path }) => path)].map(here),
+    preflight: scope,
   };
 }
 

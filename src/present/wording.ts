@@ -105,6 +105,10 @@ export function worded(bare: BareDiagnosis): Diagnosis {
       const { finding, waiting } = answer ?? {};
       return answer && { ...answer, finding: finding && findingOf(finding), waiting: waiting && waitingOf(waiting) };
     },
+    preflight(ref, operation) {
+      const found = bare.preflight(ref, operation);
+      return found && { ...found, findings: found.findings.map(findingOf) };
+    },
     timeline: (finding) =>
       bare.timeline(finding).map(({ time, ref, fact }): Moment => {
         const { type, text, path, line } = evidenceOf(fact);

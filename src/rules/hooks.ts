@@ -62,6 +62,12 @@ export interface Pause {
  */
 export type Role = 'lifecycle' | 'supporting' | 'workload' | 'part' | 'data';
 
+/** The object that an operation is asked of, and all that it touches. */
+export interface Scope {
+  target: KubeObject;
+  objects: ReadonlySet<KubeObject>;
+}
+
 /** With neither `kinds` nor `matches`, they hold for every kind. Lists are joined; otherwise the first answer wins. */
 export interface Rules {
   kinds?: readonly GroupKind[];
@@ -106,6 +112,14 @@ export interface Rules {
   audit?(object: KubeObject, inquiry: Inquiry): readonly Fault[];
   /** Which objects to audit, of a kind that is too many to audit whole. */
   isSuspect?(object: KubeObject): boolean;
+
+  /** What its deletion removes, beside its members and what it owns. */
+  takesAlong?(object: KubeObject, inquiry: Inquiry): readonly KubeObject[];
+  /** What it uses, and does not own. */
+  refersTo?(object: KubeObject, inquiry: Inquiry): readonly KubeObject[];
+  /** What would hold an operation that has not begun. Asked of each object that it touches, well or not. */
+  beforeDelete?(object: KubeObject, inquiry: Inquiry, scope: Scope): readonly LinkOrFault[];
+  beforeUpgrade?(object: KubeObject, inquiry: Inquiry, scope: Scope): readonly LinkOrFault[];
 
   steps?(object: KubeObject, inquiry: Inquiry): readonly LifecycleStep[];
   computedConditions?(object: KubeObject, inquiry: Inquiry): readonly JudgedCondition[];

@@ -1,5 +1,5 @@
 import type { ContainerLog } from '../model/log';
-import type { KubeObject } from '../model/object';
+import { ownersOf, type KubeObject } from '../model/object';
 import type { GroupKind } from '../model/ref';
 import type { Pause, State } from './hooks';
 import type { Message, ObjectError } from './message';
@@ -22,6 +22,8 @@ export interface Index {
   kind?: GroupKind;
   keysOf: (object: KubeObject) => readonly string[];
 }
+
+export const BY_OWNER: Index = { name: 'owned', keysOf: (object) => ownersOf(object).map(({ name }) => name) };
 
 /**
  * All that a rule may know beyond its object. Each read is recorded, so that a live source fetches what is asked for
@@ -46,6 +48,9 @@ export interface Inquiry {
   isComplete(kind: GroupKind, namespace?: string): boolean;
   /** Proven not to exist, as opposed to not seen. */
   isAbsent(kind: GroupKind, namespace: string | undefined, name: string): boolean;
+
+  /** Notes a check that what was read does not allow. */
+  couldNotCheck(what: string): void;
 
   hasLasted(since: number | undefined, duration: number): boolean;
   age(since: number): string;

@@ -37,6 +37,16 @@ function withOffersOf(diagnoseBuiltIn: () => BareDiagnosis, diagnosis: BareDiagn
     ...diagnosis,
     report: { ...diagnosis.report, findings: diagnosis.report.findings.map(checked) },
     needs,
+    preflight(ref, operation) {
+      const found = diagnosis.preflight(ref, operation);
+      const own = diagnoseBuiltIn().preflight(ref, operation);
+      const offered = new Set(own?.findings.flatMap(({ remedies }) => remedies.map(keyOf)));
+      const findings = (found?.findings ?? []).map((finding) => ({
+        ...finding,
+        remedies: finding.remedies.filter((offer) => offered.has(keyOf(offer))),
+      }));
+      return found && { ...found, findings, needs: [...found.needs, ...(own?.needs ?? [])] };
+    },
     answer(ref) {
       const answer = diagnosis.answer(ref);
       return answer?.finding ? { ...answer, finding: checked(answer.finding) } : answer;

@@ -1,16 +1,20 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
 import type { LifecycleStep } from '../../model/diagnosis';
-import { flagAt, textAt } from '../../model/field';
+import { at, flagAt, listAt, textAt } from '../../model/field';
 import { createdAt, isDeleting, labelOf, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { linksTo, named, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Limit, Rules, State } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { conditionEvidence } from '../../rules/message';
 import { inOrder, removalOf, type StepSpec } from '../../rules/steps';
+import { skewFaults } from '../kubernetes/before-upgrade';
 import { follow, referenceAt } from '../kubernetes/references';
-import { CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET } from './kinds';
+import { backendCauses, serviceAt } from '../kubernetes/services';
+import { CLUSTER, EXTENSION_CONFIG, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET } from './kinds';
 
 export const MACHINE_KINDS = [MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MACHINE];
+
+const KUBELET_MAY_LAG = 3;
 
 export function clusterNameOf(object: KubeObject): string | undefined {
   return labelOf(object, 'cluster.x-k8s.io/cluster-name') ?? textAt(object, 'spec', 'clusterName');
@@ -162,6 +166,27 @@ export const CLUSTER_RULES: Rules = {
     ...partAt(cluster, 'controlPlaneRef', inquiry),
     ...workersOf(cluster, inquiry),
   ],
+  beforeDelete: (cluster, inquiry) =>
+    (at(cluster, 'spec', 'topology') ? inquiry.list(EXTENSION_CONFIG) : [])
+      .filter((config) =>
+        listAt(config, 'status', 'handlers').some(
+          (handler) => textAt(handler, 'requestHook', 'hook') === 'BeforeClusterDelete',
+        ),
+      )
+      .flatMap((config) =>
+        backendCauses(
+          serviceAt(config, 'spec', 'clientConfig', 'service'),
+          'which serves the hook BeforeClusterDelete',
+          [config],
+          inquiry,
+        ),
+      ),
+  beforeUpgrade(cluster, inquiry) {
+    const leader = textAt(partAt(cluster, 'controlPlaneRef', inquiry)[0], 'spec', 'version');
+    return workersOf(cluster, inquiry).flatMap((set) =>
+      skewFaults(set, ['spec', 'template', 'spec', 'version'], leader, KUBELET_MAY_LAG),
+    );
+  },
   inspect: (cluster, inquiry) => [...clusterCauses(cluster, inquiry), ...blockingHooks(cluster, inquiry)],
   steps: (cluster, inquiry): LifecycleStep[] =>
     isDeleting(cluster) || inquiry.state(cluster).phase === 'Installing' ? inOrder(stepsOf(cluster, inquiry)) : [],

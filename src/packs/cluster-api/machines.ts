@@ -15,10 +15,11 @@ import type { Limit, Rules, State } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { conditionEvidence, conditionMessage } from '../../rules/message';
 import { inOrder } from '../../rules/steps';
+import { blockingBudgets } from '../kubernetes/before-upgrade';
 import { controllerCauses } from '../kubernetes/controllers';
 import { detachCauses, drainCauses } from '../kubernetes/drain';
 import { NODE } from '../kubernetes/kinds';
-import { hookCauses, neverJoined, type Hook } from '../kubernetes/machine-deletion';
+import { hookCauses, hooksBeforeDelete, neverJoined, type Hook } from '../kubernetes/machine-deletion';
 import { initializerCauses } from '../kubernetes/nodes';
 import { follow } from '../kubernetes/references';
 import { labelsOf, selects } from '../kubernetes/selector';
@@ -243,6 +244,20 @@ export const MACHINE_RULES: Rules = {
   members: (machine, inquiry) => [follow(machine, inquiry, 'spec', 'infrastructureRef') ?? []].flat(),
   milestones: machineMilestones,
   inspect: machineCauses,
+  takesAlong: (machine, inquiry) => [follow(machine, inquiry, 'spec', 'bootstrap', 'configRef') ?? []].flat(),
+  beforeDelete(machine, inquiry, { target }) {
+    const hooks = [...hooksOf(machine, 'pre-drain'), ...hooksOf(machine, 'pre-terminate')].filter(
+      ({ name }) => name !== ETCD_HOOK,
+    );
+    // No Node is drained while its whole cluster goes.
+    const isDrained = target !== inquiry.clusterOf(machine);
+    const node = isDrained ? inquiry.seenOne(NODE, undefined, textAt(machine, 'status', 'nodeRef', 'name')) : undefined;
+    return [
+      ...hooksBeforeDelete(machine, hooks, inquiry),
+      ...providerHookCauses(machine, hooks, inquiry).filter((lead) => !('awaited' in lead)),
+      ...(node ? blockingBudgets([node], inquiry) : []),
+    ];
+  },
   steps(machine, inquiry) {
     if (!isDeleting(machine)) return [];
     const { stage } = deletionStep(machine, inquiry);

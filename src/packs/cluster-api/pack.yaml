@@ -20,6 +20,14 @@ kinds:
       field: [spec, paused]
       reachesMembers: true
       lift: { spec: { paused: false } }
+    faults:
+      - each: self.metadata.annotations.filter(key, key.startsWith('before-upgrade.hook.cluster.cluster.x-k8s.io/'))
+        holds: upgrade
+        code: hook-pending
+        basis: proven
+        text: has the annotation ${item}, and no upgrade begins until it is removed
+        field: [metadata, annotations]
+        advice: Have the hook's owner finish, or remove the annotation.
     waitsOn:
       - when: condition('TopologyReconciled').status != 'True'
         group: cluster.x-k8s.io
@@ -344,6 +352,7 @@ keeps:
       - cluster.x-k8s.io/*
       - pre-drain.delete.hook.machine.cluster.x-k8s.io/*
       - pre-terminate.delete.hook.machine.cluster.x-k8s.io/*
+      - before-upgrade.hook.cluster.cluster.x-k8s.io/*
       - runtime.cluster.x-k8s.io/pending-hooks
       - metal3.io/BareMetalHost
     flags: [--namespace, --watch-filter]
@@ -351,4 +360,5 @@ keeps:
     paths: [spec.network.securityGroupOverrides, spec.network.*.tags, spec.additionalTags]
   - { kinds: [{ group: cluster.x-k8s.io, kind: Cluster }], paths: [spec.topology.class, spec.topology.classNamespace] }
   - { kinds: [{ group: cluster.x-k8s.io, kind: ClusterClass }], paths: [spec.patches.external.*Extension] }
+  - { kinds: [{ group: runtime.cluster.x-k8s.io, kind: ExtensionConfig }], paths: [spec.clientConfig.service, status.handlers] }
   - { kinds: [{ group: cluster.x-k8s.io, kind: MachinePool }], paths: [spec.providerIDList] }

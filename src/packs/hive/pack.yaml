@@ -76,7 +76,8 @@ kinds:
         text: 'has spec.installAttemptsLimit: 0, so Hive does not install it'
         field: [spec, installAttemptsLimit]
         advice: Raise spec.installAttemptsLimit, or remove it.
-      - when: self.metadata.annotations['hive.openshift.io/protected-delete'] == 'true' && has(self.metadata.deletionTimestamp)
+      - when: self.metadata.annotations['hive.openshift.io/protected-delete'] == 'true'
+        holds: delete
         code: hook-pending
         basis: stopped
         settlesIn: 5m

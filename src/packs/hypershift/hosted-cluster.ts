@@ -18,6 +18,7 @@ import type { Inquiry } from '../../rules/inquiry';
 import type { Message } from '../../rules/message';
 import { inOrder, removalOf, type StepSpec } from '../../rules/steps';
 import { CLUSTER, MACHINE } from '../cluster-api/kinds';
+import { skewFaults } from '../kubernetes/before-upgrade';
 import { NAMESPACE } from '../kubernetes/kinds';
 import { runningIn } from '../kubernetes/workloads';
 import { releaseAt } from '../openshift/release-history';
@@ -39,6 +40,8 @@ const LOGGED_WAITS = [
   },
   { pattern: /Waiting for namespace deletion/i, step: 'NamespaceDeleted', subject: "the control plane's namespace" },
 ];
+
+const POOL_MAY_LAG = 3;
 
 type DeletionStep = StepSpec & { type: string };
 
@@ -239,6 +242,13 @@ export const HOSTED_CLUSTER_RULES: Rules = {
   ],
   resolution: deletionResolution,
   inspect: hostedClusterCauses,
+  takesAlong: (hostedCluster, inquiry) => deletionSteps(hostedCluster, inquiry).flatMap(({ waitsOn = [] }) => waitsOn),
+  beforeUpgrade(hostedCluster, inquiry) {
+    const { version } = releaseAt(hostedCluster, 'status', 'version', 'history');
+    return nodePoolsOf(hostedCluster, inquiry).flatMap((pool) =>
+      skewFaults(pool, ['status', 'version'], version, POOL_MAY_LAG),
+    );
+  },
   computedConditions: deletionConditions,
   steps(hostedCluster, inquiry) {
     if (isDeleting(hostedCluster)) return inOrder(deletionSteps(hostedCluster, inquiry));

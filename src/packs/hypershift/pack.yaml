@@ -10,6 +10,16 @@ kinds:
     shortNames: [hc, hcs]
     cluster: true
     limits: { installing: 1h, upgrading: 2h, deleting: 40m }
+    faults:
+      - when: condition('ClusterVersionUpgradeable').status == 'False'
+        holds: upgrade
+        code: upgrade-refused
+        basis: proven
+        severity: warning
+        text: refuses an upgrade to another minor version
+        quote: condition('ClusterVersionUpgradeable').message
+        field: [status, conditions]
+        advice: Meet that precondition in the hosted cluster.
     conditions:
       ValidConfiguration:
         healthy: 'True'

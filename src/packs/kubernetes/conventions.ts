@@ -141,6 +141,10 @@ export const CONVENTIONS: Rules = {
   milestones: (object, inquiry) =>
     isBuiltIn(object) || at(object, 'spec', 'replicas') !== undefined ? [] : firstSuccesses(object, inquiry),
   inspect: causesOf,
+  beforeUpgrade(object, inquiry) {
+    const controller = isBuiltIn(object) ? undefined : inquiry.controller(object);
+    return controller ? controllerCauses(controller, `the controller of ${object.kind} objects`, inquiry) : [];
+  },
   interpret: (error, object, inquiry) =>
     error.code === 'webhook-failing'
       ? webhookCauses(error, inquiry)

@@ -6,14 +6,13 @@ import {
   isDeleting,
   isOwnedBy,
   namespaceOf,
-  ownersOf,
   refOf,
   type KubeObject,
 } from '../../model/object';
 import type { RemedyOffer } from '../../model/report';
 import { shellCommand } from '../../model/shell';
 import { inferred, linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
-import type { Controller, Index, Inquiry } from '../../rules/inquiry';
+import { BY_OWNER, type Controller, type Index, type Inquiry } from '../../rules/inquiry';
 import { conditionMessage, type Message } from '../../rules/message';
 import { controllerCauses, tellingWords } from './controllers';
 import { DEPLOYMENT, JOB, NAMESPACE, PERSISTENT_VOLUME_CLAIM, POD, REPLICA_SET, SERVICE } from './kinds';
@@ -23,10 +22,8 @@ import { WORKLOAD_KINDS } from './workloads';
 
 const WAITS = /\bwait|remain|\bstill\b|\buntil\b|blocked/i;
 const FOREGROUND = 'foregroundDeletion';
-const USUAL_DEPENDENTS = [...WORKLOAD_KINDS, REPLICA_SET, POD, JOB, SERVICE, PERSISTENT_VOLUME_CLAIM];
+export const USUAL_DEPENDENTS = [...WORKLOAD_KINDS, REPLICA_SET, POD, JOB, SERVICE, PERSISTENT_VOLUME_CLAIM];
 const SOUNDS_LIKE_A_WORKLOAD = /^(?:Pod|ReplicaSet|Deployment|StatefulSet|DaemonSet)$/;
-
-const BY_OWNER: Index = { name: 'owned', keysOf: (object) => ownersOf(object).map(({ name }) => name) };
 
 export function dependentsOf(object: KubeObject, inquiry: Inquiry): KubeObject[] {
   return inquiry

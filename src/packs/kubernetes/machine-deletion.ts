@@ -1,7 +1,7 @@
 // Cluster API and OpenShift's Machine API delete a Machine in the same steps, under other names.
 import type { KubeObject } from '../../model/object';
 import { named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
-import type { Inquiry } from '../../rules/inquiry';
+import type { Controller, Inquiry } from '../../rules/inquiry';
 import { controllerCauses, guessController, tellingWords } from './controllers';
 
 export interface Hook {
@@ -11,6 +11,31 @@ export interface Hook {
   field: (string | number)[];
   /** How it is written on the Machine. */
   setting: string;
+}
+
+function ownerOf(
+  { name, owner }: Pick<Hook, 'name' | 'owner'>,
+  machine: KubeObject,
+  inquiry: Inquiry,
+): Controller | undefined {
+  const words = [owner ?? '', name].flatMap((text) =>
+    tellingWords(text.replace(/^clusteroperator\/|[-_](?:controller|operator)(?:-manager)?$/g, '')),
+  );
+  return guessController(words, machine, inquiry);
+}
+
+/** A hook is routine while its owner runs. */
+export function hooksBeforeDelete(machine: KubeObject, hooks: readonly Hook[], inquiry: Inquiry): LinkOrFault[] {
+  const orphaned = hooks.filter((hook) => ownerOf(hook, machine, inquiry)?.state !== 'running');
+  return hookCauses(machine, orphaned, inquiry).map((lead) =>
+    'code' in lead && lead.code === 'hook-pending'
+      ? {
+          ...lead,
+          severity: 'warning',
+          text: `${named(machine)} has a lifecycle hook with no timeout, and no running controller was found for it`,
+        }
+      : lead,
+  );
 }
 
 export function hookCauses(
@@ -35,10 +60,7 @@ export function hookCauses(
         },
       ],
     };
-    const words = [owner ?? '', name].flatMap((text) =>
-      tellingWords(text.replace(/^clusteroperator\/|[-_](?:controller|operator)(?:-manager)?$/g, '')),
-    );
-    const controller = guessController(words, machine, inquiry);
+    const controller = ownerOf({ name, owner }, machine, inquiry);
     return [fault, ...(controller ? controllerCauses(controller, `which owns hook ${name}`, inquiry) : [])];
   });
 }

@@ -1,11 +1,10 @@
-import { fieldsAt, textAt } from '../../model/field';
 import { finalizersOf, isDeleting, namespaceOf, type KubeObject } from '../../model/object';
 import type { GroupKind } from '../../model/ref';
 import { inferred, named, observed, type Basis, type Fault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
 import type { ObjectError } from '../../rules/message';
 import { CONFIG_MAP, NAMESPACE, PERSISTENT_VOLUME_CLAIM, SECRET, SERVICE_ACCOUNT } from './kinds';
-import { referencesOf } from './references';
+import { credentialsOf, referencesOf } from './references';
 
 /** As the API server words it, then as controllers do. */
 const NOT_FOUND = [
@@ -80,15 +79,11 @@ export function missingInError(error: ObjectError, object: KubeObject, inquiry: 
   );
 }
 
-/** The same with no error to go by, so only where every object of the kind was read. */
+/** The same with no error to go by, so only where its absence is proven. */
 export function missingReferences(object: KubeObject, inquiry: Inquiry): Fault[] {
-  return referencesOf(object).flatMap(({ kind, namespace, name, field }): Fault[] => {
-    if (
-      !/Identity$|^Secret$/.test(kind.kind) ||
-      inquiry.get(kind, namespace, name) ||
-      !inquiry.isComplete(kind, namespace)
-    )
-      return [];
+  const logins = referencesOf(object).filter(({ kind }) => /Identity$|^Secret$/.test(kind.kind));
+  return [...logins, ...credentialsOf(object)].flatMap(({ kind, namespace, name, field }): Fault[] => {
+    if (!inquiry.isAbsent(kind, namespace, name)) return [];
     const label = `${kind.kind} ${name}`;
     const text = `${named(object)} refers to ${label}, which does not exist`;
     return [
@@ -108,20 +103,15 @@ export function sweptCredentials(object: KubeObject, inquiry: Inquiry): Fault[] 
   const home = inquiry.seenOne(NAMESPACE, undefined, namespace);
   if (!home || !isDeleting(home) || !isDeleting(object) || finalizersOf(object).length === 0) return [];
   if (!inquiry.controller(object)?.pods.every((pod) => inquiry.logs(pod).length === 0)) return [];
-  return Object.entries(fieldsAt(object, 'spec')).flatMap(([key, reference]): Fault[] => {
-    const name = textAt(reference, 'name');
-    const isOwnSecret =
-      (textAt(reference, 'kind') ?? SECRET.kind) === SECRET.kind &&
-      (textAt(reference, 'namespace') ?? namespace) === namespace;
-    if (!name || !/identityRef|credentials?(?:Secret)?Ref/i.test(key) || !isOwnSecret) return [];
-    if (inquiry.get(SECRET, namespace, name)) return [];
+  return credentialsOf(object).flatMap(({ namespace: its, name, field }): Fault[] => {
+    if (its !== namespace || inquiry.get(SECRET, namespace, name)) return [];
     return [
       {
         ...missingFault(object, `Secret ${name}`, name, 'hint'),
         unlessWaiting: true,
         text: `${named(object)} keeps its finalizer ${finalizersOf(object).join(' and ')}, probably because its credentials, Secret ${name}, were deleted with the namespace`,
         evidence: [
-          observed(object, `${named(object)} refers to Secret ${name}`, 'spec', key),
+          observed(object, `${named(object)} refers to Secret ${name}`, ...field),
           inferred(home, `${named(home)} is terminating, and deletes at once whatever has no finalizer`),
         ],
       },

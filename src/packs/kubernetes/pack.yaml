@@ -249,6 +249,25 @@ codes:
     title: Status is stale
     meaning: The work is done, and a parent's status has not followed or is latched.
     cause: The object whose status is wrong
+  deleted-too-soon:
+    title: Would go too soon
+    meaning: In a preflight, a namespace would delete what one of its finalizers needs.
+    cause: The object with the finalizer
+  gitops-recreates:
+    title: GitOps would restore it
+    meaning: In a preflight, GitOps applies an object that is to be deleted.
+    cause: That object
+    advice: Remove it from its source first, or suspend what applies it.
+  not-healthy:
+    title: Not healthy
+    meaning: In a preflight, something that the operation needs is unwell, with no clear cause.
+    cause: That object
+    advice: Wait until it is well, or diagnose it.
+  version-skew:
+    title: Version too far behind
+    meaning: In a preflight, workers would fall further behind the control plane than is supported.
+    cause: The Node, pool or set
+    advice: Upgrade these workers first.
   unanswered:
     title: Claim not answered
     meaning: A claim or a request that something waits on has no status.

@@ -63,3 +63,15 @@ export function namedReferents(object: KubeObject, inquiry: Inquiry): KubeObject
       .find((other) => other !== object && other.kind.toLowerCase().endsWith(stem.toLowerCase()));
   });
 }
+
+/** The Secrets that its controller logs in with. */
+export function credentialsOf(object: KubeObject): Reference[] {
+  return search(object, (field, key): Reference | undefined => {
+    const [name, kind = 'Secret'] = [textAt(object, ...field, 'name'), textAt(object, ...field, 'kind')];
+    const namespace = textAt(object, ...field, 'namespace') ?? namespaceOf(object);
+    const isLogin = /^identityRef$|^clientSecret$|c(?:redentials?|ertificates)(?:Secret)?Ref$/i.test(key);
+    return isLogin && name && namespace && kind === 'Secret'
+      ? { kind: { group: '', kind }, namespace, name, field }
+      : undefined;
+  });
+}

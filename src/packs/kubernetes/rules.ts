@@ -1,5 +1,6 @@
 import type { Rules } from '../../rules/hooks';
 import { EXTENSION_RULES } from './api-services';
+import { BEFORE_DELETE_RULES } from './before-delete';
 import { CONVENTIONS } from './conventions';
 import { LOAD_BALANCER_RULES } from './load-balancers';
 import { NAMESPACE_RULES } from './namespaces';
@@ -18,6 +19,7 @@ const RULES: readonly Rules[] = [
   ...VOLUME_RULES,
   ...EXTENSION_RULES,
   ...OFFER_RULES,
+  ...BEFORE_DELETE_RULES,
   CONVENTIONS,
 ];
 

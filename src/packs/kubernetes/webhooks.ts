@@ -74,11 +74,11 @@ const removalFrom = (holder: KubeObject): RemedyOffer => ({
 function deadWebhook({ holder, field, label, service }: Webhook, error: ObjectError, inquiry: Inquiry): Fault {
   const { text, isOld, evidence } = error;
   const address = service ? `Service ${service.namespace}/${service.name}` : 'a URL';
-  const isGone =
+  const isMissing =
     /service \\*"[^"]+" not found/.test(text) && !(service && inquiry.get(SERVICE, service.namespace, service.name));
   const isStale = /could not find the requested resource/.test(text);
   const isDistrusted = /x509|certificate/.test(text);
-  const how = isGone
+  const how = isMissing
     ? 'which does not exist'
     : isStale
       ? 'which no longer serves its path'
@@ -89,9 +89,9 @@ function deadWebhook({ holder, field, label, service }: Webhook, error: ObjectEr
     code: 'webhook-failing',
     cause: holder,
     // A server that is merely down is the deeper cause, where it can be seen.
-    basis: isOld ? 'hint' : isGone || isStale || isDistrusted ? 'proven' : 'specific',
-    settlesIn: isGone ? 5 * MINUTE : undefined,
-    remedies: isGone && field[0] === 'webhooks' ? [removalFrom(holder)] : [],
+    basis: isOld ? 'hint' : isMissing || isStale || isDistrusted ? 'proven' : 'specific',
+    settlesIn: isMissing ? 5 * MINUTE : undefined,
+    remedies: isMissing && field[0] === 'webhooks' ? [removalFrom(holder)] : [],
     text: `${named(holder)} has ${label} that must be called at ${address}, ${how}`,
     quote: text.replace(/^.*?(?=failed calling|conversion webhook for)/s, ''),
     evidence: [
@@ -129,7 +129,7 @@ export function webhookCauses(error: ObjectError, inquiry: Inquiry): LinkOrFault
   ]);
 }
 
-function intercepts(webhook: unknown, object: KubeObject, inquiry: Inquiry): boolean {
+function intercepts(webhook: unknown, operation: string, object: KubeObject, inquiry: Inquiry): boolean {
   const allows = (rule: unknown, field: string, value: string): boolean =>
     textsAt(rule, field).some((listed) => listed === value || listed.startsWith('*'));
   const home = inquiry.get(NAMESPACE, undefined, namespaceOf(object));
@@ -137,7 +137,7 @@ function intercepts(webhook: unknown, object: KubeObject, inquiry: Inquiry): boo
     textAt(webhook, 'failurePolicy') !== 'Ignore' &&
     listAt(webhook, 'rules').some(
       (rule) =>
-        allows(rule, 'operations', 'UPDATE') &&
+        allows(rule, 'operations', operation) &&
         allows(rule, 'apiGroups', groupOf(object.apiVersion)) &&
         allows(rule, 'resources', pluralOf(object.kind)),
     ) &&
@@ -146,31 +146,64 @@ function intercepts(webhook: unknown, object: KubeObject, inquiry: Inquiry): boo
   );
 }
 
-/** Releasing a finalizer is an update, so a dead webhook stops it even where no error says so. */
-export function interceptorCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+function isGone({ namespace, name }: ServiceName, inquiry: Inquiry): boolean {
+  return inquiry.isAbsent(SERVICE, namespace, name) || inquiry.isAbsent(NAMESPACE, undefined, namespace);
+}
+
+/** A namespace lists every kind before it goes, and the server converts what it has stored to do so. */
+export function converterCauses(crd: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  const service = serviceAt(crd, 'spec', 'conversion', 'webhook', 'clientConfig', 'service');
+  if (!service) return [];
+  if (!isGone(service, inquiry)) return backendCauses(service, 'which serves a conversion webhook', [crd], inquiry);
+  const text = `${named(crd)} has a conversion webhook at Service ${service.namespace}/${service.name}, which does not exist`;
+  const evidence = [observed(crd, text, 'spec', 'conversion')];
+  return [{ code: 'webhook-failing', cause: crd, basis: 'proven', severity: 'warning', text, evidence }];
+}
+
+/** The webhooks with a Service that such a write to the object must pass. */
+export function interceptorsOf(
+  object: KubeObject,
+  operation: 'UPDATE' | 'DELETE',
+  inquiry: Inquiry,
+): (Webhook & { service: ServiceName })[] {
   return configurations(inquiry).flatMap((holder) =>
-    listAt(holder, 'webhooks').flatMap((webhook, index): LinkOrFault[] => {
+    listAt(holder, 'webhooks').flatMap((webhook, index) => {
       const service = serviceAt(webhook, 'clientConfig', 'service');
-      if (!service || !intercepts(webhook, object, inquiry)) return [];
-      const label = `webhook ${textAt(webhook, 'name')}`;
-      if (inquiry.get(SERVICE, service.namespace, service.name))
-        return backendCauses(service, `which serves ${label}`, [holder], inquiry);
-      if (!inquiry.isComplete(SERVICE, service.namespace)) return [];
-      const text = `${named(holder)} sends every update of ${named(object)} to ${label} at Service ${service.namespace}/${service.name}, which does not exist, so finalizer ${finalizersOf(object).join(' and ')} cannot be released`;
-      const evidence = [{ ...observed(holder, text, 'webhooks', index), inferred: true }];
-      // If the controller went with its webhook, the missing controller is the cause.
-      const basis = inquiry.controller(object, finalizersOf(object)[0])?.state === 'running' ? 'specific' : 'hint';
-      return [
-        {
-          code: 'webhook-failing',
-          cause: holder,
-          basis,
-          text,
-          evidence,
-          remedies: [removalFrom(holder)],
-          nextSteps: [{ text: 'If it is a leftover, delete the configuration.', command: kubectl('delete', holder) }],
-        },
-      ];
+      return service && intercepts(webhook, operation, object, inquiry)
+        ? { holder, field: ['webhooks', index], label: `webhook ${textAt(webhook, 'name')}`, service }
+        : [];
     }),
   );
+}
+
+/** Releasing a finalizer is an update, so a dead webhook stops it even where no error says so. */
+export function interceptorCauses(
+  object: KubeObject,
+  inquiry: Inquiry,
+  operation: 'UPDATE' | 'DELETE' = 'UPDATE',
+): LinkOrFault[] {
+  return interceptorsOf(object, operation, inquiry).flatMap(({ holder, field, label, service }): LinkOrFault[] => {
+    if (inquiry.get(SERVICE, service.namespace, service.name))
+      return backendCauses(service, `which serves ${label}`, [holder], inquiry);
+    if (!isGone(service, inquiry)) return [];
+    const outcome =
+      operation === 'UPDATE'
+        ? `finalizer ${finalizersOf(object).join(' and ')} cannot be released`
+        : 'it cannot be deleted';
+    const text = `${named(holder)} sends every ${operation.toLowerCase()} of ${named(object)} to ${label} at Service ${service.namespace}/${service.name}, which does not exist, so ${outcome}`;
+    const evidence = [{ ...observed(holder, text, ...field), inferred: true }];
+    // If the controller went with its webhook, the missing controller is the cause.
+    const basis = inquiry.controller(object, finalizersOf(object)[0])?.state === 'running' ? 'specific' : 'hint';
+    return [
+      {
+        code: 'webhook-failing',
+        cause: holder,
+        basis,
+        text,
+        evidence,
+        remedies: [removalFrom(holder)],
+        nextSteps: [{ text: 'If it is a leftover, delete the configuration.', command: kubectl('delete', holder) }],
+      },
+    ];
+  });
 }

@@ -1,20 +1,23 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { flagAt, listAt, textAt } from '../../model/field';
-import type { KubeObject } from '../../model/object';
+import { isDeleting, type KubeObject } from '../../model/object';
 import { HOUR, MINUTE } from '../../model/time';
 import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Limit, Rules, State, Symptom } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
 import { conditionEvidence } from '../../rules/message';
-import { JOB, POD } from '../kubernetes/kinds';
+import { blockingBudgets, minorOf, skewFaults } from '../kubernetes/before-upgrade';
+import { JOB, NODE, POD } from '../kubernetes/kinds';
+import { forgottenCordon } from '../kubernetes/nodes';
 import { namesIn } from '../kubernetes/mentions';
-import { CLUSTER_OPERATOR, CLUSTER_VERSION, MACHINE_CONFIG_POOL, MAPI_MACHINE_SET } from './kinds';
+import { CLUSTER_OPERATOR, CLUSTER_VERSION, MACHINE_CONFIG_POOL, MAPI_MACHINE, MAPI_MACHINE_SET } from './kinds';
 import { configsOf, namespacesOf } from './layout';
 import { releaseAt } from './release-history';
 import { computedByOperands } from './rollouts';
 
 const HOME = 'openshift-cluster-version';
+const KUBELET_MAY_LAG = 2;
 
 function messagesOf(version: KubeObject, ...types: string[]): string {
   return types.map((type) => conditionOf(version, type)?.message ?? '').join('\n');
@@ -153,12 +156,38 @@ function versionState(version: KubeObject, state: State, limit: Limit): State {
   return { phase, since, symptoms: [{ text, since, timeLimit: limit(phase.toLowerCase()), busy: true }, ...symptoms] };
 }
 
+function beforeUpgrade(_version: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  const nodes = inquiry.list(NODE);
+  const leaving = inquiry
+    .list(MAPI_MACHINE)
+    .filter(isDeleting)
+    .map((machine) => textAt(machine, 'status', 'nodeRef', 'name'));
+  const isLeaving = ({ metadata }: KubeObject): boolean => leaving.includes(metadata.name);
+  const kubelet = ['status', 'nodeInfo', 'kubeletVersion'];
+  const [newest] = nodes
+    .map((node) => textAt(node, ...kubelet))
+    .toSorted((a, b) => (minorOf(b) ?? 0) - (minorOf(a) ?? 0));
+  const configs = inquiry.list(CLUSTER_OPERATOR).flatMap((operator) => configsOf(operator, inquiry));
+  return [
+    // A single node is rebooted with no drain.
+    ...(nodes.length > 1 ? blockingBudgets(nodes, inquiry) : []),
+    ...nodes.flatMap((node) => skewFaults(node, kubelet, newest, KUBELET_MAY_LAG)),
+    ...nodes.filter((node) => inquiry.state(node).phase !== 'Updating' && !isLeaving(node)).flatMap(forgottenCordon),
+    ...linksTo(
+      configs.filter((config) => inquiry.pause(config)),
+      'certain',
+      { awaited: true },
+    ),
+  ];
+}
+
 export const CLUSTER_VERSION_RULES: Rules = {
   kinds: [CLUSTER_VERSION],
   state: versionState,
   members: (_version, inquiry) =>
     [CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE_SET].flatMap((kind) => inquiry.list(kind)),
   inspect: versionCauses,
+  beforeUpgrade,
   computedConditions: (_version, inquiry) =>
     inquiry
       .list(CLUSTER_OPERATOR)

@@ -9,9 +9,10 @@ import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
 import { inOrder } from '../../rules/steps';
 import { counted } from '../../text/plural';
+import { blockingBudgets } from '../kubernetes/before-upgrade';
 import { drainCauses } from '../kubernetes/drain';
 import { CERTIFICATE_SIGNING_REQUEST, NODE, POD } from '../kubernetes/kinds';
-import { hookCauses, neverJoined, type Hook } from '../kubernetes/machine-deletion';
+import { hookCauses, hooksBeforeDelete, neverJoined, type Hook } from '../kubernetes/machine-deletion';
 import { runningIn, scaledToZero } from '../kubernetes/workloads';
 import { CLUSTER_OPERATOR, MAPI_MACHINE, MAPI_MACHINE_SET } from './kinds';
 
@@ -142,6 +143,13 @@ export const MACHINE_API_RULES: readonly Rules[] = [
       code === 'node-never-joined' && pendingRequests(machine, inquiry).length > 0
         ? [{ id: 'approve-csr', title: 'Approve CSR', target: refOf(machine) }]
         : [],
+    beforeDelete: (machine, inquiry) => [
+      ...hooksBeforeDelete(machine, [...hooksOf(machine, 'pre-drain'), ...hooksOf(machine, 'pre-terminate')], inquiry),
+      ...blockingBudgets(
+        [(isDrained(machine) ? undefined : inquiry.get(NODE, undefined, nodeNameOf(machine))) ?? []].flat(),
+        inquiry,
+      ),
+    ],
     steps: (machine) =>
       isDeleting(machine)
         ? inOrder([

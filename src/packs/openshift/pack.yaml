@@ -12,6 +12,27 @@ kinds:
     cluster: true
     limits: { installing: 1h30m, upgrading: 3h }
     controller: { namespace: openshift-cluster-version, deployment: cluster-version-operator }
+    faults:
+      - each: self.spec.overrides.filter(o, o.unmanaged)
+        holds: upgrade
+        code: unmanaged
+        basis: stopped
+        text: marks ${item.kind} ${item.name} unmanaged in spec.overrides, so every upgrade is refused
+        field: [spec, overrides]
+        advice: Remove the override. Whatever was changed by hand in that object is then reverted.
+      # Its other reasons repeat an operator's, or the overrides.
+      - each: >-
+          self.status.conditions.filter(c, c.status == 'False' &&
+          (c.type in ['UpgradeableAdminAckRequired', 'UpgradeableDeletesInProgress'] ||
+          c.type == 'Upgradeable' && c.reason in ['AdminAckRequired', 'ResourceDeletesInProgress']))
+        holds: upgrade
+        code: upgrade-refused
+        basis: proven
+        severity: warning
+        text: refuses an upgrade to another minor version
+        quote: "item.reason + ': ' + item.message"
+        field: [status, conditions]
+        advice: Upgrades within this minor version are not held.
     needsKinds:
       - { group: config.openshift.io, kind: ClusterOperator }
       - { group: machineconfiguration.openshift.io, kind: MachineConfigPool }
@@ -42,6 +63,16 @@ kinds:
     # In an install they all start at once, and each fails until what it needs is there.
     limits: { firstReport: 2h, startingInInstall: 50m, rebootingAllNodes: 6h }
     parent: &version { group: config.openshift.io, kind: ClusterVersion }
+    faults:
+      - when: condition('Upgradeable').status == 'False'
+        holds: upgrade
+        code: upgrade-refused
+        basis: proven
+        severity: warning
+        text: refuses an upgrade to another minor version with Upgradeable=False
+        quote: "condition('Upgradeable').reason + ': ' + condition('Upgradeable').message"
+        field: [status, conditions]
+        advice: Meet that precondition. Upgrades within this minor version are not held.
     otherConditions: []
     conditions:
       Available:

@@ -1,10 +1,13 @@
 // What a report as a whole may claim, in the words and numbers that every surface uses.
-import type { Gap, Health, Report } from '../../model/report';
+import type { Gap, Health, PreflightScope, Report } from '../../model/report';
+import { refLabel, type Ref } from '../../model/ref';
 import type { Session } from '../../model/session';
 import { formatAge, formatTime, SECOND } from '../../model/time';
 import { counted, listed } from '../../text/plural';
 import { verdictOf, type Verdict } from '../report-scope';
 import { findingView, waitingView, type FindingView, type WaitingView } from './finding';
+
+const MOST_KINDS = 8;
 
 /** A finding is an error or a warning. One of severity `info` is a notice. */
 export interface Counts {
@@ -34,6 +37,8 @@ export interface Overview {
   counts: Counts;
   /** `7 clusters: 2 stuck, 5 healthy`. */
   tally: string;
+  /** Of a preflight, which counts no clusters. `note` says what goes and what stays. */
+  preflight?: { note?: string };
   /** When it was true: the last good read, while stale. Absent if the files hold no date. */
   asOf?: string;
   /** The connection is lost. It belongs at the top, and nothing beside it is green. */
@@ -55,7 +60,31 @@ export function countsOf({ findings, waiting, gaps, clusters }: Report): Counts 
   return { findings: findings.length - notices, notices, ...others };
 }
 
+function preflightHeadline(report: Report, { operation, target }: PreflightScope): string {
+  const what = `the ${operation === 'delete' ? 'deletion' : 'upgrade'} of ${refLabel(target)}`;
+  const { length } = report.findings;
+  if (length > 0) return `${counted(length, 'thing')} ${length > 1 ? 'stand' : 'stands'} in the way of ${what}`;
+  return verdictOf(report) === 'healthy'
+    ? `Nothing is in the way of ${what}`
+    : `Nothing was found in the way of ${what}, but not every check could be made`;
+}
+
+function byKind(refs: readonly Ref[]): string {
+  const counts = new Map<string, number>();
+  for (const { kind } of refs) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return listed(
+    [...counts].map(([kind, count]) => counted(count, kind)),
+    MOST_KINDS,
+  );
+}
+
+function scopeNote({ goes, stays }: PreflightScope): string | undefined {
+  if (goes.length === 0) return undefined;
+  return `What goes: ${byKind(goes)}.${stays.length > 0 ? ` What stays: ${listed(stays.map(refLabel), MOST_KINDS)}.` : ''}`;
+}
+
 export function headline(report: Report): string {
+  if (report.preflight) return preflightHeadline(report, report.preflight);
   const { waiting, gaps } = report;
   const { findings, notices } = countsOf(report);
   const verdict = verdictOf(report);
@@ -129,6 +158,7 @@ export function overview(session: Session, report: Report): Overview {
     headline: isOutdated ? 'Nothing was stuck at the last good read' : headline(report),
     counts: countsOf(report),
     tally: clusterTally(report),
+    preflight: report.preflight && { note: scopeNote(report.preflight) },
     asOf: lastRead ?? (Date.parse(report.time.now) > 0 ? report.time.now : undefined),
     stale:
       link.state === 'stale'

@@ -102,6 +102,8 @@ export function kindRules(data: KindData, context: PackContext): Rules {
         links.every((link) => link.isProvenEmpty(self, inquiry)),
       ),
     );
+  const holding = (operation?: string): KindData['faults'] => faults?.filter(({ holds }) => holds === operation);
+  const [always, ofDeletion, ofUpgrade] = [holding(), holding('delete'), holding('upgrade')];
   const audited = faults?.filter(({ evenIfHealthy }) => evenIfHealthy) ?? [];
   return {
     ...scopeOf(data),
@@ -140,10 +142,19 @@ export function kindRules(data: KindData, context: PackContext): Rules {
           ? inOrder([...stepsOf(self, inquiry), { title: 'Release the finalizers', isDone: false }])
           : [],
     }),
+    ...(faults && {
+      beforeDelete: (self, inquiry) => faultsOf(ofDeletion, self, inquiry, cel),
+      beforeUpgrade: (self, inquiry) => faultsOf(ofUpgrade, self, inquiry, cel),
+    }),
+    ...(deletion && {
+      takesAlong: (self, inquiry) =>
+        deletion.flatMap(({ links }) => links.flatMap((link) => link.targets(self, inquiry))),
+    }),
     ...(audited.length > 0 && { audit: (self, inquiry) => faultsOf(audited, self, inquiry, cel) }),
     ...((faults ?? data.members ?? data.waitsOn ?? deletion) && {
       inspect: (self, inquiry) => [
-        ...faultsOf(faults, self, inquiry, cel),
+        ...faultsOf(always, self, inquiry, cel),
+        ...faultsOf(isDeleting(self) ? ofDeletion : [], self, inquiry, cel),
         ...[...members, ...waits].flatMap((link) => link.follow(self, inquiry)),
         ...stepsOf(self, inquiry).flatMap(({ waitsOn = [] }) => linksTo(waitsOn.filter(isDeleting), 'certain')),
       ],

@@ -93,6 +93,10 @@ export function packSchema(trust: Trust) {
     since: expression.optional(),
     settlesIn: duration.optional().describe('It often clears by itself within this time.'),
     unlessWaiting: flag('It holds only if the object waits on nothing that is in trouble.'),
+    holds: z
+      .enum(['delete', 'upgrade'])
+      .optional()
+      .describe('It is in the way of this operation alone. Preflight finds it; a diagnosis only during a deletion.'),
     evenIfHealthy: flag('Look for it on objects with no symptom too.'),
     severity: z.enum(['error', 'warning', 'info']).optional(),
     advice: template.optional(),

@@ -1,36 +1,16 @@
+import { appliersOf } from '../../model/appliers';
 import { textAt } from '../../model/field';
-import { annotationOf, finalizersOf, labelOf, namespaceOf, ownersOf, refOf, type KubeObject } from '../../model/object';
+import { annotationOf, finalizersOf, namespaceOf, refOf, type KubeObject } from '../../model/object';
 import { isKind, refLabel } from '../../model/ref';
-import { writersOf } from '../../model/writers';
 import { cleansUpGuest } from './controllers';
 import { CLUSTER, CLUSTER_ANNOTATION, HOSTED_CLUSTER, NODE_POOL, pausesOf } from './packs';
-
-/** What applies an object from elsewhere, by the marks that it leaves. */
-const APPLIERS: readonly { name: string; keys: string[]; writer?: RegExp; owner?: string }[] = [
-  { name: 'Argo CD', keys: ['argocd.argoproj.io/tracking-id', 'argocd.argoproj.io/instance'], writer: /^argocd-/ },
-  {
-    name: 'Flux',
-    keys: ['kustomize.toolkit.fluxcd.io/name', 'helm.toolkit.fluxcd.io/name'],
-    writer: /^(kustomize|helm)-controller$/,
-  },
-  { name: 'an ACM subscription', keys: ['apps.open-cluster-management.io/hosting-subscription'] },
-  { name: 'a ManifestWork on the hub', keys: [], owner: 'AppliedManifestWork' },
-];
 
 const nameOf = (object: KubeObject): string => refLabel(refOf(object));
 
 function comesBack(object: KubeObject): string[] {
-  return APPLIERS.flatMap(({ name, keys, writer, owner }) => {
-    const mark = keys.map((key) => annotationOf(object, key) ?? labelOf(object, key)).find(Boolean);
-    const isApplied =
-      mark !== undefined ||
-      writersOf(object).some(({ manager }) => writer?.test(manager)) ||
-      ownersOf(object).some(({ kind }) => kind === owner);
-    const by = mark ? `${name} (${mark})` : name;
-    return isApplied
-      ? `${nameOf(object)} is applied by ${by}, and GitOps will create it again. Remove it there first.`
-      : [];
-  });
+  return appliersOf(object).map(
+    (by) => `${nameOf(object)} is applied by ${by}, and GitOps will create it again. Remove it there first.`,
+  );
 }
 
 /** The pauses that a deletion waits on for good. HyperShift lifts its Cluster's, and a paused NodePool explains the rest. */
