@@ -56,5 +56,5 @@ export async function openSession(request: SourceRequest, options: SessionOption
   }
   const { connect } = await import('../kube/connection');
   const connection = await connect({ kubeconfig: request.kubeconfig, context: request.context });
-  return sessionOn(connection, request, { ...options, mayReadCache: true }, () => connection.close());
+  return sessionOn(connection, request, { ...options, mayReadCache: !options.needsLatest }, () => connection.close());
 }

@@ -7,4 +7,6 @@ export const EXIT = {
   unusable: 2,
   /** Nothing wrong was found, but a gap hides a cluster or its health. */
   unknown: 3,
+  /** The time of a `wait` ran out. */
+  timeout: 4,
 } as const;

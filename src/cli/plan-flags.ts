@@ -14,7 +14,7 @@ export interface PlanFlags extends SourceFlags {
   awsAccount?: string[];
 }
 
-function duration(text: string): number {
+export function duration(text: string): number {
   const milliseconds = parseDuration(text);
   if (milliseconds === undefined || milliseconds < 0)
     throw new InvalidArgumentError('Give a duration, such as 90s or 20m.');

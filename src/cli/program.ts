@@ -15,12 +15,14 @@ import { addLeaks } from './leaks';
 import { addSourceFlags } from './source-flags';
 import { addTeardown } from './teardown';
 import { tell } from './terminal';
+import { addWait } from './wait';
 
 // In the order of --help. A command sets `process.exitCode`, and imports what is heavy only when it runs.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addDiagnose,
   addClusters,
   addPreflight,
+  addWait,
   addFix,
   addReconcile,
   addJournal,
@@ -37,6 +39,7 @@ Exit codes:
   1  errors or warnings were found, a plan is blocked or unfinished, or something leaked
   2  bad usage, unreadable input or no connection
   3  nothing wrong was found, but a gap hides a cluster or its health
+  4  wait: the time ran out
 
 Try it with no cluster: refloat diagnose --demo`;
 

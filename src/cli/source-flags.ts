@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Session, SourceRequest } from '../model/session';
+import type { Session, SessionOptions, SourceRequest } from '../model/session';
 import { UserError } from '../model/error';
 import { parseTime } from '../model/time';
 import type { Pack } from '../rules/pack';
@@ -82,7 +82,7 @@ export async function packsFor(flags: SourceFlags): Promise<readonly Pack[]> {
 export async function withSession<Result>(
   flags: SourceFlags,
   work: (session: Session) => Result | Promise<Result>,
-  follow = false,
+  options: Pick<SessionOptions, 'follow' | 'needsLatest'> = {},
 ): Promise<Result> {
   const request = sourceRequest(flags);
   const [{ openSession }, packs] = await Promise.all([import('../app/open'), packsFor(flags)]);
@@ -91,7 +91,7 @@ export async function withSession<Result>(
     now: flags.now,
     limits: flags.limit,
     packs,
-    follow,
+    ...options,
     onProgress: showProgress,
   });
   try {

@@ -9,6 +9,7 @@ import { childrenOf, statusOf, timelineOf } from './details';
 import { gapsOf } from './gaps';
 import { SearchContext } from './inquiry';
 import { preflight } from './preflight';
+import { progressOf } from './progress';
 import { Rulebook } from './rulebook';
 import { Search } from './search';
 import { StartIndex } from './start-index';
@@ -77,6 +78,10 @@ class Examination {
         const object = snapshot.resolve(ref);
         const cluster = object && context.inquire().clusterOf(object);
         return cluster && refOf(cluster);
+      },
+      progress(ref, goal) {
+        const object = snapshot.resolve(ref);
+        return object && progressOf(object, goal, context.inquire());
       },
       timeline: ({ chain }) =>
         timelineOf(

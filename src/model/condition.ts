@@ -1,4 +1,4 @@
-import { isFields, listAt } from './field';
+import { isFields, listAt, numberAt } from './field';
 import type { KubeObject } from './object';
 import { remembering } from './remember';
 
@@ -52,4 +52,13 @@ export function conditionsOf(object: KubeObject): Condition[] {
 
 export function conditionOf(object: KubeObject, type: string): Condition | undefined {
   return conditionFrom(listAt(object, 'status', 'conditions').find((item) => isFields(item) && item.type === type));
+}
+
+/** Its controller has yet to report on the latest spec. False where the status does not say which spec it answers. */
+export function isStatusBehind(object: KubeObject): boolean {
+  const observed = [
+    numberAt(object, 'status', 'observedGeneration'),
+    ...conditionsOf(object).map(({ observedGeneration }) => observedGeneration),
+  ].flatMap((generation) => generation || []);
+  return observed.length > 0 && Math.max(...observed) < (numberAt(object, 'metadata', 'generation') ?? 0);
 }

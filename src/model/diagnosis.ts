@@ -13,6 +13,7 @@ import type {
   Waiting,
 } from './report';
 import type { Need } from './source';
+import type { Goal, Progress } from './wait';
 
 /** The answer for one snapshot at one time. Its methods work on demand, for what a user opens. */
 export interface Diagnosis<F = Finding, W = Waiting, M = Moment> {
@@ -28,6 +29,8 @@ export interface Diagnosis<F = Finding, W = Waiting, M = Moment> {
   /** What stands under an object in the tree, down to its blockers. */
   children(ref: Ref): Ref[];
   clusterOf(ref: Ref): Ref | undefined;
+  /** Absent too where the object does not show whether it has reached that goal. */
+  progress(ref: Ref, goal: Goal): Progress | undefined;
   /** Condition changes, events and log errors along a finding's chain, oldest first. */
   timeline(finding: Pick<Finding, 'chain'>): M[];
 }

@@ -13,6 +13,8 @@ export type SourceRequest =
 export interface SessionOptions {
   /** Keep watching, and diagnose again after each change. */
   follow?: boolean;
+  /** Read past the server's cache, which may not yet hold a change that was just made. */
+  needsLatest?: boolean;
   /** Judge ages against this time, not the clock or the capture time. */
   now?: number;
   /** Raises the limits on a dump, by the names in docs/dumps.md. */

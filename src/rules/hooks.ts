@@ -7,6 +7,7 @@ import type { Fault, LinkOrFault } from './fault';
 import type { Controller, Inquiry } from './inquiry';
 import type { Message, ObjectError } from './message';
 import type { ConditionSpec } from './pack';
+import type { StepSpec } from './steps';
 
 /** A way in which an object is not yet as it should be. */
 export interface Symptom {
@@ -122,6 +123,8 @@ export interface Rules {
   beforeUpgrade?(object: KubeObject, inquiry: Inquiry, scope: Scope): readonly LinkOrFault[];
 
   steps?(object: KubeObject, inquiry: Inquiry): readonly LifecycleStep[];
+  /** The steps from the version that its spec asks for to running it. All are done where no upgrade is due. */
+  upgradeSteps?(object: KubeObject, inquiry: Inquiry): readonly StepSpec[];
   computedConditions?(object: KubeObject, inquiry: Inquiry): readonly JudgedCondition[];
   /** Asked of a finding's cause. */
   remedies?(cause: KubeObject, code: string, inquiry: Inquiry): readonly RemedyOffer[];

@@ -1,6 +1,7 @@
 import { captureService } from './capture';
 import { documentService } from './documents';
 import type { Engine } from './engine';
+import { followService } from './follow';
 import { manifestService } from './manifests';
 import { packsService } from './packs';
 import { plansService } from './plans';
@@ -19,6 +20,7 @@ export const SERVICES = {
   packs: packsService,
   why: whyService,
   plans: plansService,
+  follow: followService,
 } satisfies Record<string, (engine: Engine) => object>;
 
 export type EngineApi = { readonly [Name in keyof typeof SERVICES]: Remote<ReturnType<(typeof SERVICES)[Name]>> };

@@ -8,6 +8,7 @@ import type { Refloat } from '../refloat';
 import { withKept, withOptIns, withProfiles, withSwitch, withVouchedAccounts } from './amendments';
 import { PlanDocuments, type OpenPlan } from './documents';
 import { PlanFlow } from './flow';
+import { registerFollow } from './follow';
 import { findLeaks } from './leaks';
 import { registerPastRuns } from './past-runs';
 import { remedyCommandId } from './remedy-commands';
@@ -43,6 +44,7 @@ export function registerPlans(refloat: Refloat): void {
   refloat.command('refloat.teardown', async (from?: TeardownOrigin) => start(await teardownRequest(refloat, from)));
   refloat.command('refloat.findLeaks', () => findLeaks(refloat, documents));
   registerPastRuns(refloat, documents, flow);
+  registerFollow(refloat, documents);
 
   refloat.command('refloat.plan.apply', async (uri?: vscode.Uri) => {
     const plan = planAt(uri);

@@ -127,7 +127,7 @@ export class PlanDocuments {
     this.lensChanges.fire();
   }
 
-  private setText(uri: vscode.Uri, text: string): void {
+  setText(uri: vscode.Uri, text: string): void {
     this.texts.set(uri.query, text);
     this.textChanges.fire(uri);
   }

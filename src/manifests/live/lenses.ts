@@ -53,6 +53,13 @@ export function lensesFor(selected: Selected, lines: Lines, { manifest, identity
     tooltip: `Preview the least forceful remedy for each finding of ${refLabel(target.ref)}`,
     action: { type: 'reconcile', target },
   };
+  const isUnderWay = !isStale && statusOf(match)?.health === 'progressing';
+  const follow: Lens = {
+    line,
+    title: 'Follow',
+    tooltip: `Show the steps of ${refLabel(target.ref)}, and tell when it is done or stuck`,
+    action: { type: 'follow', target },
+  };
   return [
     {
       line,
@@ -66,6 +73,7 @@ export function lensesFor(selected: Selected, lines: Lines, { manifest, identity
       .map(({ summary }): Lens => ({ line, title: 'Why?', tooltip: summary, action: { type: 'why', target } })),
     ...remedies.map((offer) => remedyLens(line, offer.title, offer, target)),
     ...(isCluster && remedies.length > 0 ? [reconcile] : []),
+    ...(isUnderWay && !selected.isDump ? [follow] : []),
     ...(match.choices ? [choose('Choose another…', match.choices)] : []),
     ...finalizerLenses(lines, manifest, match, isStale, own),
   ];

@@ -52,7 +52,7 @@ export function isControlPlaneMachine(machine: KubeObject): boolean {
 }
 
 /** The workers that hang directly under the Cluster. */
-function workersOf(cluster: KubeObject, inquiry: Inquiry): KubeObject[] {
+export function workersOf(cluster: KubeObject, inquiry: Inquiry): KubeObject[] {
   const machinery = machineryOf(cluster, inquiry);
   return machinery.filter(
     (object) =>
@@ -63,7 +63,7 @@ function workersOf(cluster: KubeObject, inquiry: Inquiry): KubeObject[] {
   );
 }
 
-function partAt(cluster: KubeObject, field: string, inquiry: Inquiry): KubeObject[] {
+export function partAt(cluster: KubeObject, field: string, inquiry: Inquiry): KubeObject[] {
   return [follow(cluster, inquiry, 'spec', field) ?? []].flat();
 }
 

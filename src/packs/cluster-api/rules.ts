@@ -14,6 +14,7 @@ import {
 import * as kinds from './kinds';
 import { MACHINE_NODE_RULES, MACHINE_RULES } from './machines';
 import { backendCauses, isClusterApi, providerController } from './providers';
+import { UPGRADE_RULES } from './upgrade-steps';
 import { isUntouched, unservedFaults } from './unserved';
 
 const SETS = [kinds.MACHINE_DEPLOYMENT, kinds.MACHINE_SET, kinds.MACHINE_POOL];
@@ -65,6 +66,7 @@ function untouched(object: KubeObject, state: State, limit: Limit): State {
 const RULES: readonly Rules[] = [
   CLUSTER_RULES,
   MACHINE_RULES,
+  ...UPGRADE_RULES,
   { kinds: SETS, members: ownedMachinery, inspect: setCauses },
   MACHINE_NODE_RULES,
   {

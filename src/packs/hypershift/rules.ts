@@ -23,6 +23,7 @@ import {
   NODE_POOL_ANNOTATION,
 } from './layout';
 import { pausedUntil } from './pause';
+import { UPGRADE_RULES } from './upgrade-steps';
 
 const OF_CONTROL_PLANE_OPERATOR =
   /control-plane-operator-finalizer|gcp-psc-customer|azure-private-link-service|azure-pls-endpoint-cleanup/;
@@ -97,6 +98,7 @@ function nodePoolCauses(pool: KubeObject, inquiry: Inquiry): LinkOrFault[] {
 const RULES: readonly Rules[] = [
   HOSTED_CLUSTER_RULES,
   ...CONTROL_PLANE_RULES,
+  ...UPGRADE_RULES,
   {
     kinds: [kinds.NODE_POOL],
     state: nodePoolState,

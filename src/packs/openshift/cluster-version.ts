@@ -1,5 +1,5 @@
 import { conditionOf, conditionsOf } from '../../model/condition';
-import { flagAt, listAt, textAt } from '../../model/field';
+import { at, flagAt, listAt, textAt } from '../../model/field';
 import { isDeleting, type KubeObject } from '../../model/object';
 import { HOUR, MINUTE } from '../../model/time';
 import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
@@ -7,13 +7,14 @@ import type { Limit, Rules, State, Symptom } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
 import { conditionEvidence } from '../../rules/message';
+import type { StepSpec } from '../../rules/steps';
 import { blockingBudgets, minorOf, skewFaults } from '../kubernetes/before-upgrade';
 import { JOB, NODE, POD } from '../kubernetes/kinds';
 import { forgottenCordon } from '../kubernetes/nodes';
 import { namesIn } from '../kubernetes/mentions';
 import { CLUSTER_OPERATOR, CLUSTER_VERSION, MACHINE_CONFIG_POOL, MAPI_MACHINE, MAPI_MACHINE_SET } from './kinds';
 import { configsOf, namespacesOf } from './layout';
-import { releaseAt } from './release-history';
+import { releaseAt, releaseSteps } from './release-history';
 import { computedByOperands } from './rollouts';
 
 const HOME = 'openshift-cluster-version';
@@ -181,9 +182,32 @@ function beforeUpgrade(_version: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   ];
 }
 
+/** The history says Completed while the workers still reboot. A paused pool was held back on purpose. */
+function upgradeSteps(version: KubeObject, inquiry: Inquiry): StepSpec[] {
+  const wanted = (key: string): string | undefined => textAt(version, 'spec', 'desiredUpdate', key);
+  const pools = inquiry
+    .list(MACHINE_CONFIG_POOL)
+    .filter((pool) => conditionOf(pool, 'Updated')?.status === 'False' && !inquiry.pause(pool));
+  return [
+    ...releaseSteps(
+      version,
+      { image: wanted('image'), version: wanted('version') },
+      at(version, 'status', 'history', 0),
+      operatorsIn(messagesOf(version, 'Progressing'), inquiry),
+    ),
+    {
+      title: 'Update the nodes',
+      isDone: pools.length === 0,
+      isUnread: inquiry.isHidden(MACHINE_CONFIG_POOL),
+      waitsOn: pools,
+    },
+  ];
+}
+
 export const CLUSTER_VERSION_RULES: Rules = {
   kinds: [CLUSTER_VERSION],
   state: versionState,
+  upgradeSteps,
   members: (_version, inquiry) =>
     [CLUSTER_OPERATOR, MACHINE_CONFIG_POOL, MAPI_MACHINE_SET].flatMap((kind) => inquiry.list(kind)),
   inspect: versionCauses,
