@@ -46,6 +46,8 @@ export interface Inquiry {
   seenLogs(name: string): readonly ContainerLog[];
   /** Whether every object of the kind was read, so that absence counts. */
   isComplete(kind: GroupKind, namespace?: string): boolean;
+  /** It is forbidden or out of date, as opposed to not collected. */
+  isHidden(kind: GroupKind, namespace?: string): boolean;
   /** Proven not to exist, as opposed to not seen. */
   isAbsent(kind: GroupKind, namespace: string | undefined, name: string): boolean;
 

@@ -23,9 +23,10 @@ function isSameVersion(wanted: string, actual: string): boolean {
 
 /** Of a control plane or a set of workers. `wanted` is the topology's version, which is handed down in turn. */
 function hasRolledOut(part: KubeObject, inquiry: Inquiry, wanted = versionOf(part)): boolean {
+  const isUnder = (object: KubeObject | undefined): boolean => object !== undefined && inquiry.parent(object) === part;
   const machines = inquiry
     .list(MACHINE, namespaceOf(part))
-    .filter((machine) => inquiry.lineage(machine).includes(part));
+    .filter((machine) => isUnder(machine) || isUnder(inquiry.parent(machine)));
   const versions = [versionOf(part), textAt(part, 'status', 'version'), ...machines.map(versionOf)];
   const [updated] = UPDATED.flatMap((key) => numberAt(part, 'status', key) ?? []);
   return (

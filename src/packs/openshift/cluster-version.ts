@@ -185,9 +185,10 @@ function beforeUpgrade(_version: KubeObject, inquiry: Inquiry): LinkOrFault[] {
 /** The history says Completed while the workers still reboot. A paused pool was held back on purpose. */
 function upgradeSteps(version: KubeObject, inquiry: Inquiry): StepSpec[] {
   const wanted = (key: string): string | undefined => textAt(version, 'spec', 'desiredUpdate', key);
+  const configOf = (pool: KubeObject, part: string): string | undefined => textAt(pool, part, 'configuration', 'name');
   const pools = inquiry
     .list(MACHINE_CONFIG_POOL)
-    .filter((pool) => conditionOf(pool, 'Updated')?.status === 'False' && !inquiry.pause(pool));
+    .filter((pool) => configOf(pool, 'spec') !== configOf(pool, 'status') && !inquiry.pause(pool));
   return [
     ...releaseSteps(
       version,

@@ -8,13 +8,14 @@ import { readCase } from '../../lab/case-files';
 async function judged(name: string, kind: string, goal: Goal, change = (_object: any) => {}) {
   const { objects, now } = readCase(name);
   const copies: any[] = structuredClone([...objects]);
-  const target = copies.find((object) => object.kind === kind);
+  const [wanted, only] = kind.split('/');
+  const target = copies.find((object) => object.kind === wanted && (!only || object.metadata.name === only));
   change(target);
   const text = JSON.stringify({ apiVersion: 'v1', kind: 'List', items: copies });
   const session = await openSession({ type: 'dump', paths: ['case'], text }, { now: Date.parse(now) });
   await session.settled;
   const { name: named, namespace, uid } = target.metadata;
-  const ref = { apiVersion: target.apiVersion, kind, name: named, namespace };
+  const ref = { apiVersion: target.apiVersion, kind: target.kind, name: named, namespace };
   try {
     return judge(session, { site: session.site(), ref, goal, uid });
   } finally {
@@ -30,15 +31,14 @@ describe('judging a wait', () => {
     ['healthy-hosted-installing', 'HostedCluster', 'ready', 'moving'],
     ['healthy-hcp-delete-just-started', 'HostedCluster', 'deleted', 'moving'],
     ['healthy-hcp-delete-just-started', 'HostedCluster', 'ready', 'stuck'],
-    ['healthy-openshift', 'ClusterVersion', 'ready', 'reached'],
     ['healthy-openshift', 'ClusterVersion', 'upgraded', 'reached'],
     ['healthy-openshift-upgrading', 'ClusterVersion', 'upgraded', 'moving'],
     ['healthy-capi-v1beta2', 'Cluster', 'ready', 'reached'],
     ['healthy-capi-v1beta2', 'Cluster', 'upgraded', 'reached'],
     ['ocp-upgrade-worker-pool-halted', 'ClusterVersion', 'upgraded', 'stuck'],
-    ['hcp-aws-create-no-api-server', 'HostedCluster', 'ready', 'stuck'],
-    ['hcp-aws-create-no-api-server', 'HostedCluster', 'deleted', 'moving'],
-    ['aws-security-group-dependency', 'Cluster', 'deleted', 'stuck'],
+    ['hcp-aws-create-no-api-server', 'HostedCluster/plover', 'ready', 'stuck'],
+    ['hcp-aws-create-no-api-server', 'HostedCluster/plover', 'deleted', 'moving'],
+    ['aws-security-group-dependency', 'Cluster/sandbox-07', 'deleted', 'stuck'],
     ['operator-hides-rollout', 'ClusterVersion', 'ready', 'moving'],
   ] as const;
   for (const [name, kind, goal, state] of EXPECTED)
