@@ -19,12 +19,17 @@ function deletionSteps(object: KubeObject, inquiry: RecordingInquiry): Lifecycle
   if (!isDeleting(object)) return [{ title: REQUEST, state: 'current' }];
   const steps = ownSteps(object, inquiry);
   const isOpen = steps.some(({ state }) => state !== 'done');
-  return [{ title: REQUEST, state: 'done' }, ...steps, ...(isOpen ? [] : inOrder([{ title: 'Go away', isDone: false }]))];
+  return [
+    { title: REQUEST, state: 'done' },
+    ...steps,
+    ...(isOpen ? [] : inOrder([{ title: 'Go away', isDone: false }])),
+  ];
 }
 
 /** An object that has just been made or changed reports nothing bad, since it reports nothing new. */
 function noticeStep(object: KubeObject, inquiry: RecordingInquiry): StepSpec {
-  const isOwedStatus = at(object, 'metadata', 'generation') !== undefined && inquiry.rulebook.of(object).role !== 'data';
+  const isOwedStatus =
+    at(object, 'metadata', 'generation') !== undefined && inquiry.rulebook.of(object).role !== 'data';
   const isSilent = isOwedStatus && at(object, 'status') === undefined;
   return { title: 'Report on the latest spec', isDone: !isSilent && !isStatusBehind(object) };
 }

@@ -42,6 +42,8 @@ export interface KindNames extends GroupKind {
   plural: string;
   shortNames?: readonly string[];
   namespaced: boolean;
+  /** As a server serves it, the preferred one first. */
+  apiVersions?: readonly string[];
 }
 
 /** One cluster, live or from files. */

@@ -1,5 +1,4 @@
 import { UserError } from '../../model/error';
-import { textAt } from '../../model/field';
 import type { Session } from '../../model/session';
 import type { Goal } from '../../model/wait';
 import { NAMESPACE } from '../../packs/kubernetes/kinds';
@@ -12,8 +11,8 @@ async function provenGone(session: Session, missing: TargetNotFound, given: stri
   const site = session.site();
   const { snapshot } = site.source;
   const namespace = kind.namespaced ? given : undefined;
-  const served = site.source.kindNames().find((one) => sameKind(one, kind));
-  if (!served) throw new UserError(`${session.name} does not serve the kind ${kind.kind}. Check the context.`);
+  const apiVersion = site.source.kindNames().find((one) => sameKind(one, kind))?.apiVersions?.[0];
+  if (!apiVersion) throw new UserError(`${session.name} does not serve the kind ${kind.kind}. Check the context.`);
   if (namespace) await requireNamespace(session);
   if (snapshot.coverage(kind, namespace, name) !== 'complete')
     throw new UserError(`Cannot tell whether ${kind.kind} ${name} is gone: not all were read. Give -n NAMESPACE.`);
@@ -25,7 +24,6 @@ async function provenGone(session: Session, missing: TargetNotFound, given: stri
     snapshot.coverage(kind) !== 'forbidden';
   if (mayBeMisspelt)
     throw new UserError(`Cannot tell whether namespace ${namespace} exists in ${session.name}. Leave out -n.`);
-  const apiVersion = textAt(served, 'apiVersion') ?? '';
   return { site, ref: { apiVersion, kind: kind.kind, ...(namespace && { namespace }), name } };
 }
 

@@ -34,7 +34,7 @@ export interface Judgement {
   needs?: Need[];
 }
 
-export function isServed({ source }: Site, ref: Ref): boolean {
+function isServed({ source }: Site, ref: Ref): boolean {
   return source.kindNames().some((kind) => sameKind(kind, groupKindOf(ref)));
 }
 
@@ -49,7 +49,9 @@ function judgeGone({ site, ref, goal }: Awaited, isReplaced: boolean): Judgement
 /** What ails a running cluster does not hold its deletion. */
 function holdsDeletion({ chain, affected }: Finding, { site, ref }: Awaited): boolean {
   const start = chain[0] && site.source.snapshot.resolve(chain[0]);
-  return [...chain, ...affected].some((one) => refKey(one) === refKey(ref)) || (start !== undefined && isDeleting(start));
+  return (
+    [...chain, ...affected].some((one) => refKey(one) === refKey(ref)) || (start !== undefined && isDeleting(start))
+  );
 }
 
 export function judge(session: Session, awaited: Awaited): Judgement {

@@ -93,6 +93,7 @@ export async function waitFor(
   async function ending(): Promise<Pick<WaitResult, 'outcome' | 'text'>> {
     let [judged, since] = [site.diagnosis(), performance.now()];
     let latest = judge(session, awaited);
+    reader.want([itself]);
     for (;;) {
       const { state, text, needs, mustLast = 0 } = latest;
       if (state !== 'unread') reader.want([itself, ...(needs ?? [])]);

@@ -25,7 +25,8 @@ async function follow(refloat: Refloat, documents: PlanDocuments, { ref, site }:
   const title = `Following ${refLabel(ref)} until it is ${goal}`;
   const uri = documents.newUri(`Follow ${ref.name}`);
   let text = `${plainLine(`${title}, in ${source.name}`)}\n`;
-  const add = (...lines: string[]): void => documents.setText(uri, (text += `\n${lines.map((line) => plainLine(line)).join('\n')}`));
+  const add = (...lines: string[]): void =>
+    documents.setText(uri, (text += `\n${lines.map((line) => plainLine(line)).join('\n')}`));
   await documents.showText(uri, text);
   const end = await refloat
     .withProgress(title, ({ signal, onProgress: showInNotice }) => {

@@ -1,12 +1,12 @@
 import { isStatusBehind } from '../../model/condition';
 import { numberAt, textAt } from '../../model/field';
-import { namespaceOf, type KubeObject } from '../../model/object';
+import { isOwnedBy, namespaceOf, type KubeObject } from '../../model/object';
 import { isKind } from '../../model/ref';
 import type { Rules } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import type { StepSpec } from '../../rules/steps';
 import { partAt, workersOf } from './clusters';
-import { CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL } from './kinds';
+import { CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET } from './kinds';
 
 const UPDATED = ['upToDateReplicas', 'updatedReplicas'];
 
@@ -23,10 +23,10 @@ function isSameVersion(wanted: string, actual: string): boolean {
 
 /** Of a control plane or a set of workers. `wanted` is the topology's version, which is handed down in turn. */
 function hasRolledOut(part: KubeObject, inquiry: Inquiry, wanted = versionOf(part)): boolean {
-  const isUnder = (object: KubeObject | undefined): boolean => object !== undefined && inquiry.parent(object) === part;
+  const owners = [part, ...inquiry.list(MACHINE_SET, namespaceOf(part)).filter((set) => isOwnedBy(set, part))];
   const machines = inquiry
     .list(MACHINE, namespaceOf(part))
-    .filter((machine) => isUnder(machine) || isUnder(inquiry.parent(machine)));
+    .filter((machine) => owners.some((owner) => isOwnedBy(machine, owner)));
   const versions = [versionOf(part), textAt(part, 'status', 'version'), ...machines.map(versionOf)];
   const [updated] = UPDATED.flatMap((key) => numberAt(part, 'status', key) ?? []);
   return (

@@ -47,7 +47,9 @@ export function releaseSteps(
   const byVersion = wanted.version && version ? wanted.version === version : undefined;
   const byImage = wanted.image ? isReleaseOf(wanted.image, { image, version }) : undefined;
   const isAccepted = byImage ?? byVersion ?? !isStatusBehind(object);
-  const isComplete = newest ? textAt(newest, 'state') === 'Completed' : conditionOf(object, 'Available')?.status === 'True';
+  const isComplete = newest
+    ? textAt(newest, 'state') === 'Completed'
+    : conditionOf(object, 'Available')?.status === 'True';
   return [
     { title: 'Accept the release', isDone: isAccepted },
     { title: 'Roll out the release', isDone: isAccepted && isComplete, waitsOn },
