@@ -17,10 +17,11 @@ async function list(flags: SourceFlags): Promise<void> {
 }
 
 async function show(id: string, flags: SourceFlags): Promise<void> {
-  const format = outputFormat(flags, 'text', 'json');
+  const format = outputFormat(flags, 'text', 'json', 'markdown');
   const { pastRun, pastRunText } = await import('../plans/journal/history');
   const run = await pastRun(id);
   if (format === 'json') printJson({ version: 1, ...run });
+  else if (format === 'markdown') print((await import('../present/hand-over')).handOver(run));
   else print(pastRunText(run));
 }
 
@@ -32,7 +33,7 @@ export function addJournal(program: Command): void {
     .action((_own: unknown, command: Command) => list(command.optsWithGlobals()));
   journal
     .command('show')
-    .description('how one run ended, and each write that it sent')
+    .description('how one run ended, and each write that it sent; -o markdown is a short hand-over')
     .argument('<run>', 'an id from the list')
     .action((id: string, _own: unknown, command: Command) => show(id, command.optsWithGlobals()));
   addUndo(journal);

@@ -7,6 +7,7 @@ export interface PlanFlags extends SourceFlags {
   apply?: boolean;
   confirm?: string;
   expectPlan?: string;
+  reason?: string;
   /** As in kubectl, 0 sets no limit. */
   timeout?: number;
   grace?: number;
@@ -46,6 +47,7 @@ export function addPlanFlags(command: Command): Command {
       .option('--apply', 'make the changes; without it, only print the plan')
       .option('--confirm <name>', "the target's name; a terminal asks for it if it is missing")
       .option('--expect-plan <id>', 'apply only if the plan is still the one that was previewed with this id')
+      .option('--reason <text>', 'why, such as a ticket; it goes into the journal')
       .option('--timeout <duration>', 'stop waiting after this long (90s, 20m), and report what is left', duration)
       .option(
         '--grace <duration>',

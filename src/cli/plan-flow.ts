@@ -32,7 +32,7 @@ async function askForName(name: string): Promise<string> {
 async function confirmAndApply(prepared: PreparedPlan, flags: PlanFlags): Promise<PlanResult> {
   const { applyPlan, planText } = await import('../plans');
   const { preview, refusal } = prepared;
-  const { expectPlan } = flags;
+  const { expectPlan, reason } = flags;
   const timeout = flags.timeout || undefined;
   const wouldWrite = !refusal && preview.outcome === 'previewed' && preview.steps.length > 0;
   const asks = wouldWrite && flags.confirm === undefined && (expectPlan ?? preview.planId) === preview.planId;
@@ -49,7 +49,14 @@ async function confirmAndApply(prepared: PreparedPlan, flags: PlanFlags): Promis
   const hangUp = (): void => cancel.abort();
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt).on('SIGHUP', hangUp);
   try {
-    return await applyPlan(prepared, { confirm, expectPlan, timeout, signal: cancel.signal, onProgress: tellProgress });
+    return await applyPlan(prepared, {
+      confirm,
+      expectPlan,
+      reason,
+      timeout,
+      signal: cancel.signal,
+      onProgress: tellProgress,
+    });
   } finally {
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt).off('SIGHUP', hangUp);
   }

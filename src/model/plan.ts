@@ -1,6 +1,6 @@
 import type { Fields } from './field';
 import { refLabel, type Ref } from './ref';
-import type { NextStep } from './report';
+import type { Finding, NextStep } from './report';
 import type { SourceOrigin } from './source';
 
 /** Where a step acts: a server by its URL, or a cloud account by its id. */
@@ -45,6 +45,8 @@ export interface Step {
   /** Milliseconds to wait for the goal, or for a dependency to clear. A run's timeout replaces it in a pure wait. */
   patience?: number;
   diff?: string;
+  /** Who must hear of it once it is done, and of what. */
+  tell?: string;
 }
 
 export interface Leftover {
@@ -126,7 +128,7 @@ export type StepState = 'planned' | 'done' | 'skipped' | 'blocked' | 'failed';
 
 export interface StepResult extends Pick<
   Step,
-  'id' | 'description' | 'resource' | 'label' | 'reason' | 'irreversible' | 'diff' | 'scope' | 'after'
+  'id' | 'description' | 'resource' | 'label' | 'reason' | 'irreversible' | 'diff' | 'scope' | 'after' | 'tell'
 > {
   state: StepState;
   detail?: string;
@@ -158,6 +160,12 @@ export interface PlanResult {
   origin?: SourceOrigin;
   /** The journal's name for the run. Absent where nothing was tried. */
   runId?: string;
+  /** Why it was run, in the user's words, such as a ticket. */
+  reason?: string;
+  /** The login that ran it. */
+  by?: string;
+  /** The findings that it answers, as they stood before it. */
+  answers?: Pick<Finding, 'code' | 'summary' | 'cause'>[];
   /** Why the run stopped before its steps had ended: a cancel, the timeout, or a journal that cannot be written. */
   interrupted?: string;
   scopes: Scope[];

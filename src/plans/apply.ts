@@ -18,6 +18,8 @@ export interface Confirmation {
   /** What the user typed. */
   confirm: string;
   expectPlan?: string;
+  /** For the journal. */
+  reason?: string;
   /** Milliseconds after which the steps stop, and what is left is reported. */
   timeout?: number;
   /** As they are now, in case they changed while the plan was open. */
@@ -100,7 +102,15 @@ async function runLocked(prepared: PreparedPlan, confirmation: Confirmation): Pr
   const subject = subjectOf(prepared.plan);
   const past = await recall(stateDir, subject);
   const journal = withKeptFields(startJournal(stateDir, subject));
-  const started = { ...current, planId: preview.planId, steps: preview.steps, runId: journal.runId };
+  const started = {
+    ...current,
+    planId: preview.planId,
+    steps: preview.steps,
+    runId: journal.runId,
+    reason: confirmation.reason?.trim() || undefined,
+    by: process.env.SUDO_USER ?? process.env.USER ?? process.env.USERNAME,
+    answers: prepared.answers,
+  };
   const memory = { ...prepared.plan.memory, ...plan.memory };
   journal.append({
     type: 'run',

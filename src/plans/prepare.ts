@@ -8,6 +8,7 @@ import { recall } from './journal/past-runs';
 import { preflight } from './run/preflight';
 import type { Session } from '../model/session';
 import { addressedPlan } from './addressed';
+import { answeredBy } from './answers';
 import type { PlanConnection } from './plan-connection';
 import type { Planned, PlanOptions } from './planner';
 import { planFor } from './planners';
@@ -19,6 +20,7 @@ import { blocked, previewOf } from './result';
 export interface PreparedPlan extends Planned {
   readonly preview: PlanResult;
   readonly asked: Asked;
+  readonly answers?: PlanResult['answers'];
   /** Why it may be read but not applied: a dump, stale data or a read-only context. */
   readonly refusal?: string;
   readonly stateDir: string;
@@ -100,6 +102,7 @@ export async function preparePlan(
         request: 'installDir' in request ? { ...request, installDir: resolve(request.installDir) } : request,
         awsProfiles: options.awsProfiles?.length ? options.awsProfiles : undefined,
       },
+      answers: answeredBy(request, session),
       refusal,
       stateDir,
       pace,

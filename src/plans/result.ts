@@ -27,10 +27,12 @@ export function previewOf(plan: Plan, origin: SourceOrigin | undefined): PlanRes
     confirmName,
     origin,
     scopes,
-    steps: plan.steps.map(({ id, description, resource, label, reason, irreversible, diff, scope, after, goal }) => {
-      const state = isBlocked ? 'blocked' : 'planned';
-      return { id, description, resource, label, reason, irreversible, state, diff, scope, after, goal };
-    }),
+    steps: plan.steps.map(
+      ({ id, description, resource, label, reason, irreversible, diff, scope, after, goal, tell }) => {
+        const state = isBlocked ? 'blocked' : 'planned';
+        return { id, description, resource, label, reason, irreversible, state, diff, scope, after, goal, tell };
+      },
+    ),
     kept,
     unknown,
     leaked,

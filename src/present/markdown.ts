@@ -12,7 +12,7 @@ const MOST_AFFECTED = 10;
 const MOST_CLUSTERS = 50;
 
 /** Keeps a cluster's text from becoming markup, a mention or a link in a ticket. */
-function inline(text: string): string {
+export function inline(text: string): string {
   return plainLine(text).replace(/[\\`*_[\]<>|~&#@$]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/g, '\\$&');
 }
 

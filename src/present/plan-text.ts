@@ -26,7 +26,7 @@ function accountName({ id, region, via }: Scope): string {
   return `account ${id}${region ? ` in ${region}` : ''}${via ? ` (${via})` : ''}`;
 }
 
-function heading({ title, target, cluster: owner, origin, scopes, planId, runId }: PlanResult): string[] {
+function heading({ title, target, cluster: owner, origin, scopes, planId, runId, reason }: PlanResult): string[] {
   const cluster = origin?.type === 'cluster' ? origin : undefined;
   return [
     plainLine(`${title}: ${refLabel(target)}`),
@@ -41,6 +41,7 @@ function heading({ title, target, cluster: owner, origin, scopes, planId, runId 
     ),
     field('Plan', planId),
     ...(runId ? [field('Run', runId)] : []),
+    ...(reason ? [field('Reason', reason)] : []),
   ];
 }
 
@@ -88,7 +89,7 @@ function stepNumbers(numbers: readonly number[]): string {
   return `${numbers.length > 1 ? 'steps' : 'step'} ${ranges.join(', ')}`;
 }
 
-function verdict(result: PlanResult): string {
+export function verdict(result: PlanResult): string {
   const { outcome, steps, leaked } = result;
   if (outcome === 'previewed') return steps.length > 0 ? 'This is a preview. Nothing was changed.' : 'Nothing to do.';
   if (!wasRun(result)) return 'Blocked. Nothing was changed.';

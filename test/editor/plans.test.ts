@@ -89,7 +89,9 @@ describe('plans in the editor', () => {
     await run('workbench.action.closeQuickOpen');
     await asking;
     const lenses = async () => (await activeLenses()).map(({ command }) => command);
-    await eventually(async () => assert.deepEqual(await lenses(), ['refloat.plan.apply', 'refloat.plan.again']));
+    await eventually(async () =>
+      assert.deepEqual(await lenses(), ['refloat.plan.apply', 'refloat.plan.reason', 'refloat.plan.again']),
+    );
     await killEngine();
     await eventually(async () => assert.deepEqual(await lenses(), ['refloat.plan.again']));
     await run('refloat.plan.apply');

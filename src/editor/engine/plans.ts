@@ -45,7 +45,7 @@ export interface PlansService {
   flagChoices(input: { remedy: string; flag: string; target: Subject }): Promise<string[] | undefined>;
   prepare(order: PlanOrder, call: Call): Promise<ShownPlan>;
   apply(
-    input: { handle: number; confirm: string; readOnlyContexts: string[] },
+    input: { handle: number; confirm: string; reason?: string; readOnlyContexts: string[] },
     call: Call<PlanProgress>,
   ): Promise<ShownPlan>;
   discard(handle: number): void;
@@ -53,6 +53,8 @@ export interface PlansService {
   allLeaks(request: AllLeaksRequest, call: Call): Promise<ShownLeaks>;
   pastRuns(): Promise<RunSummary[]>;
   pastRun(id: string): Promise<ShownRun>;
+  /** As Markdown. */
+  handOver(id: string): Promise<string>;
   /** Those in the user's AWS config and credentials files. */
   awsProfiles(): Promise<string[]>;
 }
@@ -107,13 +109,13 @@ export function plansService(engine: Engine): PlansService {
       waiting.set(++handles, prepared);
       return { ...shown, handle: handles };
     },
-    async apply({ handle, confirm, readOnlyContexts }, { signal, progress }) {
+    async apply({ handle, confirm, reason, readOnlyContexts }, { signal, progress }) {
       const prepared = take(handle);
       if (!prepared) throw new UserError('This plan is no longer held. Nothing was changed. Plan again.');
       try {
         const { applyPlan, planText } = await plans();
         const result = planInEditorWords(
-          await applyPlan(prepared, { confirm, readOnlyContexts, signal, onProgress: progress }),
+          await applyPlan(prepared, { confirm, reason, readOnlyContexts, signal, onProgress: progress }),
         );
         return { result, text: planText(result) };
       } finally {
@@ -147,6 +149,10 @@ export function plansService(engine: Engine): PlansService {
       const { request, awsProfiles } = run.entries.find((entry) => entry.type === 'run')?.asked ?? {};
       const order = request && { request, options: { awsProfiles } };
       return { text: pastRunText({ ...run, result }), result, order };
+    },
+    async handOver(id) {
+      const [{ pastRun }, { handOver }] = await Promise.all([plans(), import('../../present/hand-over')]);
+      return handOver(await pastRun(id));
     },
     awsProfiles: async () => (await plans()).awsProfileNames(),
   };

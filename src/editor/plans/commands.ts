@@ -9,6 +9,7 @@ import { withKept, withOptIns, withProfiles, withSwitch, withVouchedAccounts } f
 import { PlanDocuments, type OpenPlan } from './documents';
 import { PlanFlow } from './flow';
 import { registerFollow } from './follow';
+import { registerHandOver } from './hand-over';
 import { findLeaks } from './leaks';
 import { registerPastRuns } from './past-runs';
 import { remedyCommandId } from './remedy-commands';
@@ -45,6 +46,7 @@ export function registerPlans(refloat: Refloat): void {
   refloat.command('refloat.findLeaks', () => findLeaks(refloat, documents));
   registerPastRuns(refloat, documents, flow);
   registerFollow(refloat, documents);
+  registerHandOver(refloat, documents);
 
   refloat.command('refloat.plan.apply', async (uri?: vscode.Uri) => {
     const plan = planAt(uri);

@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import type { PlanOrder, ShownPlan } from '../engine/plans';
 import { PLAN_LENSES, type SourceId } from '../engine/protocol';
+import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
 import type { RemedyFlag } from '../../model/remedy';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
 
 const SCHEME = 'refloat-plan';
+export const HAND_OVER_LENS = 'Copy Hand-over';
 
 /** A plan in a tab. It stays in the same tab as it is planned again, runs and ends. */
 export interface OpenPlan {
@@ -14,6 +16,8 @@ export interface OpenPlan {
   /** What was open when it was planned. */
   readonly source?: SourceId;
   shown: ShownPlan;
+  /** For the journal. */
+  reason?: string;
   /** While it runs. There is one line for each step. */
   progress?: { lines: Map<string, string>; isStopping: boolean };
 }
@@ -25,14 +29,16 @@ export function switchesFor({ request }: PlanOrder): RemedyFlag[] {
   return flags.filter(({ name, lens }) => lens && !request.flags?.[name]);
 }
 
-function lensesOf({ uri, order, shown: { handle, result, text }, progress }: OpenPlan): vscode.Command[] {
+function lensesOf({ uri, order, shown: { handle, result, text }, reason, progress }: OpenPlan): vscode.Command[] {
   if (progress) return [];
   const isTeardown = order.request.type === 'teardown' && result.runId === undefined;
   // A plan that could open no account has no AWS scope, and needs a profile most of all.
   const mayAskAws = !('demo' in order.request) && /\bAWS\b/.test(text) && vscode.workspace.isTrusted;
   const lenses = {
     'refloat.plan.apply': handle !== undefined && '$(play) Apply…',
+    'refloat.plan.reason': handle !== undefined && (reason ? `Reason: ${plainLabel(reason)}` : 'Give a Reason…'),
     'refloat.plan.again': 'Plan Again',
+    'refloat.plan.handOver': result.runId !== undefined && HAND_OVER_LENS,
     'refloat.undoRun': result.runId !== undefined && order.request.type !== 'teardown' && 'Undo…',
     'refloat.plan.keep': isTeardown && result.steps.length > 0 && PLAN_LENSES.keep,
     'refloat.plan.optIn': isTeardown && PLAN_LENSES.optIn,

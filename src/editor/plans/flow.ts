@@ -96,7 +96,7 @@ export class PlanFlow {
   }
 
   private async apply(plan: OpenPlan, handle: number, confirm: string): Promise<void> {
-    const input = { handle, confirm, readOnlyContexts: listSetting('readOnlyContexts') };
+    const input = { handle, confirm, reason: plan.reason, readOnlyContexts: listSetting('readOnlyContexts') };
     const { title, steps } = plan.shown.result;
     const lines = new Map(
       steps.map(({ id, description }, index) => [id, `  ${index + 1}. [planned] ${plainLine(description)}`]),

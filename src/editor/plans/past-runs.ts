@@ -7,7 +7,7 @@ import type { PlanRequest } from '../../plans';
 import { plainLabel, plainNotice } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { reportCutRuns } from './cut-runs';
-import type { PlanDocuments } from './documents';
+import { HAND_OVER_LENS, type PlanDocuments } from './documents';
 import type { PlanFlow } from './flow';
 import { choose, fixRequest } from './targets';
 import { requireTrust, teardownRequest } from './teardown';
@@ -51,8 +51,10 @@ export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flo
   async function show(id: string): Promise<void> {
     const { text } = await refloat.engine.plans.pastRun(id);
     const again = { title: 'Plan Again', command: PLAN_AGAIN, arguments: [id] };
+    const handOver = { title: HAND_OVER_LENS, command: 'refloat.plan.handOver', arguments: [id] };
     await documents.showText(documents.newUri(`Run ${id}`), text, [
       new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), again),
+      new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), handOver),
     ]);
   }
 

@@ -9,7 +9,12 @@ import type { Annotator } from './annotator';
 import { limitPassedBy, MANIFEST_SELECTOR, SIZE_SETTING, startsAsManifest } from './open-text';
 
 const CHOOSE = 'refloat.chooseMatch';
-const TARGET_COMMANDS = { open: 'refloat.openObject', why: 'refloat.why', reconcile: 'refloat.reconcile', follow: 'refloat.follow' };
+const TARGET_COMMANDS = {
+  open: 'refloat.openObject',
+  why: 'refloat.why',
+  reconcile: 'refloat.reconcile',
+  follow: 'refloat.follow',
+};
 const ICONS: Readonly<Record<NonNullable<Lens['state']>, string>> = {
   healthy: 'pass',
   progressing: 'sync',

@@ -42,7 +42,8 @@ describe('refloat fix', () => {
     const other = await refloat(`${fix} --apply --confirm forgotten --expect-plan 0123`);
     assert.deepEqual([other.code, other.json.outcome, await isPaused()], [1, 'blocked', true]);
     const applied = await refloat(
-      `${fix} --apply --confirm forgotten --expect-plan ${preview.json.planId} --timeout 0`,
+      `${fix} --apply --confirm forgotten --expect-plan ${preview.json.planId} --timeout 0 --reason OHSS-7`,
+      { USER: 'robin' },
     );
     assert.deepEqual(
       [applied.code, applied.json.outcome, applied.json.steps[0].state, await isPaused()],
@@ -55,6 +56,10 @@ describe('refloat fix', () => {
     );
     const { entries } = (await refloat(`journal show ${applied.json.runId} -o json`)).json;
     assert.equal(entries.find(({ type }: any) => type === 'intent').before.spec.paused, true);
+    assert.match(
+      (await refloat(`journal show ${applied.json.runId} -o markdown`)).stdout,
+      /Cause:.*paused.*\n.*Done:.*\n.*By:\*\* robin, as .* in context lab.*\n.*Reason:\*\* OHSS-7\n.*Left:\*\* Nothing/,
+    );
   });
 
   it('changes nothing, and exits 2, without the right name or for a dump or a read-only context', async () => {

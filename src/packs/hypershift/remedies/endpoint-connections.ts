@@ -38,7 +38,7 @@ export function planRejections(
     .map((connection) => ({ ...connection, ...whose(connection, link, scope) }));
   const active = listed.filter(({ state }) => ACTIVE.has(state));
   return {
-    steps: active.map(({ endpointId, state, text }): Step => ({
+    steps: active.map(({ endpointId, owner, state, text }): Step => ({
       id: rejectionId(serviceId, endpointId),
       description: `Reject the connection from ${endpointId} (${text})`,
       reason: `It is ${state}, and AWS does not delete ${serviceId} while a connection is active.`,
@@ -50,6 +50,9 @@ export function planRejections(
       goal: 'absent',
       after: [],
       irreversible: true,
+      ...(endpointId !== link.endpointId && {
+        tell: `account ${owner}, whose endpoint ${endpointId} lost its connection to ${serviceId}`,
+      }),
     })),
     kept: active
       .filter(({ endpointId }) => endpointId !== link.endpointId)
