@@ -1,0 +1,105 @@
+apiVersion: v1
+items:
+- apiVersion: hypershift.openshift.io/v1beta1
+  kind: HostedCluster
+  metadata:
+    creationTimestamp: '2025-10-11T22:05:00Z'
+    finalizers:
+    - hypershift.openshift.io/finalizer
+    generation: 1
+    name: bunting
+    namespace: clusters
+    resourceVersion: '13830036'
+    uid: 06ff490d-ecca-4756-a7f9-8f8c50205cae
+  spec:
+    controllerAvailabilityPolicy: SingleReplica
+    infraID: bunting-cc5nq
+    platform:
+      aws:
+        endpointAccess: Public
+        region: eu-west-1
+      type: AWS
+    pullSecret:
+      name: bunting-pull-secret
+    release:
+      image: quay.io/openshift-release-dev/ocp-release:4.19.17-multi
+  status:
+    conditions:
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: The hosted control plane is available
+      reason: AsExpected
+      status: 'True'
+      type: Available
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: The hosted cluster is not degraded
+      reason: AsExpected
+      status: 'False'
+      type: Degraded
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: ''
+      reason: QuorumAvailable
+      status: 'True'
+      type: EtcdAvailable
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: Kube APIServer deployment is available
+      reason: AsExpected
+      status: 'True'
+      type: KubeAPIServerAvailable
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: All is well
+      reason: AsExpected
+      status: 'True'
+      type: InfrastructureReady
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: Done applying 4.19.17
+      reason: FromClusterVersion
+      status: 'True'
+      type: ClusterVersionAvailable
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: Cluster version is 4.19.17
+      reason: FromClusterVersion
+      status: 'False'
+      type: ClusterVersionProgressing
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: ''
+      reason: FromClusterVersion
+      status: 'True'
+      type: ClusterVersionSucceeding
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: HostedCluster is at expected version
+      reason: AsExpected
+      status: 'False'
+      type: Progressing
+    - lastTransitionTime: '2025-10-11T22:05:00Z'
+      message: Configuration passes validation
+      reason: AsExpected
+      status: 'True'
+      type: ValidConfiguration
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: Ignition server deployment is available
+      reason: AsExpected
+      status: 'True'
+      type: IgnitionEndpointAvailable
+    - lastTransitionTime: '2025-10-11T22:13:00Z'
+      message: Reconciliation completed successfully
+      reason: ReconciliatonSucceeded
+      status: 'True'
+      type: ReconciliationSucceeded
+    - lastTransitionTime: '2025-10-11T22:05:00Z'
+      message: External DNS is not configured
+      reason: StatusUnknown
+      status: Unknown
+      type: ExternalDNSReachable
+    version:
+      desired:
+        image: quay.io/openshift-release-dev/ocp-release:4.19.17-multi
+        version: 4.19.17
+      history:
+      - completionTime: '2025-10-11T22:13:00Z'
+        image: quay.io/openshift-release-dev/ocp-release:4.19.17-multi
+        startedTime: '2025-10-12T07:41:00Z'
+        state: Completed
+        verified: false
+        version: 4.19.17
+      observedGeneration: 1
+kind: List

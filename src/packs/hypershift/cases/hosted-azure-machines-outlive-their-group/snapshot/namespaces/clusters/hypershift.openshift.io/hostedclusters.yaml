@@ -1,0 +1,107 @@
+apiVersion: v1
+items:
+- apiVersion: hypershift.openshift.io/v1beta1
+  kind: HostedCluster
+  metadata:
+    creationTimestamp: '2026-04-24T15:30:00Z'
+    deletionGracePeriodSeconds: 0
+    deletionTimestamp: '2026-06-03T10:20:00Z'
+    finalizers:
+    - hypershift.openshift.io/finalizer
+    generation: 1
+    name: avocet
+    namespace: clusters
+    resourceVersion: '14644663'
+    uid: c14cbde5-6fb8-45c7-8145-5848f63c7880
+  spec:
+    controllerAvailabilityPolicy: SingleReplica
+    infraID: avocet-8j2ds
+    platform:
+      azure:
+        location: westeurope
+        resourceGroup: avocet-managed
+      type: Azure
+    pullSecret:
+      name: avocet-pull-secret
+    release:
+      image: quay.io/openshift-release-dev/ocp-release:4.21.4-multi
+  status:
+    conditions:
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: The hosted control plane is available
+      reason: AsExpected
+      status: 'True'
+      type: Available
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: The hosted cluster is not degraded
+      reason: AsExpected
+      status: 'False'
+      type: Degraded
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: ''
+      reason: QuorumAvailable
+      status: 'True'
+      type: EtcdAvailable
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: Kube APIServer deployment is available
+      reason: AsExpected
+      status: 'True'
+      type: KubeAPIServerAvailable
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: All is well
+      reason: AsExpected
+      status: 'True'
+      type: InfrastructureReady
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: Done applying 4.21.4
+      reason: FromClusterVersion
+      status: 'True'
+      type: ClusterVersionAvailable
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: Cluster version is 4.21.4
+      reason: FromClusterVersion
+      status: 'False'
+      type: ClusterVersionProgressing
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: ''
+      reason: FromClusterVersion
+      status: 'True'
+      type: ClusterVersionSucceeding
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: HostedCluster is at expected version
+      reason: AsExpected
+      status: 'False'
+      type: Progressing
+    - lastTransitionTime: '2026-04-24T15:30:00Z'
+      message: Configuration passes validation
+      reason: AsExpected
+      status: 'True'
+      type: ValidConfiguration
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: Ignition server deployment is available
+      reason: AsExpected
+      status: 'True'
+      type: IgnitionEndpointAvailable
+    - lastTransitionTime: '2026-04-24T15:38:00Z'
+      message: Reconciliation completed successfully
+      reason: ReconciliatonSucceeded
+      status: 'True'
+      type: ReconciliationSucceeded
+    - lastTransitionTime: '2026-04-24T15:30:00Z'
+      message: External DNS is not configured
+      reason: StatusUnknown
+      status: Unknown
+      type: ExternalDNSReachable
+    version:
+      desired:
+        image: quay.io/openshift-release-dev/ocp-release:4.21.4-multi
+        version: 4.21.4
+      history:
+      - completionTime: '2026-04-24T15:38:00Z'
+        image: quay.io/openshift-release-dev/ocp-release:4.21.4-multi
+        startedTime: '2026-04-25T01:06:00Z'
+        state: Completed
+        verified: false
+        version: 4.21.4
+      observedGeneration: 1
+kind: List
