@@ -118,7 +118,9 @@ function explanationOf(
         );
   const isFinal = has(start, inquiry, 'final');
   // An old backup or build that failed is history, unless a cluster owns it.
-  const supports = role === 'supporting' && (cluster !== undefined || (isClear(best) && !isFinal));
+  const isSupporting = role === 'supporting' && (cluster !== undefined || (isClear(best) && !isFinal));
+  // A cluster's part that is made anew at each try is never old enough to be reported by itself.
+  const supports = isSupporting || (best.visit.isRetry === true && inquiry.clusterOf(best.fault.cause) !== undefined);
   return {
     start,
     cluster,

@@ -260,6 +260,10 @@ export class RecordingInquiry implements Inquiry {
     return finalizerSpec(this.rulebook.packs, groupKindOf(object), name);
   }
 
+  members(object: KubeObject): readonly KubeObject[] {
+    return this.rulebook.gather(object, (rules) => rules.members?.(object, this));
+  }
+
   parent(object: KubeObject): KubeObject | undefined {
     return this.shared('parent', object, (inquiry) =>
       this.rulebook.ask(object, (rules) => rules.parent?.(object, inquiry)),

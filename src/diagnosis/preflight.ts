@@ -20,7 +20,7 @@ function touchedBy(target: KubeObject, operation: Operation, inquiry: RecordingI
   const touched = new Set([target]);
   for (const object of touched) {
     const under = [
-      ...rulebook.gather(object, (rules) => rules.members?.(object, inquiry)),
+      ...inquiry.members(object),
       ...inquiry
         .lookUp(BY_OWNER, namespaceOf(object), object.metadata.name)
         .filter((other) => inquiry.parent(other) === object),

@@ -17,6 +17,8 @@ export interface Visit {
   doubts: Doubts;
   /** When its trouble began; for one that looks healthy, when the wait for it did. */
   since: number | undefined;
+  /** It is only the latest try, and `since` is that of the wait. */
+  isRetry?: boolean;
 }
 
 /** A fault, with what ranks it. Where a nearer object repeats it, it has the better rank of the two. */

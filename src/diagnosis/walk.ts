@@ -58,11 +58,12 @@ function explore(start: KubeObject, look: Look, inquiry: RecordingInquiry): Map<
     );
     frontier.delete(from.object);
     visits.set(from.object, from);
-    for (const { to, via = [], certainty } of look(from.object).links) {
+    for (const { to, via = [], certainty, isRetry } of look(from.object).links) {
       const [doubts, known] = [withLink(from.doubts, certainty), frontier.get(to)];
       if (visits.has(to) || doubts.possible > MAX_POSSIBLE_LINKS || (known && compareDoubts(known.doubts, doubts) <= 0))
         continue;
-      frontier.set(to, { object: to, from, via, depth: from.depth + 1, doubts, since: sinceOf(to) ?? from.since });
+      const since = (isRetry ? undefined : sinceOf(to)) ?? from.since;
+      frontier.set(to, { object: to, from, via, depth: from.depth + 1, doubts, since, isRetry });
     }
   }
   return visits;
@@ -106,7 +107,9 @@ export function walk(start: KubeObject, look: Look, inquiry: RecordingInquiry, a
     visit,
     basis: fault.basis,
     doubts: visit.doubts,
-    hasLasted: assumesLasting || hasLasted(visit.object, fault.since ?? visit.since, settlingTime(fault, inquiry)),
+    hasLasted:
+      assumesLasting ||
+      hasLasted(visit.object, (visit.isRetry ? undefined : fault.since) ?? visit.since, settlingTime(fault, inquiry)),
   });
   const reached = [...visits.values()];
   const found = reached.flatMap((visit) =>

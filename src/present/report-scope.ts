@@ -95,7 +95,7 @@ export function preflightReport(site: Site, { scope, findings, gaps }: Preflight
     version: 1,
     time,
     clusters: [],
-    findings: findings.map((finding) => inSite(finding, site.id)),
+    findings: findings.map((finding) => here(inSite(finding, site.id))),
     waiting: [],
     otherTrouble: [],
     gaps: [...gaps, ...unread.filter(({ path }) => path)].map(here),

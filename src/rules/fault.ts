@@ -24,6 +24,8 @@ export interface Link {
   awaited?: boolean;
   /** The object's own faults follow from the target's, as a crash does from a service that is down. */
   isPrerequisite?: boolean;
+  /** The target is made anew at each try, so its trouble is as old as the wait for it. */
+  isRetry?: boolean;
 }
 
 export interface Fault {
@@ -62,7 +64,7 @@ export type LinkOrFault = Link | Fault;
 export function linksTo(
   targets: readonly (KubeObject | undefined)[],
   certainty: Certainty,
-  more?: Pick<Link, 'via' | 'awaited' | 'isPrerequisite'>,
+  more?: Pick<Link, 'via' | 'awaited' | 'isPrerequisite' | 'isRetry'>,
 ): Link[] {
   return targets.flatMap((to) => (to ? [{ to, certainty, ...more }] : []));
 }

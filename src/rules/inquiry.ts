@@ -69,5 +69,7 @@ export interface Inquiry {
   waitsOf(object: KubeObject): readonly Message[];
   controller(object: KubeObject, finalizer?: string): Controller | undefined;
   finalizer(object: KubeObject, name: string): FinalizerSpec | undefined;
+  /** What stands under it in the tree, where a pack says. */
+  members(object: KubeObject): readonly KubeObject[];
   clusterOf(object: KubeObject): KubeObject | undefined;
 }

@@ -21,6 +21,16 @@ kinds:
       reachesMembers: true
       lift: { spec: { paused: false } }
     faults:
+      - when: >-
+          has(self.status.failureMessage) && condition('Ready').status == 'True' &&
+          [get(self.spec.infrastructureRef.apiVersion.split('/')[0], self.spec.infrastructureRef.kind, self.metadata.namespace, self.spec.infrastructureRef.name)]
+          .all(part, part.status.ready && !has(part.status.failureMessage))
+        code: status-stale
+        basis: proven
+        text: is ready, and keeps the phase Failed from an error that has passed
+        quote: self.status.failureMessage
+        field: [status, failureMessage]
+        advice: Nothing clears it. Remove status.failureReason and status.failureMessage with `kubectl edit --subresource=status`.
       - each: self.metadata.annotations.filter(key, key.startsWith('before-upgrade.hook.cluster.cluster.x-k8s.io/'))
         holds: upgrade
         code: hook-pending

@@ -5,9 +5,10 @@ import { createdAt, isDeleting, type KubeObject } from '../../model/object';
 import { MINUTE } from '../../model/time';
 import { linksTo, named, type Fault, type Link } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
-import { eventMessages } from '../kubernetes/events';
+import { eventMessages, eventsOf } from '../kubernetes/events';
+import { namesIn } from '../kubernetes/mentions';
 import { POD } from '../kubernetes/kinds';
-import { NODE_POOL } from './kinds';
+import { NODE_CLAIM, NODE_POOL } from './kinds';
 
 /** Karpenter repeats its refusal every five minutes, and a node takes a few to come. */
 const PATIENCE = 20 * MINUTE;
@@ -27,7 +28,15 @@ function isNearlyFull(pool: KubeObject): boolean {
 }
 
 export function poolsAwaitedBy(pod: KubeObject, inquiry: Inquiry): Link[] {
-  return isUnschedulable(pod) ? linksTo(inquiry.seen(NODE_POOL), 'likely') : [];
+  if (!isUnschedulable(pod)) return [];
+  // A claim that does not launch is replaced after a few minutes, so it is always young.
+  const unlaunched = inquiry
+    .seen(NODE_CLAIM)
+    .filter((claim) => conditionOf(claim, 'Launched')?.reason === 'LaunchFailed');
+  const nomination =
+    unlaunched.length > 0 ? eventsOf(pod, inquiry).findLast(({ reason }) => reason === 'Nominated') : undefined;
+  const promised = unlaunched.filter(({ metadata }) => namesIn(nomination?.message ?? '').has(metadata.name));
+  return [...linksTo(promised, 'certain', { isRetry: true }), ...linksTo(inquiry.seen(NODE_POOL), 'likely')];
 }
 
 export function refusedPods(pool: KubeObject, inquiry: Inquiry): Fault[] {

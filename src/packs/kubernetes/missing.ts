@@ -14,7 +14,7 @@ const NOT_FOUND = [
 ];
 /** What users bring. Anything else that is not found is mostly something that a controller has yet to make. */
 const BROUGHT =
-  /^(?:secret|configmap|serviceaccount|persistentvolumeclaim)s?$|(?:identit(?:y|ies)|credentials?|class(?:es)?|templates?|issuers?|imagesets?|providerconfigs?)$/;
+  /^(?:secret|configmap|serviceaccount|persistentvolumeclaim)s?$|(?:identit(?:y|ies)|credentials?|class(?:es)?|templates?|issuers?|imagesets?|projects?|providerconfigs?)$/;
 const GENERATED = /kubeconfig$|-(?:crt|cert|certs|tls|token)$|^(?:user-data|token)-/;
 /** Made for each cluster, and named after it. */
 const CLUSTER_KEYS = /-(?:ca|etcd|sa|proxy)$/;

@@ -3,7 +3,7 @@ import { textAt } from '../../model/field';
 import { namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { printedFormOf } from '../../model/printed';
 import { MINUTE } from '../../model/time';
-import { named, observed, type Fault } from '../../rules/fault';
+import { isAtLeast, named, observed, type Fault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
 import { conditionEvidence, type ObjectError } from '../../rules/message';
@@ -164,6 +164,11 @@ function notReady(pod: KubeObject, inquiry: Inquiry): Fault {
     .map(({ name }) => name);
   const reason = containersOf(pod).find(({ waiting }) => waiting)?.waiting?.reason;
   const node = textAt(pod, 'spec', 'nodeName');
+  // Its error has no class, and the init container that repeats it never ends.
+  const isLooping =
+    conditionOf(pod, 'Initialized')?.status === 'False' &&
+    said[0]?.code === 'controller-error' &&
+    isAtLeast(said[0].basis, 'general');
   const how = reason
     ? `is stuck in ${reason}${node ? ` on node ${node}` : ''}`
     : `does not become ready${names.length > 0 ? ` (container ${names.join(', ')})` : ''}`;
@@ -171,7 +176,7 @@ function notReady(pod: KubeObject, inquiry: Inquiry): Fault {
     code: 'pod-not-ready',
     cause: pod,
     // A program may be slow to get ready, but nothing takes this long to create its container.
-    ...(reason === 'ContainerCreating'
+    ...(reason === 'ContainerCreating' || isLooping
       ? { basis: 'general', settlesIn: inquiry.limit(pod, 'starting') }
       : { basis: 'hint' }),
     unlessWaiting: true,

@@ -13,7 +13,7 @@ const STANDING =
 
 export function refusedObjects(error: ObjectError, speaker: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const [, kind, group = '', name = ''] = REFUSAL.exec(error.text) ?? [];
-  if (!kind || error.isOld) return [];
+  if (!kind || error.isOld || error.code === 'webhook-denied') return [];
   const written = [...error.text.matchAll(/([a-z\d-]+)\/([\w.:-]*\w)/g)].find((path) => path[2] === name)?.[1];
   const home = written ?? namespaceOf(speaker);
   const alike = home ? [] : inquiry.seen({ group, kind }).filter(({ metadata }) => metadata.name === name);

@@ -18,6 +18,10 @@ function doneBy(object: KubeObject): Condition | undefined {
   return conditionsOf(object).find(({ type, status, since }) => DONE.test(type) && status === 'True' && since);
 }
 
+function isRolling(set: KubeObject): boolean {
+  return (numberAt(set, 'status', 'updatedReplicas') ?? Infinity) < (numberAt(set, 'status', 'replicas') ?? 0);
+}
+
 function wakeUp(object: KubeObject, inquiry: Inquiry): Fault['nextSteps'] {
   const [workload] = inquiry.controller(object)?.workloads ?? [];
   return [
@@ -31,27 +35,30 @@ function wakeUp(object: KubeObject, inquiry: Inquiry): Fault['nextSteps'] {
   ];
 }
 
-/** All that it owns finished long ago, and what it says of them dates from before that. */
+/** All that is under it finished long ago, and what it says of them dates from before that. */
 export function staleParent(parent: KubeObject, inquiry: Inquiry): Fault[] {
   const { symptoms } = inquiry.state(parent);
   if (symptoms.length === 0 || inquiry.errors(parent).some(({ basis }) => isAtLeast(basis, 'hint'))) return [];
-  const children = namespaceOf(parent) ? dependentsOf(parent, inquiry).filter((child) => child.status) : [];
+  const under = namespaceOf(parent) ? [...inquiry.members(parent), ...dependentsOf(parent, inquiry)] : [];
+  const children = [...new Set(under)].filter((child) => child.status);
   const done = children.flatMap((child) => {
-    const condition = isDeleting(child) || inquiry.isTroubled(child) ? undefined : doneBy(child);
+    const condition = isDeleting(child) || inquiry.isTroubled(child) || isRolling(child) ? undefined : doneBy(child);
     return condition ? [{ child, condition, since: condition.since ?? 0 }] : [];
   });
   const [last] = done.toSorted((a, b) => b.since - a.since);
   const wanted = numberAt(parent, 'spec', 'replicas') ?? 0;
   const made = children.reduce((sum, child) => sum + (numberAt(child, 'spec', 'replicas') ?? 1), 0);
   if (!last || done.length < children.length || made < wanted || !inquiry.hasLasted(last.since, OVERLOOKED)) return [];
-  // Its wait may be for something else, unless it names them or gives no reason at all.
-  const said = symptoms.flatMap(({ evidence }) => (evidence?.quote ? `${evidence.reason} ${evidence.quote}` : []));
+  // Its wait may be for something else, unless it names them, gives no reason, or only says that it is at work.
+  const said = symptoms.flatMap(({ evidence, busy }) =>
+    evidence?.quote && !busy ? `${evidence.reason} ${evidence.quote}` : [],
+  );
   const isAboutThem = (text: string): boolean =>
     children.some(
       ({ kind, metadata }) => text.includes(metadata.name) || text.toLowerCase().includes(kind.toLowerCase()),
     );
   if (!said.every(isAboutThem) || symptoms.some(({ since = 0, final }) => final || since > last.since)) return [];
-  const them = children.length > 1 ? `all ${counted(children.length, 'object')} that it owns` : named(last.child);
+  const them = children.length > 1 ? `all ${counted(children.length, 'object')} under it` : named(last.child);
   return [
     {
       code: 'status-stale',

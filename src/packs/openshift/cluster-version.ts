@@ -103,7 +103,10 @@ function refusalCauses(version: KubeObject, inquiry: Inquiry): LinkOrFault[] {
     ...linksTo(
       [...inquiry.list(JOB, HOME), ...inquiry.list(POD, HOME)],
       /download|retriev|job/i.test(message) ? 'certain' : 'possible',
-    ),
+    ).map((link) => ({
+      ...link,
+      isRetry: link.to.metadata.name.startsWith('version-') && inquiry.hasLasted(refusal.since, 20 * MINUTE),
+    })),
   ];
 }
 
