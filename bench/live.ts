@@ -22,7 +22,7 @@ async function secondsUntil(check: () => unknown) {
 }
 
 /** The kinds that Refloat read in every namespace, as kubectl names them. */
-function kindsRead(session: Session) {
+export function kindsRead(session: Session) {
   const { source } = session.site();
   const read = source.kindNames().filter((kind) => source.snapshot.coverage(kind) === 'complete');
   return read.map(({ plural, group }) => (group ? `${plural}.${group}` : plural));

@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { actions, commands } from './commands';
+import { contexts } from './contexts';
 import { dump, log, tenfoldDump } from './dump';
 import { editor } from './editor';
 import { inEditor } from './in-editor';
@@ -24,6 +25,7 @@ const ROWS: Record<string, Row> = {
   commands,
   actions,
   live,
+  contexts,
   faults,
   churn,
   leaks,

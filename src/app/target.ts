@@ -14,8 +14,10 @@ export interface Target {
   ref: Ref;
 }
 
-/** The object is not there, as opposed to not readable. */
-export class TargetNotFound extends UserError {
+/** What was asked for is not there, as opposed to not readable. */
+export class NotThere extends UserError {}
+
+export class TargetNotFound extends NotThere {
   constructor(
     readonly kind: KindNames,
     readonly objectName: string,
@@ -77,7 +79,7 @@ export async function requireNamespace(session: Session): Promise<void> {
   // A user who may not read Namespaces cannot tell an empty one from none.
   const isListed = session.site().source.snapshot.coverage(NAMESPACE, undefined, namespace) === 'complete';
   if (session.origin.type === 'dump' || isListed)
-    throw new UserError(`There is no namespace ${namespace} in ${session.name}.`);
+    throw new NotThere(`There is no namespace ${namespace} in ${session.name}.`);
 }
 
 function asTarget(ref: Ref): string {
@@ -99,10 +101,10 @@ function resolveName(session: Session, name: string, namespace: string | undefin
     clusters.length > 0
       ? clusters
       : inSites(({ source: { snapshot } }) => snapshot.kinds().flatMap((kind) => snapshot.list(kind).map(refOf)));
-  if (!match)
-    throw new UserError(
-      `No cluster, and nothing else that was read of ${session.name}, is named ${name}. Write it as kind/name, such as pod/${name}.`,
-    );
+  if (!match) {
+    const message = `No cluster, and nothing else that was read of ${session.name}, is named ${name}. Write it as kind/name, such as pod/${name}.`;
+    throw session.report().gaps.some((gap) => gap.hidesClusters) ? new UserError(message) : new NotThere(message);
+  }
   const rivals = others.filter(({ site }) => site === match.site);
   if (rivals.length === 0) return match;
   const choices = [match, ...rivals].map(({ ref }) => asTarget(ref));
@@ -124,7 +126,7 @@ export async function resolveTarget(session: Session, text: string, namespace?: 
   }
   await session.settled;
   const [kind, ...otherKinds] = kindsNamed(session, word);
-  if (!kind) throw new UserError(`${session.name} has no kind called "${word}".`);
+  if (!kind) throw new NotThere(`${session.name} has no kind called "${word}".`);
   if (otherKinds.length > 0) {
     const choices = [kind, ...otherKinds].map((choice) => `${kindKey(choice).toLowerCase()}/${name}`);
     throw new UserError(`The kind "${word}" is ambiguous. Write one of: ${choices.join(', ')}.`);

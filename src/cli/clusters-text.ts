@@ -19,7 +19,7 @@ const MARKS: Record<Health, [mark: string, style: Style]> = {
   healthy: ['✓', 'green'],
 };
 
-function headline(site: Site, { ref, health, phase, since }: ClusterSummary | ObjectStatus): string {
+export function headline(site: Site, { ref, health, phase, since }: ClusterSummary | ObjectStatus): string {
   const [mark, style] = MARKS[health];
   const age = since ? ` ${formatAge(site.now() - Date.parse(since))}` : '';
   return `${styled(`${mark} ${health}`, style)} ${styled(plainLine(refLabel(ref)), 'bold')}  ${plainLine(phase)}${age}`;

@@ -8,6 +8,7 @@ import { print, printJson } from './terminal';
 
 async function clusters(flags: SourceFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json');
+  if (flags.contexts) return (await import('./contexts')).clustersOfContexts(format, flags);
   await withSession(flags, async (session) => {
     const { requireNamespace } = await import('../app/target');
     await requireNamespace(session);

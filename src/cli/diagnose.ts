@@ -6,6 +6,7 @@ import { reportPrinter } from './print-report';
 import { withSession, type SourceFlags } from './source-flags';
 
 async function diagnose(targetText: string | undefined, flags: SourceFlags & TextOptions): Promise<void> {
+  if (flags.contexts) return (await import('./contexts')).diagnoseContexts(targetText, flags);
   const printReport = reportPrinter(flags);
   await withSession(flags, async (session) => {
     const { requireNamespace, resolveTargetOrName } = await import('../app/target');

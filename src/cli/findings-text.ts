@@ -7,7 +7,7 @@ import { styled, type Style } from './terminal';
 import { WIDTH, wrapped } from './text-rows';
 
 const MOST_WAITING = 20;
-const VERDICT_STYLE = { trouble: 'bold', unknown: 'yellow', healthy: 'green' } as const;
+export const VERDICT_STYLE = { trouble: 'bold', unknown: 'yellow', healthy: 'green' } as const;
 
 export interface TextOptions {
   /** The chain, all evidence, every gap, and what was not checked. */
@@ -16,7 +16,7 @@ export interface TextOptions {
   explain?: boolean;
 }
 
-function paragraph(text: string | undefined, ...styles: Style[]): string[] {
+export function paragraph(text: string | undefined, ...styles: Style[]): string[] {
   return wrapped(text ?? '', WIDTH).map((row) => styled(row, ...styles));
 }
 
@@ -24,7 +24,7 @@ export function staleText({ stale }: Overview): string[] {
   return stale ? [...paragraph(`${stale.text} ${stale.reason}`, 'yellow'), ''] : [];
 }
 
-function gapText(message: string, more = ''): string[] {
+export function gapText(message: string, more = ''): string[] {
   const { words, command } = sentenceParts(message);
   const room = WIDTH - 4;
   const rows = command

@@ -3,12 +3,15 @@ import type { Session, SessionOptions, SourceRequest } from '../model/session';
 import { UserError } from '../model/error';
 import { parseTime } from '../model/time';
 import type { Pack } from '../rules/pack';
+import { resolveContexts } from './context-flag';
 import { showProgress } from './terminal';
 
 /** Every command has these, before or after its name, through `command.optsWithGlobals()`. */
 export interface SourceFlags {
   kubeconfig?: string;
   context?: string;
+  /** In place of `context`, where `--context` names several. */
+  contexts?: string[];
   namespace?: string;
   from?: string[];
   demo?: boolean;
@@ -20,13 +23,6 @@ export interface SourceFlags {
 
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
-}
-
-function oneContext(name: string, earlier: string | undefined): string {
-  if (earlier === undefined) return name;
-  throw new UserError(
-    `--context is given twice, as "${earlier}" and "${name}". Run the command once for each context.`,
-  );
 }
 
 function time(text: string): number {
@@ -44,7 +40,12 @@ function limit(text: string, earlier: Record<string, number> = {}): Record<strin
 export function addSourceFlags(program: Command): void {
   program
     .option('--kubeconfig <file>', 'the kubeconfig (default: KUBECONFIG, else ~/.kube/config)')
-    .option('--context <name>', 'the context (default: the current one)', oneContext)
+    .option(
+      '--context <name>',
+      'the context (default: the current one); diagnose and clusters take several, with * and ?',
+      repeatable,
+    )
+    .hook('preAction', resolveContexts)
     .option('-n, --namespace <name>', 'the namespace (default: all of them)')
     .option(
       '--from <path>',

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { UserError } from '../model/error';
 import { at, textAt } from '../model/field';
 import { MINUTE } from '../model/time';
@@ -6,6 +7,9 @@ import { runExecPlugin, type Credential } from './exec-plugin';
 import { fileAt, pemAt, type KubeContext } from './kubeconfig';
 import type { Timing } from './timing';
 import { backoff } from '../net/backoff';
+
+/** Across all contexts: login programs share the terminal, the browser, a callback port and a token cache. */
+const inTurn = pLimit(1);
 
 async function storedCredential({ user }: KubeContext): Promise<Credential> {
   const provider = textAt(user.fields, 'auth-provider', 'name');
@@ -83,7 +87,9 @@ export class Login {
       if (this.failures > 0) await this.followKubeconfig();
       const stored = await storedCredential(this.context);
       const runsPlugin = at(this.context.user.fields, 'exec') && !stored.token && !stored.basic && !stored.cert;
-      const fresh = runsPlugin ? await runExecPlugin(this.context, this.timing.login, this.signal) : stored;
+      const fresh = runsPlugin
+        ? await inTurn(() => runExecPlugin(this.context, this.timing.login, this.signal))
+        : stored;
       // With a skewed clock, a credential that is born expired would mean one login per request.
       const expiresAt = fresh.expiresAt && Math.max(fresh.expiresAt, Date.now() + this.timing.loginPause);
       return (this.credential = { ...fresh, expiresAt });

@@ -13,7 +13,7 @@ export interface Report<F = Finding, W = Waiting> {
   /** Under way, and not shown to be overdue. */
   waiting: W[];
   /** Objects that report trouble which nothing above waits on. */
-  otherTrouble: (Ref & { site?: string })[];
+  otherTrouble: (Ref & { site?: string; context?: string })[];
   gaps: Gap[];
   /** Set where the findings are what would hold an operation that has not begun. */
   preflight?: PreflightScope;
@@ -52,6 +52,8 @@ export interface Account {
 }
 
 export interface Waiting extends Account {
+  /** Where several contexts were read. */
+  context?: string;
   ref: Ref;
   on: Ref[];
   since?: string;
@@ -70,6 +72,8 @@ export interface Waiting extends Account {
 }
 
 export interface ClusterSummary {
+  /** Where several contexts were read. */
+  context?: string;
   ref: Ref;
   phase: string;
   health: Health;
@@ -96,6 +100,8 @@ export interface JudgedCondition {
 }
 
 export interface Finding extends Account {
+  /** Where several contexts were read. */
+  context?: string;
   /** The same for the same trouble from run to run, and unique within a context. */
   id: string;
   code: string;
@@ -177,6 +183,8 @@ export interface NextStep {
 }
 
 export interface Gap {
+  /** Where several contexts were read. */
+  context?: string;
   reason: string;
   message: string;
   kind?: string;

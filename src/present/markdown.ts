@@ -70,6 +70,10 @@ function clusterTable({ clusters }: Report): string[] {
   return rows.length > 0 ? ['| Cluster | Health | Phase | Conditions not met |', '|-|-|-|-|', ...rows] : [];
 }
 
+export function markdownUnread(context: string, reason: string): string {
+  return `# Refloat report: ${inline(context)}\n\n**It could not be read.** ${inline(reason)}`;
+}
+
 /** A report to paste into a ticket. The source has already redacted all that it quotes. */
 export function markdownReport(
   session: Session,

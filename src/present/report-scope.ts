@@ -4,8 +4,8 @@ import { refKey, type Ref } from '../model/ref';
 import type { Finding, Health, Report, Severity } from '../model/report';
 import type { Site } from '../model/session';
 
-const HEALTH_ORDER: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
-const SEVERITY_ORDER: readonly Severity[] = ['error', 'warning', 'info'];
+export const HEALTH_ORDER: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
+export const SEVERITY_ORDER: readonly Severity[] = ['error', 'warning', 'info'];
 
 function refsOf(finding: Finding): Ref[] {
   return [...(finding.cluster ? [finding.cluster] : []), finding.cause, ...finding.chain, ...finding.affected];

@@ -99,7 +99,7 @@ export function headline(report: Report): string {
   return `Nothing is ${waiting.some(({ notChecked }) => notChecked) ? 'overdue' : 'stuck'}${passedOver}`;
 }
 
-function clusterTally({ clusters }: Report): string {
+export function clusterTally({ clusters }: Report): string {
   const byHealth = new Map<Health, number>();
   for (const { health } of clusters) byHealth.set(health, (byHealth.get(health) ?? 0) + 1);
   const parts = [...byHealth].map(([health, count]) => `${count} ${health}`);

@@ -53,20 +53,12 @@ describe('a printed command', () => {
 });
 
 describe('a second --context', () => {
-  const commands = [
-    'diagnose',
-    'clusters',
-    'fix unpause hc/a',
-    'reconcile hc/a',
-    'teardown hc/a',
-    'capture x',
-    'lint x',
-  ];
+  const commands = ['fix unpause hc/a', 'reconcile hc/a', 'teardown hc/a', 'capture x', 'lint x'];
   for (const command of [...commands, 'journal', 'leaks']) {
     it(`is refused by ${command}`, async () => {
       const { code, stderr } = await runCli(['--context', 'a', ...command.split(' '), '--context=b']);
       assert.equal(code, 2);
-      assert.match(stderr, /--context is given twice, as "a" and "b"/);
+      assert.match(stderr, /takes one context, and --context names "a" and "b"/);
     });
   }
 });

@@ -1,0 +1,70 @@
+// `diagnose` and `clusters` on several contexts.
+import { closeContexts, readContexts } from '../app/contexts';
+import type { ContextReading } from '../model/contexts';
+import type { Report } from '../model/report';
+import { contextsReport, partIn } from '../present/contexts-report';
+import { jsonReport } from '../present/json-report';
+import { markdownReport, markdownUnread } from '../present/markdown';
+import { verdictOf } from '../present/report-scope';
+import { listed } from '../text/plural';
+import { contextsInFull, contextsSummary } from './contexts-text';
+import { EXIT } from './exit-code';
+import type { TextOptions } from './findings-text';
+import { outputFormat, packsFor, type SourceFlags } from './source-flags';
+import { print, printJson, showProgress } from './terminal';
+
+async function withContexts(
+  flags: SourceFlags,
+  target: string | undefined,
+  show: (readings: ContextReading[], report: Report) => Report | Promise<Report>,
+): Promise<void> {
+  const { contexts = [], kubeconfig, namespace, now } = flags;
+  const awaited = new Set(contexts);
+  const showAwaited = (): void => showProgress(`Reading ${listed([...awaited])}…`);
+  const packs = await packsFor(flags);
+  showAwaited();
+  const readings = await readContexts(
+    { contexts, kubeconfig, namespace, target },
+    {
+      now,
+      packs,
+      onReading({ context }) {
+        awaited.delete(context);
+        showAwaited();
+      },
+    },
+  );
+  try {
+    const shown = await show(readings, contextsReport(readings));
+    process.exitCode = readings.every(({ state }) => state === 'unread') ? EXIT.unusable : EXIT[verdictOf(shown)];
+  } finally {
+    closeContexts(readings);
+  }
+}
+
+function contextsMarkdown(readings: readonly ContextReading[], report: Report, options: TextOptions): string {
+  const sections = readings.flatMap((reading) => {
+    if (reading.state === 'read') return markdownReport(reading.session, partIn(report, reading), options);
+    return reading.state === 'unread' ? markdownUnread(reading.context, reading.reason) : [];
+  });
+  return sections.join('\n\n');
+}
+
+export function diagnoseContexts(target: string | undefined, flags: SourceFlags & TextOptions): Promise<void> {
+  const format = outputFormat(flags, 'text', 'json', 'markdown');
+  return withContexts(flags, target, (readings, report) => {
+    if (format === 'json') printJson(jsonReport(report, flags));
+    else if (format === 'markdown') print(contextsMarkdown(readings, report, flags));
+    else if (target !== undefined || flags.verbose || flags.explain) print(...contextsInFull(readings, report, flags));
+    else print(...contextsSummary(readings, report, false));
+    return report;
+  });
+}
+
+export function clustersOfContexts(format: string, flags: SourceFlags): Promise<void> {
+  return withContexts(flags, undefined, (readings, report) => {
+    if (format === 'json') printJson(jsonReport(report));
+    else print(...contextsSummary(readings, report, true));
+    return report;
+  });
+}
