@@ -20,7 +20,8 @@ const MAY_IMPORT = {
   app: 'text/ kube/ dump/ diagnosis/ rules/ manifests/ present/ packs/index packs/kubernetes/kinds',
   teardown: 'text/ net/ cloud/ redaction/ packs/',
   plans: 'text/ net/ redaction/ kube/ rules/(remedies/|pack) packs/(index|generated/remedies) present/ app/ teardown/',
-  cli: 'text/ rules/pack present/ app/ plans/(index|leaks|journal/history) packs/generated/remedy-list',
+  mcp: 'text/ redaction/redact-text present/ app/target plans/preview packs/generated/remedy-list',
+  cli: 'mcp/server text/ rules/pack present/ app/ plans/(index|leaks|journal/history) packs/generated/remedy-list',
   editor:
     'text/ present/ app/ plans/(index|leaks|remedies) packs/(index|generated/remedy-list) manifests/ rules/ kube/kubeconfig',
 };
@@ -112,7 +113,26 @@ const { output } = await cruise(['src'], {
   tsPreCompilationDeps: true,
   doNotFollow: { path: 'node_modules' },
 });
-const { violations, totalCruised } = output.summary;
+
+/** What can write to a cluster or a cloud, or run a plan. */
+const WRITES = /^src\/(kube\/writes\/|teardown\/|plans\/(apply|prepare|run\/(executor|step-run))\b)/;
+
+/** By any chain of imports, lazy ones too. dependency-cruiser's own `reachable` would also follow types. */
+function writesReachedFrom(folder) {
+  const imports = new Map(output.modules.map(({ source, dependencies }) => [source, dependencies]));
+  const reached = new Set([...imports.keys()].filter((path) => path.startsWith(folder)));
+  const found = [];
+  for (const from of reached)
+    for (const { resolved: to, dependencyTypes } of imports.get(from) ?? []) {
+      if (dependencyTypes.includes('type-only')) continue;
+      if (WRITES.test(to)) found.push({ rule: { name: `no-write-port-is-reachable-from-${folder}` }, from, to });
+      else reached.add(to);
+    }
+  return found;
+}
+
+const { totalCruised } = output.summary;
+const violations = [...output.summary.violations, ...writesReachedFrom('src/mcp/')];
 for (const { rule: broken, from, to } of violations) console.error(`${broken.name}: ${from} imports ${to}`);
 console.log(`${totalCruised} modules, ${violations.length} forbidden imports`);
 // With a TypeScript that it cannot load, dependency-cruiser reads nothing and finds no fault.

@@ -1,4 +1,5 @@
 import type { ExtensionContext } from 'vscode';
+import { registerAgents, type McpProvider } from './editor/agents/register';
 import { registerLogDocuments } from './editor/documents/log-documents';
 import { registerObjectDocuments } from './editor/documents/object-documents';
 import { registerPacks } from './editor/packs';
@@ -15,6 +16,7 @@ import { registerManifests } from './editor/yaml';
 export interface ExtensionApi {
   refloat: Refloat;
   sidebar: Sidebar;
+  agents?: McpProvider;
 }
 
 export function activate(context: ExtensionContext): ExtensionApi {
@@ -29,5 +31,5 @@ export function activate(context: ExtensionContext): ExtensionApi {
   registerManifests(refloat);
   registerWhy(refloat);
   registerPlans(refloat);
-  return { refloat, sidebar };
+  return { refloat, sidebar, agents: registerAgents(refloat, sources) };
 }

@@ -52,6 +52,9 @@ function kindsNamed(session: Session, word: string): KindNames[] {
   );
   const candidates = [...named.values()];
   const here = candidates.filter((kind) => present.has(kindKey(kind)));
+  // The core group has no name to add, so it wins, as in kubectl: OpenShift has two more kinds called Node.
+  const core = here.find(({ group }) => group === '');
+  if (core) return [core];
   return here.length > 0 ? here : candidates.slice(0, 1);
 }
 
@@ -65,8 +68,10 @@ function notFound(session: Session, kind: KindNames, name: string, namespace: st
 }
 
 /** A misspelt namespace holds no trouble either, and must not read as healthy. */
-export async function requireNamespace(session: Session): Promise<void> {
-  const namespace = session.request.type === 'demo' ? undefined : session.request.namespace;
+export async function requireNamespace(
+  session: Session,
+  namespace = session.request.type === 'demo' ? undefined : session.request.namespace,
+): Promise<void> {
   if (!namespace) return;
   const isSeen = (): boolean =>
     session.sites.some(
@@ -82,16 +87,17 @@ export async function requireNamespace(session: Session): Promise<void> {
     throw new NotThere(`There is no namespace ${namespace} in ${session.name}.`);
 }
 
-function asTarget(ref: Ref): string {
+/** As the CLI takes it. */
+export function asTarget(ref: Ref): string {
   return `${kindKey(groupKindOf(ref)).toLowerCase()}/${ref.name}${ref.namespace ? ` -n ${ref.namespace}` : ''}`;
 }
 
 /** A cluster of that name comes first, since its namespace and many of its parts share the name. */
-function resolveName(session: Session, name: string, namespace: string | undefined): Target {
+function resolveName(session: Session, name: string, namespace: string | undefined, sites: readonly Site[]): Target {
   const isMeant = (ref: Ref): boolean =>
     ref.name === name && (!namespace || !ref.namespace || ref.namespace === namespace);
   const inSites = (refsOf: (site: Site) => Ref[]): Target[] =>
-    session.sites.flatMap((site) =>
+    sites.flatMap((site) =>
       refsOf(site)
         .filter(isMeant)
         .map((ref) => ({ site, ref })),
@@ -112,14 +118,24 @@ function resolveName(session: Session, name: string, namespace: string | undefin
 }
 
 /** For a command that only reads: `kind/name`, or a name alone where one object has it. */
-export async function resolveTargetOrName(session: Session, text: string, namespace?: string): Promise<Target> {
-  if (!text || text.includes('/')) return resolveTarget(session, text, namespace);
+export async function resolveTargetOrName(
+  session: Session,
+  text: string,
+  namespace?: string,
+  sites = session.sites,
+): Promise<Target> {
+  if (!text || text.includes('/')) return resolveTarget(session, text, namespace, sites);
   await session.settled;
-  return resolveName(session, text, namespace);
+  return resolveName(session, text, namespace, sites);
 }
 
 /** Finds `kind/name`. With no namespace it takes the only match, and never guesses among several. */
-export async function resolveTarget(session: Session, text: string, namespace?: string): Promise<Target> {
+export async function resolveTarget(
+  session: Session,
+  text: string,
+  namespace?: string,
+  sites = session.sites,
+): Promise<Target> {
   const [word, name, ...rest] = text.split('/');
   if (!word || !name || rest.length > 0) {
     throw new UserError(`"${text}" is not a target. Write it as kind/name, such as hostedcluster/demo.`);
@@ -133,7 +149,7 @@ export async function resolveTarget(session: Session, text: string, namespace?: 
   }
 
   const find = (): Target[] =>
-    session.sites.flatMap((site) =>
+    sites.flatMap((site) =>
       site.source.snapshot
         .list(kind)
         .map(refOf)

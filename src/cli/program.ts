@@ -8,6 +8,7 @@ import { EXIT } from './exit-code';
 import { addLint } from './lint';
 import { addFix } from './fix';
 import { addJournal } from './journal';
+import { addMcp } from './mcp';
 import { addPacks } from './packs';
 import { addPreflight } from './preflight';
 import { addReconcile } from './reconcile';
@@ -31,6 +32,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addTeardown,
   addLeaks,
   addPacks,
+  addMcp,
 ];
 
 const FOOTER = `

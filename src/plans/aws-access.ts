@@ -1,7 +1,5 @@
 import type { Driver } from '../model/driver';
 import { messageOf } from '../model/error';
-import type { Leftover, PlanResult } from '../model/plan';
-import { refKey } from '../model/ref';
 import { formatAge, SECOND } from '../model/time';
 import type { AwsAccount, RemedyInput } from '../rules/remedies/remedy';
 import type { PlanningContext } from './planner';
@@ -50,26 +48,4 @@ export function awsAccess(planning: PlanningContext, drivers: Driver[]): RemedyI
 
 export async function awsProfileNames(): Promise<string[]> {
   return (await import('../teardown/aws/credentials')).profileNames();
-}
-
-/** What a run was to delete from AWS, and did not. */
-export function leftInAws({ steps, leaked }: PlanResult): Leftover[] {
-  const listed = new Set(leaked.map(({ resource }) => refKey(resource)));
-  const left = steps.filter(
-    ({ scope, state, resource }) =>
-      scope.type === 'aws' &&
-      state !== 'done' &&
-      state !== 'skipped' &&
-      resource.kind !== 'VpcEndpointConnection' &&
-      !listed.has(refKey(resource)),
-  );
-  return [
-    ...leaked,
-    ...left.map(({ resource, scope, unverified }) => ({
-      resource,
-      reason: unverified
-        ? `Its deletion in account ${scope.id} was sent, not verified.`
-        : `It is still in account ${scope.id}, as far as is known.`,
-    })),
-  ];
 }

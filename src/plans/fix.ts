@@ -6,8 +6,7 @@ import { shellCommand } from '../model/shell';
 import { keepFields } from '../packs';
 import type { RemedyContext } from '../rules/remedies/context';
 import type { Remedy, RemedyInput } from '../rules/remedies/remedy';
-import { awsAccess, leftInAws } from './aws-access';
-import { awsObstacles } from './aws-obstacles';
+import { leftInAws } from './left-in-aws';
 import type { Planned, PlanningContext } from './planner';
 import { remedyNamed } from './remedies';
 import { subjectFor, waitDrivers, withRemedyContext } from './remedy-context';
@@ -44,8 +43,7 @@ export async function planRemedy(
   const subject = subjectFor(context.scope, context.target);
   const plan = await remedy.plan(context, {
     ...asked,
-    obstaclesTo: awsObstacles(planning, context, drivers),
-    openAws: awsAccess(planning, drivers),
+    ...planning.cloud?.(planning, context, drivers),
     vouched: planning.options.awsAccounts ?? [],
     recall: async () => (planning.live ? planning.recall(subject) : context.past),
   });

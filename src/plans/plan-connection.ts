@@ -1,6 +1,4 @@
-import { connect } from '../kube/connection';
-
-import { kubeDriver } from '../kube/writes/driver';
+import { connect, type Connection } from '../kube/connection';
 import type { Driver } from '../model/driver';
 import { UserError } from '../model/error';
 import { listAt, textAt } from '../model/field';
@@ -27,6 +25,7 @@ export interface PlanConnection {
 
 export async function connectPlan(
   { request, origin, packs }: Session,
+  driverOn: (connection: Connection) => Driver,
   now?: number,
 ): Promise<PlanConnection | undefined> {
   if (request.type !== 'cluster' || origin.type !== 'cluster') return undefined;
@@ -53,7 +52,7 @@ export async function connectPlan(
   }
 
   return {
-    driver: kubeDriver(connection),
+    driver: driverOn(connection),
     diagnose: (signal) => settled(false, signal),
     watch: () => (watched ??= settled(true, closed.signal)),
     read: (needs, signal) => readObjects(connection, needs, signal),

@@ -2,6 +2,8 @@ import type { Driver } from '../model/driver';
 import type { Plan, PlanProgress, PlanResult, Recollection } from '../model/plan';
 import type { Pace } from './run/pace';
 import type { Session } from '../model/session';
+import type { RemedyContext } from '../rules/remedies/context';
+import type { RemedyInput } from '../rules/remedies/remedy';
 import type { PlanConnection } from './plan-connection';
 
 export interface PlanOptions {
@@ -30,6 +32,12 @@ export interface PlanningContext {
   session?: Session;
   /** Absent for a dump. */
   live?: Omit<PlanConnection, 'close'>;
+  /** How a remedy reads a cloud. The write ports of the accounts that it opens go to `drivers`. */
+  cloud?(
+    planning: PlanningContext,
+    context: RemedyContext,
+    drivers: Driver[],
+  ): Pick<RemedyInput, 'openAws' | 'obstaclesTo'>;
   options: PlanOptions;
   signal: AbortSignal;
   /** Pass the `Plan.subject` that the plan will have. */

@@ -9,8 +9,10 @@ import { preflight } from './run/preflight';
 import type { Session } from '../model/session';
 import { addressedPlan } from './addressed';
 import { answeredBy } from './answers';
+import { awsAccess } from './aws-access';
+import { awsObstacles } from './aws-obstacles';
 import type { PlanConnection } from './plan-connection';
-import type { Planned, PlanOptions } from './planner';
+import type { Planned, PlanningContext, PlanOptions } from './planner';
 import { planFor } from './planners';
 import { refusalOf } from './read-only';
 import type { Asked, PlanRequest } from './request';
@@ -29,6 +31,11 @@ export interface PreparedPlan extends Planned {
   planAgain(signal: AbortSignal): Promise<Planned>;
   close(): void;
 }
+
+const cloud: PlanningContext['cloud'] = (planning, context, drivers) => ({
+  obstaclesTo: awsObstacles(planning, context, drivers),
+  openAws: awsAccess(planning, drivers),
+});
 
 async function withObjections(
   preview: PlanResult,
@@ -69,8 +76,13 @@ export async function preparePlan(
   const pace = { ...DEFAULT_PACE, ...options.pace };
   await session?.settled;
   let held: PlanConnection | undefined;
-  if (session?.origin.type === 'cluster')
-    held = await (await import('./plan-connection')).connectPlan(session, options.now);
+  if (session?.origin.type === 'cluster') {
+    const [{ connectPlan }, { kubeDriver }] = await Promise.all([
+      import('./plan-connection'),
+      import('../kube/writes/driver'),
+    ]);
+    held = await connectPlan(session, kubeDriver, options.now);
+  }
 
   async function planFrom(from: Session | undefined, until: AbortSignal, shown?: Plan): Promise<Planned> {
     const remember = async (subject: string): Promise<Recollection> => {
@@ -83,7 +95,14 @@ export async function preparePlan(
         sightings: [...past.sightings, ...sightingsIn(shown)],
       };
     };
-    const planned = await planFor(request, { session: from, live: held, options, signal: until, recall: remember });
+    const planned = await planFor(request, {
+      session: from,
+      live: held,
+      cloud,
+      options,
+      signal: until,
+      recall: remember,
+    });
     return addressedPlan(held ? { ...planned, drivers: [...planned.drivers, held.driver] } : planned, session);
   }
 

@@ -5,7 +5,7 @@ import { DEFAULT_PACE } from './run/pace';
 import { judgeHealth, leastForceful, planReconciliation, stepsByHand, problemsOf } from './reconcile-steps';
 import { needOf, type RemedyContext } from '../rules/remedies/context';
 import type { Site } from '../model/session';
-import { leftInAws } from './aws-access';
+import { leftInAws } from './left-in-aws';
 import { planRemedy } from './fix';
 import { REMEDIES, remedyNamed } from './remedies';
 import type { Planned, PlanningContext } from './planner';

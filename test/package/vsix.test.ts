@@ -22,7 +22,8 @@ describe('the .vsix, installed in a real VS Code with an untrusted workspace', (
 
   it('carries the licences of what it bundles, and no sources or packages', () => {
     const notices = readFileSync(join(installed, 'dist', 'THIRD-PARTY-NOTICES.txt'), 'utf8');
-    for (const name of ['js-yaml', '@kubernetes/client-node']) assert.ok(notices.includes(`\n${name} `), name);
+    for (const name of ['js-yaml', '@kubernetes/client-node', '@modelcontextprotocol/server', 'ajv'])
+      assert.ok(notices.includes(`\n${name} `), name);
     assert.ok(existsSync(join(installed, 'LICENSE.txt')));
     for (const folder of ['src', 'test', 'node_modules']) assert.ok(!existsSync(join(installed, folder)), folder);
   });
