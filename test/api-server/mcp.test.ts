@@ -36,7 +36,6 @@ describe('refloat mcp, on a cluster', () => {
 
   it('says that it asked no cloud, and binds the command to no plan', async () => {
     const { data, apply } = await agent.ask('preview_plan', { target: 'saltmarsh', remedy: 'force-endpoint-cleanup' });
-    console.log(data.plan, apply); //DEBUG
     assert.match(data.plan, /vpce-svc-/);
     assert.match(apply.note, /No cloud was asked/);
     assert.doesNotMatch(apply.command, /--expect-plan/);
