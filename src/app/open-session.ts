@@ -24,7 +24,9 @@ export class OpenSession implements Session {
   private readonly listeners = new Set<() => void>();
   private readonly closers: (() => void)[] = [];
   private readonly addresser = reportAddresser(this);
+  private readonly review: SessionOptions['review'];
   private merged?: Report;
+  private reviewed?: Report;
   private isSettled = false;
 
   constructor(
@@ -35,6 +37,7 @@ export class OpenSession implements Session {
     afterClose: () => void = () => undefined,
   ) {
     this.packs = options.packs ?? PACKS;
+    this.review = options.review;
     this.sites = sources.map(
       (source, index) => new DiagnosedSite(index > 0 ? source.name : undefined, source, this.packs, options.now),
     );
@@ -59,6 +62,10 @@ export class OpenSession implements Session {
   }
 
   report(): Report {
+    return (this.reviewed ??= this.review?.(this, this.wholeReport()) ?? this.wholeReport());
+  }
+
+  private wholeReport(): Report {
     const namespace = this.request.type === 'demo' ? undefined : this.request.namespace;
     this.merged ??= this.addressed(
       namespace
@@ -70,7 +77,7 @@ export class OpenSession implements Session {
 
   async reportOn(site: Site, ref: Ref): Promise<Report> {
     const answer = await this.whenRead(() => site.diagnosis().answer(ref));
-    return this.addressed(aboutTarget(this.report(), site, ref, answer));
+    return this.addressed(aboutTarget(this.wholeReport(), site, ref, answer));
   }
 
   async preflight(site: Site, ref: Ref, operation: Operation): Promise<Report> {
@@ -139,7 +146,7 @@ export class OpenSession implements Session {
   }
 
   private announce(): void {
-    this.merged = undefined;
+    this.merged = this.reviewed = undefined;
     for (const listener of this.listeners) listener();
   }
 }

@@ -10,13 +10,14 @@ import { addressedCommand } from '../present/pasted-commands';
 import { verdictOf } from '../present/report-scope';
 import { contextsView, type ContextsView, type SharedCause } from '../present/view/contexts';
 import { findingView } from '../present/view/finding';
+import { changeNote, newsLines, unusedSilenceLines } from '../present/view/news';
 import { clusterTally, gapViews, headline } from '../present/view/report';
 import { keyFactsOf } from '../present/wording';
 import { plainLine } from '../text/plain-text';
 import { counted, listed } from '../text/plural';
 import { headline as clusterHeadline } from './clusters-text';
 import { briefFinding } from './finding-text';
-import { findingsText, gapText, paragraph, VERDICT_STYLE, type TextOptions } from './findings-text';
+import { findingsText, gapText, newsText, paragraph, VERDICT_STYLE, type TextOptions } from './findings-text';
 import { styled } from './terminal';
 
 const LONGEST_CAUSE = 120;
@@ -26,11 +27,12 @@ function closingLine(readings: readonly ContextReading[], report: Report): strin
   const unread = readings.filter(({ state }) => state === 'unread').length;
   const contexts = `${unread > 0 ? `${readings.length - unread} of ` : ''}${counted(readings.length, 'context')}`;
   const text = `${headline(report)}. Read ${contexts}, with ${clusterTally(report)}.`;
-  return paragraph(text, VERDICT_STYLE[verdictOf(report)]);
+  return [...paragraph(changeNote(report)), ...paragraph(text, VERDICT_STYLE[verdictOf(report)])];
 }
 
 function causeText(finding: Finding, { shared, sharedCauseOf }: ContextsView): string {
-  const { code, quote, statement, title } = finding;
+  const { change, quote, statement, title } = finding;
+  const code = change ? `[${change}] ${finding.code}` : finding.code;
   const cause = sharedCauseOf.get(finding);
   if (cause) return `${code}: shared cause ${shared.indexOf(cause) + 1}`;
   return `${code}: ${gist(quote ?? statement ?? title, LONGEST_CAUSE, quote ? keyFactsOf(finding) : undefined)}`;
@@ -102,6 +104,7 @@ export function contextsSummary(readings: readonly ContextReading[], report: Rep
     ...view.shared.flatMap((cause, index) =>
       inSession(cause.finding, (session) => sharedText(cause, index + 1, session)),
     ),
+    ...newsText(newsLines(report)),
     ...(gaps.length > 0 ? [...gaps, ''] : []),
     ...hint,
     ...closingLine(readings, report),
@@ -118,5 +121,5 @@ export function contextsInFull(readings: readonly ContextReading[], report: Repo
         : gapText(reading.reason);
     return [styled(`Context ${plainLine(reading.context)}`, 'bold', 'cyan'), ...text, ''];
   });
-  return [...sections, ...closingLine(readings, report)];
+  return [...sections, ...newsText(unusedSilenceLines(report), options.verbose), ...closingLine(readings, report)];
 }

@@ -35,7 +35,8 @@ function heading(word: string, style: Style, view: FindingView | WaitingView, co
 }
 
 function findingHeading(view: FindingView): string[] {
-  return heading(view.severity.toUpperCase(), SEVERITY_STYLE[view.severity], view, plainLine(view.code));
+  const code = plainLine(view.change ? `[${view.change}] ${view.code}` : view.code);
+  return heading(view.severity.toUpperCase(), SEVERITY_STYLE[view.severity], view, code);
 }
 
 function actionText({ type, text, cost }: ActionView): string {
@@ -138,6 +139,7 @@ export function fullFinding(view: FindingView): string[] {
     'By hand': actionRows('step'),
     'Last resort': actionRows('last-resort'),
     'Not checked': notChecked.flatMap(prose),
+    Id: [plainLine(view.id)],
   };
   return [...findingHeading(view), ...Object.entries(sections).flatMap(([label, rows]) => labelled(label, rows, FULL))];
 }

@@ -1,12 +1,14 @@
 import type { Report } from '../model/report';
 import type { Session } from '../model/session';
 import { sentenceParts } from '../present/pasted-commands';
+import type { NewsLine } from '../present/view/news';
 import { reportView, type Overview } from '../present/view/report';
 import { briefFinding, fullFinding, rankingText, waitingText } from './finding-text';
 import { styled, type Style } from './terminal';
 import { WIDTH, wrapped } from './text-rows';
 
 const MOST_WAITING = 20;
+const MOST_NEWS = 10;
 export const VERDICT_STYLE = { trouble: 'bold', unknown: 'yellow', healthy: 'green' } as const;
 
 export interface TextOptions {
@@ -33,6 +35,21 @@ export function gapText(message: string, more = ''): string[] {
   return rows.map((row, index) => `${index === 0 ? styled('GAP', 'magenta') : '   '} ${row}`);
 }
 
+export function newsText(news: readonly NewsLine[], verbose = false): string[] {
+  return [...new Set(news.map(({ type }) => type))].flatMap((type) => {
+    const all = news.filter((line) => line.type === type).map(({ text }) => text);
+    const isCut = !verbose && all.length > MOST_NEWS;
+    const texts = isCut ? [...all.slice(0, MOST_NEWS), `…and ${all.length - MOST_NEWS} more; -v lists all.`] : all;
+    const label = styled(type.toUpperCase(), type === 'cleared' ? 'green' : type === 'silenced' ? 'dim' : 'yellow');
+    const rows = texts.flatMap((text) =>
+      wrapped(text, WIDTH - type.length - 1).map(
+        (row, index) => `${index === 0 ? label : ' '.repeat(type.length)} ${row}`,
+      ),
+    );
+    return [...rows, ''];
+  });
+}
+
 /** The gaps, the notes, and one line that sums the report up. */
 export function closingText(view: Overview, { verbose }: TextOptions = {}): string[] {
   const gaps = view.gaps.flatMap((fold) =>
@@ -40,10 +57,12 @@ export function closingText(view: Overview, { verbose }: TextOptions = {}): stri
   );
   const advice = view.isTimeGuessed ? ' Give --now if you know when the files were taken.' : '';
   return [
+    ...newsText(view.news, verbose),
     ...gaps,
     ...(gaps.length > 0 ? [''] : []),
     ...paragraph(view.otherTroubleNote, 'dim'),
     ...paragraph(view.timeNote && view.timeNote + advice, 'dim'),
+    ...paragraph(view.changeNote),
     ...paragraph(view.preflight?.note, 'dim'),
     ...paragraph(
       `${view.headline}.${view.preflight ? '' : ` ${view.source} has ${view.tally}.`}`,

@@ -56,7 +56,11 @@ export function addSourceFlags(program: Command): void {
     .option('--pack <path>', "also use this pack's file or folder; repeatable", repeatable)
     .option('--now <time>', "judge ages against this time (default: the server's clock, or a dump's own time)", time)
     .option('--limit <name=number>', 'raise a limit on what is read from files; repeatable', limit)
-    .option('-o, --output <format>', 'text or json; diagnose, preflight and journal show also have markdown', 'text');
+    .option(
+      '-o, --output <format>',
+      'text or json; diagnose, preflight and journal show also have markdown, and diagnose prometheus',
+      'text',
+    );
 }
 
 export function outputFormat<const Format extends string>(flags: SourceFlags, ...formats: Format[]): Format {

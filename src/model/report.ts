@@ -17,6 +17,27 @@ export interface Report<F = Finding, W = Waiting> {
   gaps: Gap[];
   /** Set where the findings are what would hold an operation that has not begun. */
   preflight?: PreflightScope;
+  /** The baseline's findings that are shown to be over. */
+  cleared?: Finding[];
+  /** The baseline's findings that are not reported now, but may only be out of sight. */
+  notRechecked?: Finding[];
+  /** These have left `findings`. */
+  silenced?: Finding[];
+  /** The silences that have ended, or match nothing. */
+  unusedSilences?: (Silence & { state: 'ended' | 'unmatched' })[];
+}
+
+/** It holds for a finding that matches all of `id`, `code`, `cluster` and `context` that it has. */
+export interface Silence {
+  reason: string;
+  id?: string;
+  code?: string;
+  cluster?: string;
+  context?: string;
+  /** RFC 3339. */
+  until?: string;
+  path: string;
+  line: number;
 }
 
 export type Operation = 'delete' | 'upgrade';
@@ -82,6 +103,8 @@ export interface ClusterSummary {
   /** In place of `since`, where pasted text gave an age and no date. */
   ageSeconds?: number;
   conditions: JudgedCondition[];
+  /** All its errors and warnings are silenced, so its health does not make the verdict. */
+  silenced?: true;
   /** Which of several clusters in one dump holds it. Absent for the first. */
   site?: string;
 }
@@ -124,6 +147,9 @@ export interface Finding extends Account {
   notChecked?: string[];
   /** The winner, then those that lost. JSON has it with --explain. */
   ranking?: { cause: Ref; code: string; reason: string }[];
+  /** Against a baseline. */
+  change?: 'new' | 'same' | 'changed';
+  silencedBy?: Silence;
   site?: string;
 }
 

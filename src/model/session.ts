@@ -21,6 +21,8 @@ export interface SessionOptions {
   limits?: Readonly<Record<string, number>>;
   /** All of them, the built-in ones too. The default is those alone. */
   packs?: readonly Pack[];
+  /** Has the last word on each `report()`. */
+  review?: (session: Session, report: Report) => Report;
   signal?: AbortSignal;
   onProgress?: (message: string) => void;
 }

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { readOnlyPatterns } from '../app/config/user-config';
 import { messageOf, UserError } from '../model/error';
 import { confirmingNames, isReached, sightingsIn, type PlanProgress, type PlanResult } from '../model/plan';
 import { formatAge, MINUTE } from '../model/time';
@@ -145,7 +146,10 @@ export async function applyPlan(prepared: PreparedPlan, confirmation: Confirmati
   const { confirm, expectPlan, readOnlyContexts, onProgress } = confirmation;
   const { origin } = preview;
   const refusal =
-    prepared.refusal ?? (origin?.type === 'cluster' ? readOnlyRefusal(origin.context, readOnlyContexts) : undefined);
+    prepared.refusal ??
+    (origin?.type === 'cluster'
+      ? readOnlyRefusal(origin.context, await readOnlyPatterns(readOnlyContexts))
+      : undefined);
   if (refusal) throw new UserError(refusal);
   if (!confirmingNames(preview).includes(confirm))
     throw new UserError(

@@ -1,3 +1,4 @@
+import { awsProfilesOr } from '../app/config/user-config';
 import { messageOf, UserError } from '../model/error';
 import type { Fields } from '../model/field';
 import type { AllLeaks, AllLeaksRequest, LeakReport, LeakRequest } from '../model/leaks';
@@ -18,12 +19,17 @@ export interface LeakOptions {
 }
 
 /** What one cluster left in the cloud. */
-export function findLeaks(request: LeakRequest, options: LeakOptions = {}): Promise<LeakReport> {
+export async function findLeaks(request: LeakRequest, options: LeakOptions = {}): Promise<LeakReport> {
   const { signal = new AbortController().signal, onProgress, firstPause } = options;
-  const { awsProfiles: profiles, stateDir = defaultStateDir() } = request;
+  const { stateDir = defaultStateDir() } = request;
+  const profiles = await awsProfilesOr(request.awsProfiles);
   const onListed = (kind: string, count: number): void => onProgress?.(`Listed ${kind}: ${count}.`);
   const memoryOf = async (subject: string): Promise<Fields> => (await recall(stateDir, subject)).memory;
-  return leaksOfCluster(request, { profiles, signal, firstPause, onListed }, memoryOf);
+  return leaksOfCluster(
+    request,
+    { profiles, areProfilesDefault: !request.awsProfiles, signal, firstPause, onListed },
+    memoryOf,
+  );
 }
 
 async function liveClusters(
@@ -58,5 +64,11 @@ async function liveClusters(
 export async function findAllLeaks(request: AllLeaksRequest, options: LeakOptions = {}): Promise<AllLeaks> {
   const { signal = new AbortController().signal, onProgress = () => undefined, firstPause } = options;
   const live = await liveClusters(request, signal);
-  return leaksOfAll(request, live, { profiles: request.awsProfiles, signal, firstPause, onProgress });
+  return leaksOfAll(request, live, {
+    profiles: await awsProfilesOr(request.awsProfiles),
+    areProfilesDefault: !request.awsProfiles,
+    signal,
+    firstPause,
+    onProgress,
+  });
 }

@@ -9,6 +9,8 @@ import type { PlanConnection } from './plan-connection';
 export interface PlanOptions {
   /** Each step uses the profile whose account holds its resource. None: the SDK's usual chain. */
   awsProfiles?: readonly string[];
+  /** None was given, so any are the config file's. */
+  areProfilesDefault?: boolean;
   /** The accounts that the user vouches for: "not found" there counts as gone. */
   awsAccounts?: readonly string[];
   /** Names of contexts that must not be written to; `*` and `?` are wildcards. */

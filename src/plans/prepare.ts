@@ -1,3 +1,4 @@
+import { awsProfilesOr, readOnlyPatterns } from '../app/config/user-config';
 import { resolve } from 'node:path';
 import { textsAt } from '../model/field';
 import { sightingsIn, type Plan, type PlanResult, type Recollection } from '../model/plan';
@@ -70,8 +71,15 @@ function clusterAbove(session: Session, request: PlanRequest): Ref | undefined {
 export async function preparePlan(
   session: Session | undefined,
   request: PlanRequest,
-  options: PlanOptions = {},
+  given: PlanOptions = {},
 ): Promise<PreparedPlan> {
+  const options = {
+    ...given,
+    readOnlyContexts: await readOnlyPatterns(given.readOnlyContexts),
+    // A dump may be anyone's, so the config file alone does not have AWS asked about it.
+    awsProfiles: session?.origin.type === 'dump' ? given.awsProfiles : await awsProfilesOr(given.awsProfiles),
+    areProfilesDefault: !given.awsProfiles,
+  };
   const { signal = new AbortController().signal, stateDir = defaultStateDir() } = options;
   const pace = { ...DEFAULT_PACE, ...options.pace };
   await session?.settled;

@@ -1,15 +1,8 @@
 import type { Session } from '../model/session';
-
-function matches(pattern: string, name: string): boolean {
-  const source = pattern
-    .replaceAll(/[$()+.[\\\]^{|}]/g, '\\$&')
-    .replaceAll(/\*+/g, '.*')
-    .replaceAll('?', '.');
-  return new RegExp(`^${source}$`, 'is').test(name);
-}
+import { matchesWildcard } from '../text/wildcard';
 
 export function readOnlyRefusal(context: string, patterns: readonly string[] = []): string | undefined {
-  const pattern = patterns.find((candidate) => matches(candidate, context));
+  const pattern = patterns.find((candidate) => matchesWildcard(candidate, context));
   return pattern === undefined ? undefined : `Context ${context} is read-only: it matches the pattern "${pattern}".`;
 }
 

@@ -9,7 +9,12 @@ import type { Planner } from './planner';
 
 export const planTeardown: Planner<TeardownRequest> = async (request, context) => {
   const { options, signal } = context;
-  const access: Access = { profiles: options.awsProfiles, signal, firstPause: options.pace?.firstPause };
+  const access: Access = {
+    profiles: options.awsProfiles,
+    areProfilesDefault: options.areProfilesDefault,
+    signal,
+    firstPause: options.pace?.firstPause,
+  };
   if ('target' in request) return (await import('./teardown-managed')).planManaged(request, context, access);
   if (request.noSweep)
     throw new UserError('--no-sweep is for a HostedCluster or a Cluster. Here, the sweep is the whole teardown.');

@@ -13,6 +13,8 @@ export function contextsReport(readings: readonly ContextReading[]): ContextsRep
   const read = readings.filter((reading) => reading.state === 'read');
   const gather = <Item>(pick: (report: Report) => Item[]): Item[] =>
     read.flatMap(({ context, report }) => pick(report).map((item) => ({ context, ...item })));
+  const ifAny = (name: 'cleared' | 'notRechecked' | 'silenced'): Partial<Report> =>
+    read.some(({ report }) => report[name]) ? { [name]: gather((report) => report[name] ?? []) } : {};
   return {
     version: 1,
     time: read[0]?.report.time ?? { now: formatTime(Date.now()), source: 'guessed', basis: "this machine's clock" },
@@ -33,6 +35,9 @@ export function contextsReport(readings: readonly ContextReading[]): ContextsRep
       ...readings.flatMap((reading) => (reading.state === 'unread' ? unreadGap(reading.context, reading.reason) : [])),
       ...gather((report) => report.gaps),
     ],
+    ...ifAny('cleared'),
+    ...ifAny('notRechecked'),
+    ...ifAny('silenced'),
   };
 }
 
@@ -48,5 +53,8 @@ export function partIn(report: Report, reading: ContextReading): Report {
     waiting: own(report.waiting),
     otherTrouble: own(report.otherTrouble),
     gaps: own(report.gaps),
+    cleared: report.cleared && own(report.cleared),
+    notRechecked: report.notRechecked && own(report.notRechecked),
+    silenced: report.silenced && own(report.silenced),
   };
 }

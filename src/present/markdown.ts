@@ -41,6 +41,7 @@ function findingBlocks(view: FindingView, rank: number, explain: boolean): strin
   const facts = {
     Cause: view.cause && passageText(view.cause),
     Code: view.code,
+    'Since the baseline': view.change,
     Chain: view.chain.map(refLabel).join(' → '),
     'Also affected': listed(view.alsoAffected.map(refLabel), MOST_AFFECTED),
   };
@@ -86,9 +87,14 @@ export function markdownReport(
     ...(view.stale ? [`**${inline(view.stale.text)}** ${inline(view.stale.reason)}`] : []),
     ...(scope ? [inline(scope)] : []),
     ...(view.preflight ? [] : [`${view.asOf ? `As of ${view.asOf},` : 'It has'} ${view.tally}.`]),
-    inline([`${view.headline}.`, view.preflight?.note, view.timeNote, view.otherTroubleNote].filter(Boolean).join(' ')),
+    inline(
+      [`${view.headline}.`, view.preflight?.note, view.changeNote, view.timeNote, view.otherTroubleNote]
+        .filter(Boolean)
+        .join(' '),
+    ),
     ...view.findings.flatMap((finding, index) => findingBlocks(finding, index + 1, explain)),
     ...section('## Waiting', bullets(view.waiting.map(({ summary }) => summary))),
+    ...section('## Cleared and silenced', bullets(view.news.map(({ type, text }) => `${type}: ${text}`))),
     ...section('## Clusters', clusterTable(report)),
     ...section('## Gaps', bullets(view.gaps.flatMap(({ text, more }) => (more ? [text, more] : text)))),
   ].join('\n\n');

@@ -7,7 +7,7 @@ import type { Site } from '../model/session';
 export const HEALTH_ORDER: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
 export const SEVERITY_ORDER: readonly Severity[] = ['error', 'warning', 'info'];
 
-function refsOf(finding: Finding): Ref[] {
+export function refsOf(finding: Finding): Ref[] {
   return [...(finding.cluster ? [finding.cluster] : []), finding.cause, ...finding.chain, ...finding.affected];
 }
 
@@ -41,7 +41,7 @@ export function withinNamespace(report: Report, namespace: string): Report {
   return { ...report, clusters, findings, waiting, otherTrouble: report.otherTrouble.filter(isInside) };
 }
 
-function isAlarm({ severity }: Finding): boolean {
+export function isAlarm({ severity }: Finding): boolean {
   return severity !== 'info';
 }
 
@@ -108,7 +108,8 @@ export type Verdict = 'trouble' | 'unknown' | 'healthy';
 /** Finding nothing means healthy only when nothing was hidden, and nothing may have waited too long. */
 export function verdictOf({ clusters, findings, waiting, gaps }: Report): Verdict {
   if (findings.some(isAlarm)) return 'trouble';
-  if (clusters.some(({ health }) => health === 'stuck' || health === 'failed')) return 'trouble';
+  if (clusters.some(({ health, silenced }) => !silenced && (health === 'stuck' || health === 'failed')))
+    return 'trouble';
   const isHidden =
     gaps.some((gap) => gap.hidesClusters) ||
     clusters.some(({ health }) => health === 'unknown') ||

@@ -30,7 +30,8 @@ export function findingKey({ site = '', code, cause, cluster }: Finding): string
 
 /** The subject's own finding, or else all that its object takes part in, in the report's order. */
 export function findingsAbout(report: Report, { ref, site, finding }: Subject): Finding[] {
-  if (finding) return report.findings.filter((candidate) => findingKey(candidate) === finding);
+  if (finding)
+    return [...report.findings, ...(report.silenced ?? [])].filter((candidate) => findingKey(candidate) === finding);
   const key = refKey(ref);
   const isIt = (other: Ref | undefined): boolean => other?.name === ref.name && refKey(other) === key;
   return report.findings.filter(

@@ -23,6 +23,8 @@ export interface Accounts {
 
 export interface Access {
   profiles?: readonly string[];
+  /** They are the config file's, so they do not say which cloud is meant. */
+  areProfilesDefault?: boolean;
   signal: AbortSignal;
   firstPause?: number;
 }
@@ -55,9 +57,10 @@ export async function cloudMeant(given: {
   cloud?: Cloud;
   region?: string;
   profiles?: readonly string[];
+  areProfilesDefault?: boolean;
 }): Promise<Cloud> {
   if (given.cloud) return given.cloud;
-  if (given.profiles?.length) return 'aws';
+  if (given.profiles?.length && !given.areProfilesDefault) return 'aws';
   // Every AWS region ends in a number.
   if (/^cn-[a-z]+$/.test(given.region ?? '')) return 'alibaba';
   const { hasCredentials } = await import('./alibaba/credentials');

@@ -1,12 +1,12 @@
 // Finds users' packs on disk. The loader is large, so it is imported only once one is found.
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { messageOf, UserError } from '../../model/error';
 import { textAt } from '../../model/field';
 import { PACKS } from '../../packs';
 import type { PackProblem } from '../../rules/load/read-pack';
 import type { Pack } from '../../rules/pack';
+import { configFolder, readConfig } from '../config/user-config';
 
 const PACK_FILE = 'pack.yaml';
 
@@ -27,11 +27,6 @@ export interface LoadedPacks {
   /** The built-in ones, and those of the user's that have no problem. */
   packs: readonly Pack[];
   problems: PackProblem[];
-}
-
-export function configFolder(): string {
-  const base = process.env.XDG_CONFIG_HOME;
-  return join(base && isAbsolute(base) ? base : join(homedir(), '.config'), 'refloat');
 }
 
 async function isFile(path: string): Promise<boolean> {
@@ -65,6 +60,7 @@ async function packsAt(path: string): Promise<string[]> {
 export async function findPacks({ given = [], workspace = [] }: PackPlaces): Promise<FoundPack[]> {
   const searches = [
     ['config', packsIn, [join(configFolder(), 'packs')]],
+    ['config', packsAt, (await readConfig()).packs],
     ['workspace', packsIn, workspace],
     ['given', packsAt, given],
   ] as const;

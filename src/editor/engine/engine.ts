@@ -1,5 +1,6 @@
 import { countsOf } from '../../present/view/report';
 import { UserError } from '../../model/error';
+import type { Silence } from '../../model/report';
 import type { Session } from '../../model/session';
 import { PackCache } from './packs';
 import { NOTHING_OPEN, type EngineEvent, type SourceId } from './protocol';
@@ -8,6 +9,7 @@ import { keyOfSession } from './source-identity';
 /** What every service shares: the source that the user selected, and the way to the editor. */
 export class Engine {
   readonly packs = new PackCache();
+  silences?: readonly Silence[];
   private selection?: Session;
   private stopListening?: () => void;
   private readonly listeners = new Set<() => void>();

@@ -1,4 +1,5 @@
 import { captureService } from './capture';
+import { configService } from './config';
 import { documentService } from './documents';
 import type { Engine } from './engine';
 import { followService } from './follow';
@@ -14,6 +15,7 @@ import { whyService } from './why';
 export const SERVICES = {
   source: sourceService,
   capture: captureService,
+  config: configService,
   tree: treeService,
   documents: documentService,
   manifests: manifestService,

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { ContextSummary } from '../../kube/kubeconfig';
+import { readSilences } from '../../app/config/user-config';
 import { openSession } from '../../app/open';
 import type { SessionOptions, SourceRequest } from '../../model/session';
 import { requireNamespace } from '../../app/target';
+import { withSilences } from '../../present/silences';
 import type { Engine } from './engine';
 import type { InWorkspace } from './packs';
 import type { Call } from './protocol';
@@ -38,6 +40,9 @@ export function sourceService(engine: Engine): SourceService {
   let opening: AbortController | undefined;
   let diagnosed: SourceRequest | undefined;
 
+  const review: SessionOptions['review'] = (session, report) =>
+    engine.silences ? withSilences(session, report, engine.silences) : report;
+
   function close(): void {
     opening?.abort();
     diagnosed = undefined;
@@ -47,7 +52,8 @@ export function sourceService(engine: Engine): SourceService {
   async function load({ request, limits, packFolders }: OpenInput, { signal, progress }: Call): Promise<void> {
     void engine.packs.forget();
     const { packs } = await engine.packs.get({ packFolders });
-    const session = await openSession(request, { follow: true, limits, packs, signal, onProgress: progress });
+    engine.silences = await readSilences();
+    const session = await openSession(request, { follow: true, limits, packs, review, signal, onProgress: progress });
     if (signal.aborted) return session.close();
     if (!diagnosed) engine.select(session);
     await session.settled;

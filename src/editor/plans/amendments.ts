@@ -5,7 +5,7 @@ import { UserError } from '../../model/error';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { switchesFor, type OpenPlan } from './documents';
-import { listSetting } from './flow';
+import { profileSetting } from './flow';
 import { chooseMany, type Choice } from './targets';
 import { requireTrust } from './teardown';
 
@@ -56,7 +56,7 @@ export async function withVouchedAccounts({ order, shown }: OpenPlan): Promise<P
 
 export async function withProfiles(refloat: Refloat, { order }: OpenPlan): Promise<PlanOrder | undefined> {
   requireTrust();
-  const before = order.options.awsProfiles ?? listSetting('awsProfiles');
+  const before = order.options.awsProfiles ?? profileSetting() ?? (await refloat.engine.config.awsProfiles());
   const names = new Set([...before, ...(await refloat.engine.plans.awsProfiles())]);
   if (names.size === 0) throw new UserError('Your AWS config has no profile. Make one with "aws configure".');
   const choices = [...names].map((name) => ({ value: name, label: plainLabel(name) }));

@@ -17,6 +17,13 @@ export function listSetting(name: string): string[] {
   throw new UserError(`The setting refloat.${name} must be a list of strings.`);
 }
 
+/** Absent where the config file decides. A profile can run a program, so an untrusted workspace gets none. */
+export function profileSetting(): string[] | undefined {
+  if (!vscode.workspace.isTrusted) return [];
+  const profiles = listSetting('awsProfiles');
+  return profiles.length > 0 ? profiles : undefined;
+}
+
 function whereItActs({ origin, scopes }: PlanResult): string {
   const cluster = origin?.type === 'cluster' ? [`context ${origin.context} (${origin.server}) as ${origin.user}`] : [];
   const accounts = scopes.flatMap(({ type, id }) => (type === 'kubernetes' ? [] : `${type} account ${id}`));
@@ -90,7 +97,7 @@ export class PlanFlow {
 
   private prepare({ request, options }: PlanOrder): Promise<ShownPlan> {
     // With a profile, even a plan from a dump asks AWS.
-    const awsProfiles = vscode.workspace.isTrusted ? (options.awsProfiles ?? listSetting('awsProfiles')) : [];
+    const awsProfiles = vscode.workspace.isTrusted ? (options.awsProfiles ?? profileSetting()) : [];
     const order = { request, options: { ...options, awsProfiles, readOnlyContexts: listSetting('readOnlyContexts') } };
     return this.refloat.withProgress('Planning', (call) => this.refloat.engine.plans.prepare(order, call));
   }

@@ -5,7 +5,7 @@ import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { kubeconfigSetting } from '../sources/commands';
 import type { PlanDocuments } from './documents';
-import { listSetting } from './flow';
+import { profileSetting } from './flow';
 import { choose, chooseMany } from './targets';
 import { ask, chooseInstallDir, requireTrust } from './teardown';
 
@@ -58,7 +58,7 @@ export async function findLeaks(refloat: Refloat, documents: PlanDocuments): Pro
   ]);
   const request = chosen && (await (chosen.isAll ? allRequest(refloat, chosen.cloud) : oneRequest(chosen.cloud)));
   if (!request) return;
-  const input = { ...request, awsProfiles: listSetting('awsProfiles') };
+  const input = { ...request, awsProfiles: profileSetting() };
   const { text, teardowns } = await refloat.withProgress('Listing the cloud', async (call) =>
     chosen.isAll
       ? refloat.engine.plans.allLeaks(input, call)

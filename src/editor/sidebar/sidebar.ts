@@ -5,7 +5,9 @@ import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
 import type { Attempt, SourceSwitch } from '../sources/source-switch';
 import { registerDecorations } from './decorations';
+import { registerNews } from './news';
 import { RowTree } from './row-tree';
+import { followSilences } from './silences';
 import { counted } from '../../text/plural';
 
 export interface Sidebar {
@@ -64,5 +66,7 @@ export function registerSidebar(refloat: Refloat, sources: SourceSwitch): Sideba
       views.findings.badge = { value: alarms, tooltip: counted(alarms, 'finding') };
     }),
   );
+  registerNews(refloat, views.findings);
+  followSilences(refloat);
   return { trees, views };
 }

@@ -21,6 +21,7 @@ const ICONS: Record<RowIcon, [codicon: string, colour?: string]> = {
   stale: ['history', YELLOW],
   loading: ['loading~spin'],
   gap: ['eye-closed'],
+  silenced: ['bell-slash'],
   group: ['ellipsis'],
   conditions: ['checklist'],
   steps: ['list-ordered'],

@@ -3,11 +3,15 @@ import type { Finding, Report, Waiting } from '../../model/report';
 import type { Session } from '../../model/session';
 import type { EvidenceView } from '../view/evidence';
 import { findingView, headlineOf, waitingView, type ActionView, type FindingView } from '../view/finding';
+import { silenceText, unusedSilenceLines } from '../view/news';
 import { passageText } from '../view/passage';
 import { overview, type Overview } from '../view/report';
 import { leadIn } from '../wording';
 import { about, group, joined, paged, type RowNode } from './node';
 import { gapRows, staleRows } from './notice-rows';
+import type { RowMark } from './row';
+
+const NEW: RowMark = { badge: 'N', words: 'New since you last looked', isAlarm: false };
 
 function objectNode(ref: Ref, { site, cause }: Finding): RowNode {
   const isCause = refKey(ref) === refKey(cause);
@@ -96,7 +100,7 @@ function findingNode(session: Session, finding: Finding, open: boolean): RowNode
     key,
     label: `${name}: ${title}`,
     description: joined(' · ', severity, name !== causeRef.name && `${causeRef.kind} ${causeRef.name}`, summary),
-    tooltip: joined('\n\n', headlineOf(view), cause && passageText(cause), `${severity}: ${code}`),
+    tooltip: joined('\n\n', headlineOf(view), cause && passageText(cause), `${severity}: ${code}`, `id: ${finding.id}`),
     icon: severity,
     open,
     children: () => details(view, finding),
@@ -141,6 +145,23 @@ function noteRows(report: Report, { timeNote: time, otherTroubleNote: others }: 
   ];
 }
 
+function silenceRows(session: Session, report: Report): RowNode[] {
+  const silenced = report.silenced ?? [];
+  const silencedNode = (finding: Finding): RowNode => ({
+    ...findingNode(session, finding, false),
+    description: finding.silencedBy && silenceText(finding.silencedBy),
+    icon: 'silenced',
+  });
+  const unused = paged(unusedSilenceLines(report), ({ type, text }): RowNode => {
+    const label = type === 'silence ended' ? 'Ended' : 'Matches nothing';
+    return { key: text, label, description: text, tooltip: text, icon: 'info' };
+  });
+  return [
+    ...group('silenced', `${silenced.length} silenced`, paged(silenced, silencedNode), { icon: 'silenced' }),
+    ...group('unused silences', 'Unused silences', unused, { icon: 'info' }),
+  ];
+}
+
 function verdictRow({ headline, verdict, timeNote }: Overview): RowNode {
   return {
     key: 'clear',
@@ -150,8 +171,8 @@ function verdictRow({ headline, verdict, timeNote }: Overview): RowNode {
   };
 }
 
-/** The top level of the Findings view. */
-export function findingRows(session: Session): RowNode[] {
+/** The top level of the Findings view. A finding whose id is not among those `seen` is marked as new. */
+export function findingRows(session: Session, seen?: ReadonlySet<string>): RowNode[] {
   const report = session.report();
   const view = overview(session, report);
   const [first] = report.findings;
@@ -159,11 +180,15 @@ export function findingRows(session: Session): RowNode[] {
   return [
     ...staleRows(view),
     ...(isCalm ? [verdictRow(view)] : []),
-    ...paged(report.findings, (finding) => findingNode(session, finding, finding === first)),
+    ...paged(report.findings, (finding) => ({
+      ...findingNode(session, finding, finding === first),
+      ...(seen?.has(finding.id) === false && { mark: NEW }),
+    })),
     ...paged(report.waiting, (one) => waitingNode(session, one)).map((node) => ({
       ...node,
       key: `waiting ${node.key}`,
     })),
+    ...silenceRows(session, report),
     ...noteRows(report, view),
     ...(isCalm ? gapRows(view) : []),
   ];

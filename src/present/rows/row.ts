@@ -24,6 +24,7 @@ export type RowIcon =
   | 'remedy'
   | 'page'
   | 'gap'
+  | 'silenced'
   | 'stale'
   | 'loading';
 

@@ -63,7 +63,8 @@ export function contextsView(report: Report): ContextsView {
   return {
     clusters: [...rows.values()].map((row) => ({
       ...row,
-      isTroubled: row.findings.length > 0 || !['healthy', 'progressing'].includes(row.cluster.health),
+      isTroubled:
+        row.findings.length > 0 || (!row.cluster.silenced && !['healthy', 'progressing'].includes(row.cluster.health)),
     })),
     others,
     shared: [...new Set(sharedCauseOf.values())].sort((a, b) => b.clusters.length - a.clusters.length),

@@ -36,6 +36,8 @@ export interface ActionView {
 
 export interface FindingView extends AccountView {
   key: string;
+  id: string;
+  change?: Finding['change'];
   severity: Severity;
   code: string;
   /** The trouble in two or three words. */
@@ -128,6 +130,8 @@ export function findingView(session: Session, finding: Finding): FindingView {
     ...account,
     cause: account.cause && withoutReason(account.cause, proofs[0]?.evidence),
     key: findingKey(finding),
+    id: finding.id,
+    change: finding.change,
     severity,
     code,
     title,

@@ -6,6 +6,7 @@ import { formatAge, formatTime, SECOND } from '../../model/time';
 import { counted, listed } from '../../text/plural';
 import { verdictOf, type Verdict } from '../report-scope';
 import { findingView, waitingView, type FindingView, type WaitingView } from './finding';
+import { changeNote, newsLines, type NewsLine } from './news';
 
 const MOST_KINDS = 8;
 
@@ -47,6 +48,8 @@ export interface Overview {
   isTimeGuessed: boolean;
   otherTroubleNote?: string;
   gaps: GapView[];
+  news: NewsLine[];
+  changeNote?: string;
 }
 
 export interface ReportView extends Overview {
@@ -83,7 +86,7 @@ function scopeNote({ goes, stays }: PreflightScope): string | undefined {
   return `What goes: ${byKind(goes)}.${stays.length > 0 ? ` What stays: ${listed(stays.map(refLabel), MOST_KINDS)}.` : ''}`;
 }
 
-export function headline(report: Report): string {
+function unsilencedHeadline(report: Report): string {
   if (report.preflight) return preflightHeadline(report, report.preflight);
   const { waiting, gaps } = report;
   const { findings, notices } = countsOf(report);
@@ -94,9 +97,15 @@ export function headline(report: Report): string {
     return 'Work is under way, and nothing shows whether it is overdue';
   if (verdict === 'unknown') return 'Nothing wrong was found, but not everything could be judged';
   const passedOver = gaps.length > 0 ? ` in what was read, which has ${counted(gaps.length, 'gap')}` : '';
+  if (report.silenced?.length) return `No other trouble shows${passedOver}`;
   if (gaps.some(({ reason }) => reason === 'forbidden')) return `No trouble shows${passedOver}`;
   // What was not read might have shown that the work will never end.
   return `Nothing is ${waiting.some(({ notChecked }) => notChecked) ? 'overdue' : 'stuck'}${passedOver}`;
+}
+
+export function headline(report: Report): string {
+  const silenced = report.silenced?.length;
+  return `${unsilencedHeadline(report)}${silenced ? ` (${silenced} silenced)` : ''}`;
 }
 
 export function clusterTally({ clusters }: Report): string {
@@ -171,6 +180,8 @@ export function overview(session: Session, report: Report): Overview {
     isTimeGuessed: report.time.source === 'guessed',
     otherTroubleNote: otherTroubleNote(report),
     gaps: gapViews(report.gaps),
+    news: newsLines(report),
+    changeNote: changeNote(report),
   };
 }
 

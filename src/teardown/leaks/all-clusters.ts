@@ -111,13 +111,13 @@ export async function leaksOfAll(
 ): Promise<AllLeaks> {
   const { regions = [], now = Date.now() } = request;
   const { signal, profiles = [], onProgress } = access;
-  const cloud = await cloudMeant({ cloud: request.cloud, region: regions[0], profiles });
+  const cloud = await cloudMeant({ cloud: request.cloud, region: regions[0], ...access });
   const opened = await openCloud(cloud, { ...access, region: regions[0], anyRegion: true });
   const accounts = [...new Map(opened.accounts.map((account) => [account.scope.id, account])).values()];
   const listings = await listEverywhere(accounts, regions, signal, onProgress);
 
   const evidence = { listings, live, now, isEverywhere: regions.length === 0 && opened.unread.length === 0 };
-  const flags = profiles.flatMap((profile) => ['--aws-profile', profile]);
+  const flags = (cloud === 'aws' ? profiles : []).flatMap((profile) => ['--aws-profile', profile]);
   const clusters = [...groupByCluster(listings, live.known.keys())]
     .map(([id, items]) => markedCluster(cloud, id, items, evidence, flags))
     .toSorted(
