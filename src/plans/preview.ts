@@ -1,4 +1,5 @@
 // Plans with no write port: neither the cluster's nor a cloud's can be reached from this file.
+import { readOnlyPatterns } from '../app/config/user-config';
 import type { Connection } from '../kube/connection';
 import type { Driver } from '../model/driver';
 import { emptyPlan, type Plan, type PlanResult } from '../model/plan';
@@ -35,6 +36,7 @@ export async function previewPlan(
   request: FixRequest | ReconcileRequest,
   options: PlanOptions & { signal: AbortSignal },
 ): Promise<Preview> {
+  const readOnlyContexts = await readOnlyPatterns(options.readOnlyContexts);
   const live = await connectPlan(session, withNoOperations, options.now);
   const planning: PlanningContext = {
     session,
@@ -46,7 +48,7 @@ export async function previewPlan(
   };
   const preview = (plan: Plan, lacksCloud: boolean): Preview => ({
     result: previewOf(plan, session.origin),
-    refusal: refusalOf(session, options.readOnlyContexts),
+    refusal: refusalOf(session, readOnlyContexts),
     lacksCloud,
   });
   try {
