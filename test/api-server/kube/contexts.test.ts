@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { closeContexts, readContexts } from '../../../src/app/contexts';
 import { matchContexts } from '../../../src/app/context-names';
@@ -13,6 +13,7 @@ describe('several contexts on a real API server', () => {
   let kubeconfig: string;
   let now: string;
   let logins: string;
+  let saved: ContextsReport;
   const run = (...args: string[]) => runCli([...args, '--kubeconfig', kubeconfig, '--now', now]);
 
   before(async () => {
@@ -32,7 +33,8 @@ describe('several contexts on a real API server', () => {
 
   it('gives each finding its context and its own commands, and a dead context a gap', async () => {
     const { code, stdout } = await run('diagnose', '--context', 'down', '--context', 'prod-?', '-o', 'json');
-    const { contexts, clusters, findings, gaps }: ContextsReport = JSON.parse(stdout);
+    saved = JSON.parse(stdout);
+    const { contexts, clusters, findings, gaps } = saved;
     assert.equal(code, 1);
     assert.deepEqual(
       contexts.map(({ name, state }) => `${name} ${state}`),
@@ -44,6 +46,24 @@ describe('several contexts on a real API server', () => {
     for (const { context, remedies } of findings)
       for (const { command } of remedies) assert.ok(command!.endsWith(`--context ${context}`), command);
     assert.deepEqual([gaps[0]!.context, gaps[0]!.reason, gaps[0]!.hidesClusters], ['down', 'context-unread', true]);
+  });
+
+  it('holds each context to its own part of a baseline and of the silences', async () => {
+    const [baseline, silences] = ['baseline.json', 'silences.yaml'].map((name) => join(scratchDir('review'), name));
+    // What was found in prod-2 is given to the context that is down.
+    const findings = saved.findings.map((each) => (each.context === 'prod-2' ? { ...each, context: 'down' } : each));
+    writeFileSync(baseline!, JSON.stringify({ ...saved, findings }));
+    writeFileSync(silences!, '- { reason: known, context: prod-1, code: "*" }\n- { reason: idle, code: none }\n');
+    const args = ['diagnose', '--context=prod-*', '--context=down', '--baseline', baseline!, '--silences', silences!];
+    const report: ContextsReport = JSON.parse((await run(...args, '-o', 'json')).stdout);
+    const marks = (some: typeof findings = []) => [...new Set(some.map((each) => `${each.context} ${each.change}`))];
+    assert.deepEqual([marks(report.findings), marks(report.silenced)], [['prod-2 new'], ['prod-1 same']]);
+    assert.deepEqual([report.cleared, report.notRechecked?.[0]?.context, report.unusedSilences], [[], 'down', []]);
+
+    const { stdout } = await run(...args, '-o', 'prometheus');
+    assert.equal(stdout.match(/^# TYPE refloat_finding /gm)?.length, 1);
+    assert.match(stdout, /^refloat_finding\{context="prod-2"/m);
+    assert.match(stdout, /^refloat_context_up\{context="down"\} 0$/m);
   });
 
   it('prints a line for each troubled cluster, and their shared cause once', async () => {
