@@ -3,6 +3,7 @@ import { kindKey, type GroupKind } from '../model/ref';
 import type { NextStep } from '../model/report';
 import type { KindNames } from '../model/source';
 import type { PackReads } from '../redaction/kept-fields';
+import { plural } from '../text/plural';
 import type { Evaluator } from './data/expression';
 import type { Rules } from './hooks';
 import type { Inquiry } from './inquiry';
@@ -48,9 +49,7 @@ export interface Pack {
 }
 
 export function pluralOf(kind: string): string {
-  const lower = kind.toLowerCase();
-  if (/(?:s|x|ch|sh)$/.test(lower)) return `${lower}es`;
-  return /[^aeiou]y$/.test(lower) ? `${lower.slice(0, -1)}ies` : `${lower}s`;
+  return plural(kind.toLowerCase());
 }
 
 /** Each kind once, as the pack that has the last word gives it. */

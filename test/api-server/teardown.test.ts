@@ -110,7 +110,7 @@ describe('teardown of a cluster that has controllers', () => {
       ])
         assert.ok(steps[0]!.diff!.includes(name), name);
       assert.ok(steps.some(({ resource }) => resource.name === vpc));
-      assert.match(warnings.join('\n'), /NodePool clusters\/tamarack-us-east-2a is paused[^]*Argo CD \(fleet:hc\)/);
+      assert.match(warnings.join('\n'), /NodePool clusters\/tamarack-us-east-2a is paused[^]*Argo CD \(fleet\)/);
       assert.match(nextSteps[0]!.command!, /^refloat fix unpause nodepool\S+\/tamarack-us-east-2a -n clusters/);
       assert.equal((await plane.api.get(HOSTED)).metadata.deletionTimestamp, undefined);
       assert.equal(aws.writes().length, writes);

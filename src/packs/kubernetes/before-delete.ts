@@ -11,6 +11,8 @@ import { controllerCauses } from './controllers';
 import { USUAL_DEPENDENTS } from './deletion';
 import {
   API_SERVICE,
+  CONFIG_MAP,
+  SERVICE_ACCOUNT,
   CUSTOM_RESOURCE_DEFINITION,
   NAMESPACE,
   NODE,
@@ -171,7 +173,7 @@ function beforeDelete(object: KubeObject, inquiry: Inquiry, scope: Scope): LinkO
 }
 
 function contentsOf({ metadata: { name } }: KubeObject, inquiry: Inquiry): KubeObject[] {
-  for (const kind of USUAL_DEPENDENTS) inquiry.list(kind, name);
+  for (const kind of [...USUAL_DEPENDENTS, CONFIG_MAP, SERVICE_ACCOUNT]) inquiry.list(kind, name);
   return [...inquiry.seenIn(name)];
 }
 

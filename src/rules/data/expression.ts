@@ -79,9 +79,9 @@ export class Evaluator {
 
   names(expression: Expression | undefined, subject: Subject, view = asItIs): string[] {
     return this.list(expression, subject, view).flatMap((value) => {
-      if (typeof value === 'object' && value && expression)
-        return this.fail(expression, subject.self, 'it gives no text') ?? [];
-      return value === '' || value === null ? [] : String(value);
+      if (typeof value === 'string') return value || [];
+      if (typeof value === 'number' || typeof value === 'bigint' || typeof value === 'boolean') return String(value);
+      return (value && expression ? this.fail(expression, subject.self, 'it gives no text') : undefined) ?? [];
     });
   }
 

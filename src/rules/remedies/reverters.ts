@@ -1,17 +1,7 @@
-import { annotationOf, labelOf, ownersOf, refOf, type KubeObject } from '../../model/object';
+import { appliersOf } from '../../model/appliers';
+import { annotationOf, ownersOf, refOf, type KubeObject } from '../../model/object';
 import { refLabel } from '../../model/ref';
-import { writersOf } from '../../model/writers';
 import type { RemedyContext } from './context';
-
-function gitOpsOf(object: KubeObject): string | undefined {
-  const application =
-    annotationOf(object, 'argocd.argoproj.io/tracking-id')?.split(':')[0] ??
-    labelOf(object, 'argocd.argoproj.io/instance');
-  if (application) return `Argo CD (application ${application})`;
-  const flux = labelOf(object, 'kustomize.toolkit.fluxcd.io/name') ?? labelOf(object, 'helm.toolkit.fluxcd.io/name');
-  if (flux) return `Flux (${flux})`;
-  return writersOf(object).some(({ manager }) => manager.startsWith('argocd')) ? 'Argo CD' : undefined;
-}
 
 /** Who may undo a change to the object. `changed` are the plan's other objects, which take the same change. */
 export function revertWarnings(
@@ -20,9 +10,9 @@ export function revertWarnings(
   changed: readonly KubeObject[] = [],
 ): string[] {
   const label = refLabel(refOf(object));
-  const gitOps = gitOpsOf(object);
+  const [gitOps] = appliersOf(object);
   if (gitOps)
-    return [`${gitOps} manages ${label}, and will undo this when it next syncs. Make the same change in Git.`];
+    return [`${gitOps} manages ${label}, and will undo this when it next syncs. Make the same change in its source.`];
   const [owner] = ownersOf(object);
   if (owner && changed.some(({ kind, metadata }) => kind === owner.kind && metadata.name === owner.name)) return [];
   const operator =

@@ -100,7 +100,7 @@ describe('Remove APIService', () => {
     const annotations = { 'argocd.argoproj.io/tracking-id': 'metrics:apiregistration.k8s.io/APIService:v1' };
     assert.match(
       (await plan([changed(dead, 'metadata', { annotations })])).warnings.join(),
-      /Argo CD \(application metrics\)/,
+      /Argo CD \(metrics\)/,
     );
   });
 });
