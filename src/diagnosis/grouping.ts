@@ -54,7 +54,8 @@ function absorbs(strong: Host, weak: Host): boolean {
   const isOther = concern === 'other';
   if (isNotice(strong.head) || !walked) return false;
   if (!isOther && (severity === 'info' || (strong.head.isUndated && !isUndated))) return false;
-  const { cause, code } = strong.head.best.fault;
+  const { cause, code, quote } = strong.head.best.fault;
+  const isRepeated = fault.mayEcho === true || (quote !== undefined && fault.quote?.includes(quote) === true);
   if (strong.outranks.has(faultKey(fault)) || cause === fault.cause) return true;
   const isNear =
     (!isOther && cluster !== undefined && strong.nearby.has(cluster)) ||
@@ -62,8 +63,7 @@ function absorbs(strong: Host, weak: Host): boolean {
     walked.visits.has(cause);
   // Near a clear cause, a vague one is most likely its consequence.
   return (
-    isNear &&
-    (!isClear(weak.strongest) || isOther || (cluster !== undefined && fault.code === code && fault.mayEcho === true))
+    isNear && (!isClear(weak.strongest) || isOther || (cluster !== undefined && fault.code === code && isRepeated))
   );
 }
 

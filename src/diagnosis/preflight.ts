@@ -1,8 +1,8 @@
 // All that would hold a deletion or an upgrade, before it begins.
 import type { Preflight } from '../model/diagnosis';
-import { finalizersOf, isDeleting, keyOf, namespaceOf, refOf, type KubeObject } from '../model/object';
+import { createdAt, finalizersOf, isDeleting, keyOf, namespaceOf, refOf, type KubeObject } from '../model/object';
 import type { BareFinding, Gap, Operation } from '../model/report';
-import { formatTime } from '../model/time';
+import { formatTime, HOUR, MINUTE } from '../model/time';
 import { isAtLeast, linksTo, named, type Fault, type Link, type LinkOrFault } from '../rules/fault';
 import type { Scope } from '../rules/hooks';
 import { BY_OWNER } from '../rules/inquiry';
@@ -54,6 +54,16 @@ function leadsFrom(object: KubeObject, operation: Operation, scope: Scope, inqui
   ];
 }
 
+/** What is new fails for a while as it starts, and a set repeats each stumble of its members. */
+function isFailing(object: KubeObject, inquiry: RecordingInquiry): boolean {
+  const isSettled =
+    inquiry.hasLasted(createdAt(object), HOUR) &&
+    !inquiry.members(object).some((member) => inquiry.rulebook.of(member).role === 'lifecycle');
+  return inquiry
+    .state(object)
+    .symptoms.some(({ failure, since }) => failure && (isSettled || inquiry.hasLasted(since, 20 * MINUTE)));
+}
+
 /**
  * Why an object that the operation needs is in trouble. Work that is in time is in nobody's way, and while the target
  * is at work (`isBusy`), nor is a failure that may be part of that. Behind a link in doubt, only a clear cause counts.
@@ -64,7 +74,7 @@ function causeBehind(
   look: Look,
   inquiry: RecordingInquiry,
 ): Fault[] {
-  const hasFailed = !isBusy && inquiry.state(to).symptoms.some(({ failure }) => failure);
+  const hasFailed = !isBusy && isFailing(to, inquiry);
   const [best] = walk(to, look, inquiry, hasFailed || inquiry.pause(to) !== undefined).candidates;
   if (best.fault.severity === 'info') return [];
   if (isConvincing(best) && (certainty === 'certain' || isAtLeast(best.basis, 'specific')))

@@ -1,10 +1,12 @@
 // What would hold an upgrade that drains and replaces nodes.
+import { conditionOf } from '../../model/condition';
 import { numberAt, textAt } from '../../model/field';
-import type { KubeObject } from '../../model/object';
+import { namespaceOf, type KubeObject } from '../../model/object';
+import { MINUTE } from '../../model/time';
 import { named, observed, type Fault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
-import { budgetFaults } from './drain';
-import { POD_DISRUPTION_BUDGET } from './kinds';
+import { budgetFaults, covers } from './drain';
+import { POD, POD_DISRUPTION_BUDGET } from './kinds';
 
 export function minorOf(version: string | undefined): number | undefined {
   const minor = /^v?\d+\.(\d+)/.exec(version ?? '')?.[1];
@@ -35,6 +37,14 @@ export function skewFaults(
   ];
 }
 
+/** It allows a disruption again once a Pod that has only just become unready is back. */
+function isBrieflyShort(budget: KubeObject, inquiry: Inquiry): boolean {
+  return inquiry.list(POD, namespaceOf(budget)).some((pod) => {
+    const ready = covers(budget, pod) ? conditionOf(pod, 'Ready') : undefined;
+    return ready?.status === 'False' && ready.since !== undefined && !inquiry.hasLasted(ready.since, 15 * MINUTE);
+  });
+}
+
 /** The budgets that would keep a Pod on one of these nodes. */
 export function blockingBudgets(nodes: readonly KubeObject[], inquiry: Inquiry): Fault[] {
   const isAnyClosed = inquiry
@@ -43,5 +53,6 @@ export function blockingBudgets(nodes: readonly KubeObject[], inquiry: Inquiry):
       (budget) =>
         numberAt(budget, 'status', 'disruptionsAllowed') === 0 && numberAt(budget, 'status', 'expectedPods') !== 0,
     );
-  return isAnyClosed ? nodes.flatMap(({ metadata }) => budgetFaults(metadata.name, [], inquiry)) : [];
+  const faults = isAnyClosed ? nodes.flatMap(({ metadata }) => budgetFaults(metadata.name, [], inquiry)) : [];
+  return faults.filter(({ cause }) => !isBrieflyShort(cause, inquiry));
 }

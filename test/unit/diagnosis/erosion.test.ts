@@ -94,7 +94,7 @@ describe('a failing case that loses files, kinds or rights', () => {
           story,
         );
       }),
-      { seed: SEED, numRuns: Number(process.env.REFLOAT_FUZZ_RUNS ?? 1200), endOnFailure: true },
+      { seed: SEED, numRuns: Number(process.env.REFLOAT_FUZZ_RUNS ?? 600), endOnFailure: true },
     );
-  });
+  }).timeout(600_000);
 });

@@ -6,6 +6,8 @@ import { alarmsOf, assertAnswer, diagnose } from './world';
 
 /** Only a count is wrong in these, and a count does not say since when. */
 const UNDATED = ['machine-set-refused-by-webhook'];
+/** Only an event tells these from a Pod that no pool is meant for. */
+const TOLD_BY_EVENTS = ['karpenter-pod-fits-no-pool', 'karpenter-pool-at-its-limit'];
 
 /** Other people's troubles, of which every real cluster has some. */
 function bystanders() {
@@ -37,7 +39,7 @@ describe('the further cases', () => {
       if (report.clusters.length > 0 || alarmsOf(report)[0]?.severity === 'error')
         assertAnswer(diagnose({ ...world, objects: [...world.objects, ...bystanders()] }).report, expected);
 
-      if (UNDATED.includes(name)) return;
+      if ([...UNDATED, ...TOLD_BY_EVENTS].includes(name)) return;
       // With no error to read, a failure shows only once it is overdue.
       const now = expected.causes ? ago(-30) : NOW;
       const bare = { now, logs: [], objects: world.objects.filter(({ kind }) => kind !== 'Event') };

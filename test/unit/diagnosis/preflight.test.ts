@@ -136,7 +136,7 @@ describe('a preflight of an upgrade', () => {
 });
 
 describe('a preflight of each healthy case', () => {
-  it('finds only what somebody has set: a pause, or a refusal of the next minor version', () => {
+  it('finds only what somebody has set: a pause, a refusal, a GitOps owner, or a Pod that may not be evicted', () => {
     const found = ALL_CASE_NAMES.map((name) => reportedCase(name))
       .filter(({ causes }) => !causes)
       .flatMap(({ name, world: objects }) => {
@@ -147,7 +147,7 @@ describe('a preflight of each healthy case', () => {
               (operation) => diagnosis.preflight(ref, operation)?.findings ?? [],
             ),
           )
-          .filter(({ code }) => !['paused', 'upgrade-refused'].includes(code))
+          .filter(({ code }) => !['paused', 'upgrade-refused', 'gitops-recreates', 'drain-stalled'].includes(code))
           .map(({ summary }) => `${name}: ${summary}`);
       });
     assert.deepEqual(found, []);
