@@ -21,9 +21,9 @@ const MAY_IMPORT = {
   teardown: 'text/ net/ cloud/ redaction/ packs/',
   plans: 'text/ net/ redaction/ kube/ rules/(remedies/|pack) packs/(index|generated/remedies) present/ app/ teardown/',
   mcp: 'text/ redaction/redact-text present/ app/target plans/preview packs/generated/remedy-list',
-  cli: 'mcp/server text/ rules/pack present/ app/ plans/(index|leaks|journal/history) packs/generated/remedy-list',
+  cli: 'mcp/server text/ rules/pack present/ app/ plans/(index|leaks|cloud-preflight|journal/history) packs/generated/remedy-list',
   editor:
-    'text/ present/ app/ plans/(index|leaks|remedies) packs/(index|generated/remedy-list) manifests/ rules/ kube/kubeconfig',
+    'text/ present/ app/ plans/(index|leaks|cloud-preflight|remedies) packs/(index|generated/remedy-list) manifests/ rules/ kube/kubeconfig',
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -51,7 +51,7 @@ export type LensAction =
   | { type: 'open'; target: Located }
   | { type: 'why'; target: Located }
   | { type: 'reconcile'; target: Located }
-  | { type: 'follow'; target: Located }
+  | { type: 'follow' | 'preflight'; target: Located }
   | { type: 'remedy'; offer: RemedyOffer; site?: string }
   | { type: 'choose'; key: string; choices: Located[] };
 

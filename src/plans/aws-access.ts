@@ -9,13 +9,13 @@ import { retrying } from './run/retry';
 const SHORTEST_PATIENCE = 20 * SECOND;
 
 /** A dump may be anyone's, so AWS is asked about it only when the user names a profile. */
-export function mayAskAws({ session, options }: PlanningContext): boolean {
+export function mayAskAws({ session, options }: Pick<PlanningContext, 'session' | 'options'>): boolean {
   const source = session?.request.type;
   return source !== 'demo' && (source !== 'dump' || Boolean(options.awsProfiles?.length));
 }
 
 /** Lets a remedy read AWS. The write ports of the accounts that it opens go to `drivers`, and not to the remedy. */
-export function awsAccess(planning: PlanningContext, drivers: Driver[]): RemedyInput['openAws'] {
+export function awsAccess(planning: Omit<PlanningContext, 'recall'>, drivers: Driver[]): RemedyInput['openAws'] {
   const { options, signal } = planning;
   const { awsProfiles: profiles } = options;
   if (!mayAskAws(planning)) return undefined;

@@ -7,7 +7,7 @@ import type { Need } from '../model/source';
 import type { TeardownRequest } from '../model/teardown';
 import { unreadAccount, type Access } from '../teardown/accounts';
 import { awsFactsOf } from '../teardown/managed/cloud-facts';
-import { hangingPauses, refusalsFor, warningsFor } from '../teardown/managed/hazards';
+import { refusalsFor, warningsFor } from '../teardown/managed/hazards';
 import { NEIGHBOUR_NEEDS } from '../teardown/managed/neighbours';
 import { blindSpots, needsOf, objectsGoingWith } from '../teardown/managed/objects';
 import { planManagedSweep } from '../teardown/managed/sweep';
@@ -16,7 +16,6 @@ import { closingLists } from '../teardown/planner/sweeps';
 import { choicesOf, TITLE } from '../teardown/standalone';
 import type { PlanConnection } from './plan-connection';
 import type { Planned, PlanningContext } from './planner';
-import { remedyCommand } from '../present/pasted-commands';
 import { deletionSteps, followingDriver, stallsOf, waysOut } from './follow-deletion';
 
 /** Those that outlived their cluster, as they do when its finalizer is stripped. One that is on its way has not. */
@@ -66,6 +65,7 @@ export async function planManaged(
   const subject = `teardown ${scopeKey(scope)} ${refKey(target)}`;
   const listed = snapshot.resolve(target);
   await session.want('teardown', [...NEIGHBOUR_NEEDS, ...(listed ? needsOf(listed) : [])]);
+  const checks = snapshot.resolve(target) && (await session.preflight(site, target, 'delete'));
   const cluster = snapshot.resolve(target);
 
   const recalled = live ? (await context.recall(subject)).memory : {};
@@ -85,6 +85,7 @@ export async function planManaged(
 
   const deletion = cluster ? deletionSteps(scope, cluster, going) : [];
   const stalls = stallsOf(site.diagnosis(), target);
+  const hazards = [...stalls, ...(checks?.findings ?? []).filter(({ id }) => !stalls.some((stall) => stall.id === id))];
   const unknown = facts && request.noSweep ? [unsweptAccount(facts)] : [];
   const base = { ...emptyPlan(TITLE, target), unknown, ...cloud?.sweep };
   const plan: Plan = {
@@ -100,19 +101,14 @@ export async function planManaged(
       cloud
         ? 'The cloud steps wait until the cluster is gone, and skip what its controllers have deleted.'
         : whyUnswept(live !== undefined, facts),
+      ...(checks?.gaps ?? []).flatMap(({ reason, message }) => (reason === 'not-checked' ? message : [])),
     ],
     warnings: [
-      ...(cluster ? [...warningsFor(cluster, going, site.now()), ...blindSpots(snapshot, cluster)] : []),
-      ...stalls.map(({ summary }) => summary),
+      ...hazards.map(({ summary }) => summary),
+      ...(cluster ? [...warningsFor(cluster), ...blindSpots(snapshot, cluster)] : []),
       ...base.warnings,
     ],
-    nextSteps: [
-      ...(cluster && stalls.length === 0 ? hangingPauses(cluster, going, site.now()) : []).map((object) => ({
-        text: `Unpause ${refLabel(refOf(object))}.`,
-        command: remedyCommand(session, { id: 'unpause', title: 'Unpause', target: refOf(object) }),
-      })),
-      ...waysOut(session, stalls),
-    ],
+    nextSteps: waysOut(session, hazards),
     blockers: [
       ...(cluster ? refusalsFor(cluster) : []),
       ...base.blockers,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import type { AllLeaks } from '../../src/model/leaks';
 import type { PlanResult } from '../../src/model/plan';
+import type { Report } from '../../src/model/report';
 import { ACCOUNTS, REGION, startAws } from '../lab/aws';
 import { census } from '../lab/aws-census';
 import { seedHostedIam } from '../lab/aws-creators';
@@ -113,6 +114,30 @@ describe('teardown of a cluster that has controllers', () => {
       assert.match(warnings.join('\n'), /NodePool clusters\/tamarack-us-east-2a is paused[^]*Argo CD \(fleet\)/);
       assert.match(nextSteps[0]!.command!, /^refloat fix unpause nodepool\S+\/tamarack-us-east-2a -n clusters/);
       assert.equal((await plane.api.get(HOSTED)).metadata.deletionTimestamp, undefined);
+      assert.equal(aws.writes().length, writes);
+    });
+
+    it('warns of an operator that has no replicas', async () => {
+      await seed();
+      const operator = { apiVersion: 'apps/v1', kind: 'Deployment', namespace: 'hypershift', name: 'operator' };
+      await plane.api.patch(operator, { spec: { replicas: 0 } });
+      const { warnings, nextSteps } = await teardown('hc/tamarack', '--no-sweep');
+      assert.match(warnings.join('\n'), /operator.* is scaled to zero/);
+      assert.match(nextSteps[0]!.command!, /^refloat fix scale-up/);
+    });
+
+    it("has a preflight that names a stranger in the cluster's VPC, only where a profile is given", async () => {
+      const { subnet } = await seed();
+      const stranger = await runInstance(aws.clients(), subnet, { Name: 'bastion' });
+      const writes = aws.writes().length;
+      const preflight = async (...flags: string[]) => {
+        const args = ['preflight', 'delete', 'hc/tamarack', '--kubeconfig', plane.kubeconfig, '-o', 'json', ...flags];
+        const { findings, gaps } = JSON.parse((await runCli(args, { env: aws.env })).stdout) as Report;
+        const strangers = findings.filter(({ code }) => code === 'stranger-in-the-way').map(({ cause }) => cause.name);
+        return [strangers, gaps.filter(({ message }) => /AWS/.test(message)).map(({ hidesClusters }) => hidesClusters)];
+      };
+      assert.deepEqual(await preflight(), [[], [undefined]]);
+      assert.deepEqual((await preflight('--aws-profile', 'management'))[0], [stranger]);
       assert.equal(aws.writes().length, writes);
     });
 

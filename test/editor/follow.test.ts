@@ -27,9 +27,19 @@ describe('before, during and after an operation, in the editor', () => {
     await connectTo(plane.kubeconfig, 'lab');
   });
 
+  it("runs a preflight from a cluster's lens, with each remedy as a lens", async () => {
+    await run('refloat.openObject', { ref: leftovers.paused });
+    const ui = await workbench();
+    await Promise.all([clickLens(/^Preflight/), ui.pick('Before an upgrade')]);
+    await shows(/in the way of the upgrade of Cluster leftovers\/forgotten[^]*Paused/);
+    await eventually(async () => assert.ok((await activeLenses()).some(({ title }) => title === 'Unpause')));
+    await (await workbench()).screenshot('/tmp/waiting-1.png');
+  });
+
   it('follows a stuck deletion to its cause', async () => {
     await run('refloat.follow', await rowAt('clusters', 'saltmarsh'));
     await shows(/until it is deleted[^]*\[waiting\] Delete the endpoint services[^]*is stuck[^]*VPC Endpoint/);
+    await (await workbench()).screenshot('/tmp/waiting-2.png');
   });
 
   it('follows a deletion to its end, and says so', async () => {

@@ -6,6 +6,7 @@ import { followService } from './follow';
 import { manifestService } from './manifests';
 import { packsService } from './packs';
 import { plansService } from './plans';
+import { preflightService } from './preflight';
 import type { Remote } from './protocol';
 import { sourceService } from './source';
 import { treeService } from './tree';
@@ -23,6 +24,7 @@ export const SERVICES = {
   why: whyService,
   plans: plansService,
   follow: followService,
+  preflight: preflightService,
 } satisfies Record<string, (engine: Engine) => object>;
 
 export type EngineApi = { readonly [Name in keyof typeof SERVICES]: Remote<ReturnType<(typeof SERVICES)[Name]>> };

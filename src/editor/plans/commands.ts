@@ -12,6 +12,7 @@ import { registerFollow } from './follow';
 import { registerHandOver } from './hand-over';
 import { findLeaks } from './leaks';
 import { registerPastRuns } from './past-runs';
+import { registerPreflight } from './preflight';
 import { remedyCommandId } from './remedy-commands';
 import { chooseCluster, chooseRemedy, fixRequest } from './targets';
 import { teardownRequest, type TeardownOrigin } from './teardown';
@@ -45,6 +46,7 @@ export function registerPlans(refloat: Refloat): void {
   refloat.command('refloat.teardown', async (from?: TeardownOrigin) => start(await teardownRequest(refloat, from)));
   refloat.command('refloat.findLeaks', () => findLeaks(refloat, documents));
   registerPastRuns(refloat, documents, flow);
+  registerPreflight(refloat, documents);
   registerFollow(refloat, documents);
   registerHandOver(refloat, documents);
 

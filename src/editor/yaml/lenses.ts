@@ -14,6 +14,7 @@ const TARGET_COMMANDS = {
   why: 'refloat.why',
   reconcile: 'refloat.reconcile',
   follow: 'refloat.follow',
+  preflight: 'refloat.preflight',
 };
 const ICONS: Readonly<Record<NonNullable<Lens['state']>, string>> = {
   healthy: 'pass',

@@ -60,6 +60,15 @@ export function lensesFor(selected: Selected, lines: Lines, { manifest, identity
     tooltip: `Show the steps of ${refLabel(target.ref)}, and tell when it is done or stuck`,
     action: { type: 'follow', target },
   };
+  const cluster = site.diagnosis.clusterOf(target.ref);
+  const mayBeChecked =
+    !isStale && cluster && refKey(cluster) === refKey(target.ref) && statusOf(match)?.phase !== 'Deleting';
+  const preflight: Lens = {
+    line,
+    title: 'Preflight…',
+    tooltip: `List all that would hold a deletion or an upgrade of ${refLabel(target.ref)}`,
+    action: { type: 'preflight', target },
+  };
   return [
     {
       line,
@@ -74,6 +83,7 @@ export function lensesFor(selected: Selected, lines: Lines, { manifest, identity
     ...remedies.map((offer) => remedyLens(line, offer.title, offer, target)),
     ...(isCluster && remedies.length > 0 ? [reconcile] : []),
     ...(isUnderWay && !selected.isDump ? [follow] : []),
+    ...(mayBeChecked ? [preflight] : []),
     ...(match.choices ? [choose('Choose another…', match.choices)] : []),
     ...finalizerLenses(lines, manifest, match, isStale, own),
   ];

@@ -321,6 +321,11 @@ finalizers:
     leaks: the endpoint and its DNS records
 
 codes:
+  endpoint-connected:
+    title: Endpoint still connected
+    meaning: In a preflight, a VPC endpoint that is not the cluster's is connected to its endpoint service.
+    cause: That endpoint
+    advice: Ask its owner to delete it first. Once the deletion has begun, Force Endpoint Cleanup can reject the connection.
   no-workers:
     title: No workers
     meaning: A hosted cluster cannot finish without workers, and asks for none. Always `info`.

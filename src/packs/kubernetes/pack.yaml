@@ -258,6 +258,11 @@ codes:
     meaning: In a preflight, GitOps applies an object that is to be deleted.
     cause: That object
     advice: Remove it from its source first, or suspend what applies it.
+  stranger-in-the-way:
+    title: Stranger in the VPC
+    meaning: In a preflight, a cloud resource that is not proven the cluster's uses one that is.
+    cause: That resource
+    advice: Ask its owner to move or delete it. Refloat never does.
   not-healthy:
     title: Not healthy
     meaning: In a preflight, something that the operation needs is unwell, with no clear cause.

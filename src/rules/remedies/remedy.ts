@@ -1,4 +1,5 @@
 import type { Change } from '../../model/change';
+import type { CloudCheck } from '../../model/cloud-check';
 import type { EndpointReader } from '../../model/endpoint';
 import type { KubeObject } from '../../model/object';
 import type { Plan, Recollection, Scope } from '../../model/plan';
@@ -70,6 +71,8 @@ export interface PackRemedies {
   journalKey?(target: Ref): string | undefined;
   /** The operator that rewrites an object which names no owner, to begin a sentence. */
   operatorOf?(object: KubeObject): string | undefined;
+  /** For a preflight: what AWS would refuse this system's controllers when the target is deleted. */
+  checkAws?(snapshot: Snapshot, target: Ref, openAws: RemedyInput['openAws']): Promise<CloudCheck>;
   /** What Uncordon and Unblock Drain must know of this system. */
   drains?: {
     needs(snapshot: Snapshot): Need[];

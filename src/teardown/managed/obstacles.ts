@@ -28,7 +28,7 @@ export function obstacleNeeds(cluster: KubeObject): Need[] {
 }
 
 /** Or why its tag can prove nothing. */
-function identityOf(snapshot: Snapshot, cluster: KubeObject): ClusterIdentity | string {
+export function identityOf(snapshot: Snapshot, cluster: KubeObject): ClusterIdentity | string {
   const target = refOf(cluster);
   const unknown = `${refLabel(target)} does not say where it is in AWS, or its controllers do not manage that.`;
   if (isHive(cluster)) {

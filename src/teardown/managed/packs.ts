@@ -8,4 +8,3 @@ export { NAMESPACE, PERSISTENT_VOLUME_CLAIM } from '../../packs/kubernetes/kinds
 export { referenceAt } from '../../packs/kubernetes/references';
 export { MANAGED_CLUSTER } from '../../packs/ocm/kinds';
 export { INFRASTRUCTURE } from '../../packs/openshift/kinds';
-export { pausesOf } from '../../packs/kubernetes/remedies/unpause';

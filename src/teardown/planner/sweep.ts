@@ -7,7 +7,11 @@ import { stepsFor } from './steps';
 /** The cloud's part of a plan. */
 export type Sweep = Pick<Plan, 'scopes' | 'steps' | 'kept' | 'unknown' | 'leaked' | 'warnings'>;
 
-function strangersInTheWay(resources: readonly CloudResource[], stays: ReadonlyMap<string, Stay>): Map<string, string> {
+/** By the `refKey` of each, what it blocks. */
+export function strangersInTheWay(
+  resources: readonly CloudResource[],
+  stays: ReadonlyMap<string, Stay>,
+): Map<string, string> {
   const blocked = resources.filter(({ ref, ownership }) => ownership === 'owned' && stays.has(refKey(ref)));
   const notes = new Map<string, string>();
   for (const resource of resources) {

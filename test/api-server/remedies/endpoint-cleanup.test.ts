@@ -1,6 +1,7 @@
 import * as ec2 from '@aws-sdk/client-ec2';
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import type { Report } from '../../../src/model/report';
 import { planText } from '../../../src/plans';
 import { useAws } from '../../cloud/aws-lab';
 import { ACCOUNTS, type AwsLab } from '../../lab/aws';
@@ -58,6 +59,21 @@ describe('Force Endpoint Cleanup', () => {
   const CLEAN = { service: 0, endpoint: 0, group: 0, records: ['bastion'], finalizers: undefined };
   /** One patch a finalizer. If they cross, the first shifts the second's index, and that is refused and sent again. */
   const assertReleasedOnce = () => assert.ok([2, 3].includes(storedWrites(proxy).length));
+
+  it("is foreseen by a preflight, which names the third party's connection and not the cluster's own", async () => {
+    const { cluster, thirdPartyEndpointIds } = await incident();
+    const preflight = async (profile: string) => {
+      const args = ['preflight', 'delete', `hc/${cluster.name}`, '--aws-profile', profile, '-o', 'json'];
+      return JSON.parse((await runCli(args, { env: { ...aws.env, KUBECONFIG: plane.kubeconfig } })).stdout) as Report;
+    };
+    const connected = (await preflight('management')).findings.filter(({ code }) => code === 'endpoint-connected');
+    assert.deepEqual(
+      connected.map(({ cause }) => cause.name),
+      thirdPartyEndpointIds,
+    );
+    const { gaps } = await preflight('partner');
+    assert.ok(gaps.some(({ message, hidesClusters }) => hidesClusters && /connections to .* not read/.test(message)));
+  });
   const deleteServiceByHand = async ({
     serviceId,
     endpointId,

@@ -7,14 +7,14 @@ import { ENDPOINT_SERVICE_FINALIZER } from './finalizers';
 import { awsRef, type PrivateLink } from './private-link';
 import type { RemedyContext } from '../../../rules/remedies/context';
 
-const ACTIVE = new Set(['pendingacceptance', 'pending', 'available']);
+export const ACTIVE = new Set(['pendingacceptance', 'pending', 'available']);
 const ON_THE_WAY_OUT = new Set(['rejected', 'deleting']);
 /** An operator that rejects connections is done with an endpoint service well within this. */
 const OPERATORS_TURN = 5 * MINUTE;
 
 export const rejectionId = (serviceId: string, endpointId: string): string => `reject/${serviceId}/${endpointId}`;
 
-function whose(
+export function whose(
   { endpointId, owner }: EndpointConnection,
   link: PrivateLink,
   scope: Scope,

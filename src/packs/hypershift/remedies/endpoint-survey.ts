@@ -41,7 +41,7 @@ async function describe(
 /** Asks every account that the user has credentials for about every resource. */
 export async function surveyEndpoints(
   cleanups: readonly Cleanup[],
-  { openAws, vouched }: RemedyInput,
+  { openAws, vouched }: Pick<RemedyInput, 'openAws' | 'vouched'>,
 ): Promise<Survey> {
   if (!openAws) return { failures: [], vouched };
   const looks: Promise<AccountAnswer>[] = [];

@@ -2,6 +2,7 @@ import type { KubeObject } from '../../../model/object';
 import type { Ref } from '../../../model/ref';
 import type { Snapshot } from '../../../model/snapshot';
 import type { PackRemedies } from '../../../rules/remedies/remedy';
+import { otherConnections } from './endpoint-preflight';
 import { ENDPOINT_FINALIZER, ENDPOINT_SERVICE_FINALIZER } from './finalizers';
 import { forceEndpointCleanup } from './force-endpoint-cleanup';
 import { pauses } from './pauses';
@@ -25,6 +26,7 @@ function linkResources(isServiceSide: boolean): (object: KubeObject, snapshot: S
 export default {
   remedies: [forceEndpointCleanup],
   journalKey: (target) => (isHosted(target) ? controlPlaneNamespaceOf(target) : undefined),
+  checkAws: otherConnections,
   pauses,
   finalizers: {
     needs: endpointNeeds,
