@@ -30,8 +30,8 @@ export function preflightText(session: Session, report: Report): PreflightText {
     }
   }
   lines.push('');
-  for (const { message } of report.gaps) add(message);
-  add(view.preflight?.note);
-  add(view.timeNote);
+  for (const { message } of report.gaps) add(message, '  ');
+  add(view.preflight?.note, '  ');
+  add(view.timeNote, '  ');
   return { text: lines.join('\n'), offers };
 }

@@ -28,18 +28,19 @@ describe('before, during and after an operation, in the editor', () => {
   });
 
   it("runs a preflight from a cluster's lens, with each remedy as a lens", async () => {
-    await run('refloat.openObject', { ref: leftovers.paused });
+    const { ref } = await rowAt('clusters', 'heathland');
+    await plane.api.patch(ref!, { spec: { pausedUntil: 'true' } });
+    await run('refloat.openObject', { ref });
+    await shows(/pausedUntil/);
     const ui = await workbench();
     await Promise.all([clickLens(/^Preflight/), ui.pick('Before an upgrade')]);
-    await shows(/in the way of the upgrade of Cluster leftovers\/forgotten[^]*Paused/);
+    await shows(/in the way of the upgrade of HostedCluster \S+heathland[^]*Paused/);
     await eventually(async () => assert.ok((await activeLenses()).some(({ title }) => title === 'Unpause')));
-    await (await workbench()).screenshot('/tmp/waiting-1.png');
   });
 
   it('follows a stuck deletion to its cause', async () => {
     await run('refloat.follow', await rowAt('clusters', 'saltmarsh'));
     await shows(/until it is deleted[^]*\[waiting\] Delete the endpoint services[^]*is stuck[^]*VPC Endpoint/);
-    await (await workbench()).screenshot('/tmp/waiting-2.png');
   });
 
   it('follows a deletion to its end, and says so', async () => {

@@ -26,7 +26,7 @@ async function follow(refloat: Refloat, documents: PlanDocuments, { ref, site }:
   const uri = documents.newUri(`Follow ${ref.name}`);
   let text = `${plainLine(`${title}, in ${source.name}`)}\n`;
   const add = (...lines: string[]): void =>
-    documents.setText(uri, (text += `\n${lines.map((line) => plainLine(line)).join('\n')}`));
+    documents.setText(uri, (text += `\n${lines.map((line) => line && `  ${plainLine(line)}`).join('\n')}`));
   await documents.showText(uri, text);
   const end = await refloat
     .withProgress(title, ({ signal, onProgress: showInNotice }) => {

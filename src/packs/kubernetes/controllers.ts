@@ -23,7 +23,10 @@ const MAX_BYSTANDERS = 8;
 const MAX_PODS = 4;
 
 function isUp(workload: KubeObject): boolean {
-  return isKind(workload, POD) ? conditionOf(workload, 'Ready')?.status !== 'False' : replicasOf(workload).ready > 0;
+  if (isKind(workload, POD)) return conditionOf(workload, 'Ready')?.status !== 'False';
+  // Once it is scaled to zero, the Pods that still count as ready are on their way out.
+  const { wanted, ready } = replicasOf(workload);
+  return wanted !== 0 && ready > 0;
 }
 
 export function controllerFrom(
