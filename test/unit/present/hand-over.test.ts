@@ -29,10 +29,13 @@ describe('the hand-over', () => {
     assert.match(text, /Reason:\*\* OHSS-1.*\\# \\@all$/m);
   });
 
-  it("is short for a released journal's long run", async () => {
+  it('is made of a released journal too', async () => {
     const [run] = await listRuns(join(ROOT, 'test/released/9d733cd/state'));
     const text = handOver(run!);
-    assert.match(text, /Cause:\*\* Not recorded[^]*Done:.*and \d+ more[^]*By:.*alibaba account 1000000000000001/);
+    assert.match(
+      text,
+      /Cause:\*\* Not recorded[^]*Done:.*Delete load balancer lb-api[^]*By:.*alibaba account 1000000000000001/,
+    );
     assert.ok(text.split('\n').length <= 11);
   });
 });
