@@ -40,7 +40,7 @@ class Examination {
     const changed = context.apply(changes);
     const result = search.run(changed, this.starts.apply(changes));
     const needs = new Map(result.needs);
-    const clusterKinds = rulebook.kinds.filter((kind) => kind.isCluster);
+    const clusterKinds = rulebook.kinds.filter(({ isCluster, watched }) => isCluster && watched);
     if (this.starts.clusters.size === 0 && clusterKinds.every((kind) => snapshot.coverage(kind) !== 'not-collected'))
       for (const { group, kind } of rulebook.kinds.filter(({ swept }) => swept)) {
         const need: Need = { type: 'objects', kind: { group, kind } };

@@ -69,7 +69,7 @@ function failedExpressions({ snapshot, rulebook }: SearchContext): Gap[] {
 /** The source's gaps, marked where a whole cluster may be behind one, and those that only the search can see. */
 export function gapsOf(context: SearchContext, clusters: readonly KubeObject[], result: Result): Gap[] {
   const { snapshot, rulebook } = context;
-  const clusterKinds = rulebook.kinds.filter((kind) => kind.isCluster);
+  const clusterKinds = rulebook.kinds.filter(({ isCluster, watched }) => isCluster && watched);
   // With no cluster in sight, whatever a search starts from is all that there is to judge.
   const vital = clusters.length > 0 ? clusterKinds : rulebook.kinds.filter(({ watched, swept }) => watched ?? swept);
   const gaps = snapshot

@@ -43,9 +43,9 @@ export function findingId(code: string, cause: KubeObject): string {
   return findingIdOfRef(code, lastingRef(cause));
 }
 
-/** Two sites can hold objects of one name. The first site has no id, and leaves a finding's as it is. */
+/** A guest can hold objects named as its host's are. A site is named by its path, which no id may depend on. */
 export function inSite<Item extends { id: string; code: string }>(finding: Item, site: string | undefined): Item {
-  return site ? { ...finding, id: `${finding.code}-${digest(`${site}/${finding.id}`)}` } : finding;
+  return site ? { ...finding, id: `${finding.code}-${digest(`guest/${finding.id}`)}` } : finding;
 }
 
 /** Numbers those that share an id, in the order of their causes' names, which no ranking changes. */

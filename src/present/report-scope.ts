@@ -1,5 +1,5 @@
 import type { Answer, Preflight } from '../model/diagnosis';
-import { inSite } from '../model/finding-id';
+import { inSite, withDistinctIds } from '../model/finding-id';
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, Health, Report, Severity } from '../model/report';
 import type { Site } from '../model/session';
@@ -22,9 +22,9 @@ export function mergeReports(first: Site, sites: readonly Site[]): Report {
     clusters: gather((report) => report.clusters).sort(
       (a, b) => HEALTH_ORDER.indexOf(a.health) - HEALTH_ORDER.indexOf(b.health),
     ),
-    findings: gather((report) => report.findings)
-      .map((finding) => inSite(finding, finding.site))
-      .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity)),
+    findings: withDistinctIds(gather((report) => report.findings).map((finding) => inSite(finding, finding.site))).sort(
+      (a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity),
+    ),
     waiting: gather((report) => report.waiting),
     otherTrouble: gather((report) => report.otherTrouble),
     gaps: gather((report) => report.gaps),

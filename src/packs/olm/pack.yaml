@@ -6,13 +6,6 @@ needs: [kubernetes]
 
 kinds:
   - group: operators.coreos.com
-    kind: ClusterServiceVersion
-    read: whenLed
-    # OLM copies an operator's version, with its phase, into every namespace that the operator serves. The original speaks for all.
-    excused: >-
-      self.status.reason == 'Copied' &&
-      troubled(get('operators.coreos.com', 'ClusterServiceVersion', self.metadata.annotations['olm.operatorNamespace'], self.metadata.name))
-  - group: operators.coreos.com
     kind: Subscription
     read: whenLed
     waitsOn:
@@ -78,11 +71,14 @@ kinds:
     kind: ClusterServiceVersion
     shortNames: [csv]
     read: whenLed
-    role: part
+    # OLM copies an operator's version, with its phase, into every namespace that the operator serves. The original speaks for all.
+    excused: >-
+      self.status.reason == 'Copied' &&
+      troubled(get('operators.coreos.com', 'ClusterServiceVersion', self.metadata.annotations['olm.operatorNamespace'], self.metadata.name))
     # Its conditions are a history of its phases.
     otherConditions: []
     states:
-      - { when: "self.status.phase in ['Succeeded', 'Replacing'] || self.status.reason == 'Copied'", phase: Succeeded, settled: true }
+      - { when: "self.status.phase in ['Succeeded', 'Replacing']", phase: Succeeded, settled: true }
       - { when: has(self.status.phase), phase: Installing, symptom: has not finished installing, since: self.status.lastTransitionTime, limit: condition, settled: true }
     waitsOn: [{ group: apps, kind: Deployment, name: 'self.spec.install.spec.deployments.map(d, d.name)', missing: ignore }]
     faults:

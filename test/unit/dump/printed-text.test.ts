@@ -269,8 +269,8 @@ describe('a table', () => {
       /quota/,
     ],
     'of a kind that only the command names': [
-      `$ kubectl get kustomizations -n flux\n${table(['NAME', 'AGE', 'READY', 'STATUS'], ['apps', '9d', 'False', QUOTA])}`,
-      'kustomizations/apps',
+      `$ kubectl get islands -n fleet\n${table(['NAME', 'AGE', 'READY', 'STATUS'], ['apps', '9d', 'False', QUOTA])}`,
+      'islands/apps',
       /vCPU/,
     ],
     'of events alone': [

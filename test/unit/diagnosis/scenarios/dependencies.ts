@@ -82,7 +82,7 @@ export const OPERATOR_DEPENDENCIES: Scenario[] = [
     name: 'the console crashes for want of a route, and the ingress operator is well',
     world: consoleDown(`error contacting auth provider: ${ROUTE}`, operator('ingress')),
     causes: ['Pod/openshift-console/console-abc-1'],
-    code: 'crash-loop',
+    codes: ['crash-loop', 'network-error'],
   },
   {
     name: 'the routers run and the canary fails',
