@@ -3,7 +3,7 @@ import { contextsNamed, isPattern } from '../app/context-names';
 import { UserError } from '../model/error';
 import { listed } from '../text/plural';
 
-const READS_MANY = new Set(['diagnose', 'clusters']);
+const READS_MANY = new Set(['diagnose', 'clusters', 'mcp']);
 
 /** Turns all that `--context` was given into the flag `context` if it names one, and else into `contexts`. */
 export async function resolveContexts(program: Command, action: Command): Promise<void> {

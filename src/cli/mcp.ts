@@ -35,7 +35,9 @@ async function mcp(flags: McpFlags): Promise<void> {
   const ended = new AbortController();
   await serveOnStdio(
     {
-      open: () => open(request, flags, ended.signal),
+      contexts: flags.contexts,
+      open: (context) =>
+        open(context === undefined ? request : sourceRequest({ ...flags, context }), flags, ended.signal),
       namespace: flags.namespace,
       now: flags.now,
       readOnlyContexts: process.env.REFLOAT_READ_ONLY_CONTEXTS?.split(',').map((pattern) => pattern.trim()),

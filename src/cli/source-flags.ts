@@ -42,7 +42,7 @@ export function addSourceFlags(program: Command): void {
     .option('--kubeconfig <file>', 'the kubeconfig (default: KUBECONFIG, else ~/.kube/config)')
     .option(
       '--context <name>',
-      'the context (default: the current one); diagnose and clusters take several, with * and ?',
+      'the context (default: the current one); diagnose, clusters and mcp take several, with * and ?',
       repeatable,
     )
     .hook('preAction', resolveContexts)

@@ -1,10 +1,13 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import pLimit from 'p-limit';
+import * as z from 'zod';
 import { version } from '../../package.json';
-import type { Session } from '../model/session';
+import { numberAt, textAt } from '../model/field';
 import { DATA_NOTICE, failureOf, resultOf, type Answer } from './answer';
-import type { Call, Given, Tool } from './tool';
+import { contextsAnswer, onlyAnswer } from './contexts';
+import { KeptSession } from './kept-session';
+import type { Given, Tool } from './tool';
 import { diagnose } from './tools/diagnose';
 import { getLog } from './tools/get-log';
 import { getObject } from './tools/get-object';
@@ -13,47 +16,48 @@ import { preflight } from './tools/preflight';
 import { previewPlan } from './tools/preview-plan';
 
 const TOOLS: readonly Tool[] = [listClusters, diagnose, getObject, getLog, preflight, previewPlan];
+const OPENED_AT_ONCE = 8;
 const ANNOTATIONS = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 const INSTRUCTIONS =
   'Refloat says why an OpenShift, HyperShift or Cluster API cluster is stuck. Start with diagnose. ' +
-  'It reads only the cluster or the dump that the user gave it, and changes nothing: a person applies a plan. ' +
+  'It reads only the clusters or the dump that the user gave it, and changes nothing: a person applies a plan. ' +
   `The verdict "unknown" is not healthy. Each answer is JSON. ${DATA_NOTICE}`;
 
-export interface Service {
+interface Service {
   /** The SDK may make several for one client, while the two agree on a protocol. They share the session. */
   createServer(): McpServer;
   close(): void;
 }
 
-/** Opens the session at the first question, and keeps it. If that fails, the next question tries again. */
-export function mcpService(given: Given): Service {
-  const reports: Call['reports'] = new Map();
-  // A session holds one target's needs at a time, so questions take turns.
-  const inTurn = pLimit(1);
-  let session: Session | undefined;
-  let isClosed = false;
+function mcpService(given: Given): Service {
+  const { contexts } = given;
+  const limited = pLimit(OPENED_AT_ONCE);
+  const bounded: Given = { ...given, open: (context) => limited(() => given.open(context)) };
+  const all = (contexts ?? [undefined]).map((context) => new KeptSession(bounded, context));
+  const choice = contexts && { context: z.enum(contexts).optional().describe('Without it, all are asked.') };
 
-  async function answer(tool: Tool, input: Record<string, unknown>, signal: AbortSignal): Promise<Answer> {
-    signal.throwIfAborted();
-    session ??= await given.open();
-    if (isClosed) session.close();
-    return tool.answer(input, { session, given, reports, signal });
+  function answer(tool: Tool, { context, ...input }: Record<string, unknown>, signal: AbortSignal): Promise<Answer> {
+    const ask = (kept: KeptSession): Promise<Answer> => kept.ask(tool, input, signal);
+    const meant = all.find((kept) => kept.context === context);
+    if (meant) return ask(meant);
+    const hasSubject = tool === getLog || ['target', 'finding', 'namespace'].some((name) => textAt(input, name));
+    return hasSubject ? onlyAnswer(all, ask) : contextsAnswer(all, numberAt(input, 'offset') ?? 0);
   }
 
   return {
     createServer() {
       const server = new McpServer({ name: 'refloat', version }, { instructions: INSTRUCTIONS });
       for (const tool of TOOLS) {
-        const { name, title, description, input: inputSchema } = tool;
+        const { name, title, description } = tool;
+        const inputSchema: z.ZodObject = choice ? tool.input.extend(choice) : tool.input;
         server.registerTool(name, { title, description, inputSchema, annotations: ANNOTATIONS }, (input, { mcpReq }) =>
-          inTurn(answer, tool, input, mcpReq.signal).then(resultOf, failureOf),
+          answer(tool, input, mcpReq.signal).then(resultOf, failureOf),
         );
       }
       return server;
     },
     close() {
-      isClosed = true;
-      session?.close();
+      for (const kept of all) kept.close();
     },
   };
 }

@@ -5,8 +5,10 @@ import type { Answer } from './answer';
 
 /** What the user gave when starting the server. No argument of a tool changes it. */
 export interface Given {
+  /** Where the user gave several. */
+  contexts?: readonly string[];
   /** Rejects with a `UserError` that says why there is nothing to read. */
-  open(): Promise<Session>;
+  open(context?: string): Promise<Session>;
   namespace?: string;
   now?: number;
   readOnlyContexts?: readonly string[];

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { agentOn, type Agent } from '../lab/agent';
 import { sharedControlPlane, type ControlPlane } from '../lab/control-plane';
+import { kubeconfigOfContexts } from '../lab/contexts';
 import { eventually } from '../lab/eventually';
 import { startFaultProxy, type FaultProxy } from '../lab/fault-proxy';
 import { loadLeftovers } from '../lab/lab-incidents';
 import { loadCase } from '../lab/load-case';
-import { runCli } from '../lab/process';
+import { freePort, runCli } from '../lab/process';
 
 describe('refloat mcp, on a cluster', () => {
   const target = 'cluster.cluster.x-k8s.io/forgotten -n leftovers';
@@ -60,6 +61,37 @@ describe('refloat mcp, on a cluster', () => {
     await eventually(async () =>
       assert.doesNotMatch((await agent.ask('get_object', { target })).data.yaml, /paused: true/),
     );
+  });
+
+  it('answers for each of several contexts, guesses none, and takes no other', async () => {
+    const down = { server: `https://127.0.0.1:${await freePort()}` };
+    const kubeconfig = kubeconfigOfContexts(plane.kubeconfig, ['prod-1', 'prod-2', 'other'], { 'prod-3': down });
+    const env = { REFLOAT_READ_ONLY_CONTEXTS: 'prod-2' };
+    const fleet = await agentOn(['--kubeconfig', kubeconfig, '--context', 'prod-?'], env);
+    try {
+      const { contexts } = (await fleet.ask('list_clusters')).data;
+      assert.deepEqual(
+        contexts.map(({ context, verdict }: any) => `${context} ${verdict}`),
+        ['prod-1 trouble', 'prod-2 trouble', 'prod-3 unknown'],
+      );
+      assert.match(await fleet.refusal('get_object', { target }), /It is in prod-1 and prod-2/);
+      assert.match(await fleet.refusal('diagnose', { context: 'other' }), /context/);
+      const { data, apply } = await fleet.ask('preview_plan', { target: 'saltmarsh', context: 'prod-2' });
+      assert.match(data.refusal, /prod-2 is read-only/);
+      assert.match(apply.command, /--context prod-2$/);
+      assert.doesNotMatch(apply.command, /--apply/);
+    } finally {
+      await fleet.client.close();
+    }
+  });
+
+  it('finds a subject in the one context that has it, and names those that it could not read', async () => {
+    const kubeconfig = kubeconfigOfContexts(plane.kubeconfig, ['up'], {
+      down: { server: `https://127.0.0.1:${await freePort()}` },
+    });
+    const fleet = await agentOn(['--kubeconfig', kubeconfig, '--context', 'up', '--context', 'down']);
+    const { data } = await fleet.ask('diagnose', { target: 'saltmarsh' }).finally(() => fleet.client.close());
+    assert.deepEqual([data.context, data.unreadContexts, data.verdict], ['up', ['down'], 'trouble']);
   });
 
   it('says when its data is stale', async () => {

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../model/error';
 import { textAt } from '../../model/field';
 import { packFolders } from '../packs/folders';
+import { listSetting } from '../plans/flow';
 import type { Refloat } from '../refloat';
 import type { SourceSwitch } from '../sources/source-switch';
 import { mcpArguments } from './arguments';
@@ -59,8 +60,10 @@ export function registerAgents(refloat: Refloat, sources: SourceSwitch, api: Mcp
       const limits = { ...vscode.workspace.getConfiguration('refloat').get<Record<string, number>>('limits') };
       const args = mcpArguments(source && request && { request, origin: source.origin, packs, limits });
       const script = context.asAbsolutePath('dist/lib/cli.mjs');
+      const readOnly = [...listSetting('readOnlyContexts'), process.env.REFLOAT_READ_ONLY_CONTEXTS ?? []].flat();
+      const env = { ELECTRON_RUN_AS_NODE: '1', REFLOAT_READ_ONLY_CONTEXTS: readOnly.join(',') };
       const version = textAt(context.extension.packageJSON, 'version');
-      return [new Definition('Refloat', process.execPath, [script, ...args], { ELECTRON_RUN_AS_NODE: '1' }, version)];
+      return [new Definition('Refloat', process.execPath, [script, ...args], env, version)];
     },
   };
   try {
