@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   mcp: 'text/ redaction/redact-text present/ app/target plans/preview packs/generated/remedy-list',
   cli: 'mcp/server text/ rules/pack present/ app/ plans/(index|leaks|cloud-preflight|journal/history) packs/generated/remedy-list',
   editor:
-    'text/ present/ app/ plans/(index|leaks|cloud-preflight|remedies) packs/(index|generated/remedy-list) manifests/ rules/ kube/kubeconfig',
+    'text/ present/ app/ plans/(index|leaks|cloud-preflight|remedies) packs/(index|generated/remedy-list) manifests/ rules/ kube/(kubeconfig|login-prompts)',
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

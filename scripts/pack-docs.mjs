@@ -4,6 +4,8 @@ import { kindsOf, readPacks } from './pack-data.mjs';
 
 const PAGES = ['docs/connecting.md', 'docs/findings.md', 'docs/packs.md'];
 const PART = /(<!-- generated: (\S+) -->\n)[^]*?(<!-- end generated -->)/g;
+/** Kinds that Refloat makes up from files, such as an installer's log. No server has them. */
+const OWN_GROUPS = '.refloat';
 
 const sorted = (texts) => [...new Set(texts)].toSorted((a, b) => (a < b ? -1 : 1));
 const row = (cells) => `| ${cells.map((cell = '') => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
@@ -38,7 +40,9 @@ function limits(packs) {
           busyFor === undefined ? [] : `condition ${type} ${duration(busyFor)}`,
         ),
       ];
-      const label = kind.map((one) => (one === '*' ? `any in ${group.map(code).join(', ')}` : /[*?]/.test(one) ? code(one) : one)).join(', ');
+      const label = kind
+        .map((one) => (one === '*' ? `any in ${group.map(code).join(', ')}` : /[*?]/.test(one) ? code(one) : one))
+        .join(', ');
       return times.length > 0 ? [[name, label, times.join(', ')]] : [];
     }),
   );
@@ -76,7 +80,7 @@ function role(packs) {
     '  - verbs: [get, list, watch]',
     "    resources: ['*']",
     '    apiGroups:',
-    ...list(groups.filter(Boolean)),
+    ...list(groups.filter((group) => group && !group.endsWith(OWN_GROUPS))),
     '```\n',
   ].join('\n');
 }

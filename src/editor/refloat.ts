@@ -5,6 +5,7 @@ import type { EngineApi } from './engine/services';
 import type { LogPlace, Subject } from '../present/subject';
 import { messageOf, UserError } from '../model/error';
 import { EngineProcess } from './engine-process';
+import { showLoginPrompt } from './sources/login-prompt';
 import { plainNotice } from './plain-text';
 
 export function signalOf(token: vscode.CancellationToken): AbortSignal {
@@ -38,6 +39,7 @@ export class Refloat {
     this.process = new EngineProcess(context.asAbsolutePath('dist/lib/engine.mjs'), {
       onEvent: (event) => {
         if (event.name === 'rows') this.patches.fire(event.payload);
+        else if (event.name === 'login') void showLoginPrompt(event.payload);
         else this.change(event.payload.source, event.payload.alarms);
       },
       onCrash: (reason) => {

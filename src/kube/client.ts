@@ -44,7 +44,7 @@ function withQuery({ path, query = {} }: ApiRequest): string {
   return search.size > 0 ? `${path}?${search.toString()}` : path;
 }
 
-async function readText({ body }: Reply): Promise<string> {
+export async function readText({ body }: Reply): Promise<string> {
   const chunks: Buffer[] = [];
   for await (const chunk of body) chunks.push(chunk);
   return Buffer.concat(chunks).toString();

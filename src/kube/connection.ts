@@ -20,7 +20,7 @@ export interface ConnectOptions {
 /** One context of a kubeconfig. It stays on that server whatever the file says later. */
 export interface Connection extends Client {
   readonly context: string;
-  /** The files that define the context. */
+  /** The files that define the context. None for a Pod's service account. */
   readonly kubeconfig: readonly string[];
   readonly server: string;
   /** The kubeconfig's name for the user, and whom that user impersonates. */
@@ -36,16 +36,17 @@ export interface Connection extends Client {
   close(): void;
 }
 
-function loginTimeout(): number {
+function loginTimeouts(): Partial<Timing> {
   const setting = process.env.REFLOAT_LOGIN_TIMEOUT;
-  const timeout = setting ? parseDuration(setting) : TIMING.login;
-  if (timeout !== undefined && timeout > 0) return timeout;
+  if (!setting) return {};
+  const timeout = parseDuration(setting);
+  if (timeout !== undefined && timeout > 0) return { login: timeout, loginInBrowser: timeout };
   throw new UserError(`REFLOAT_LOGIN_TIMEOUT is "${setting}". Give a duration such as 90s or 5m.`);
 }
 
 /** Reads the kubeconfig. The login and the first request come with the first use. */
 export async function connect(options: ConnectOptions = {}): Promise<Connection> {
-  const timing = { ...TIMING, login: loginTimeout(), ...options.timing };
+  const timing = { ...TIMING, ...loginTimeouts(), ...options.timing };
   const context = await readContext(options.kubeconfig, options.context);
   const transport = await createTransport(context);
   const closed = new AbortController();

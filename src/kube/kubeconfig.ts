@@ -7,6 +7,7 @@ import { messageOf, UserError } from '../model/error';
 import { at, fieldsAt, isFields, listAt, numberAt, textAt, type Fields } from '../model/field';
 import { redactText } from '../redaction/redact';
 import { blankTerminalLines, decodeText } from '../text/input';
+import { serviceAccountConfig } from './service-account';
 
 export interface ContextSummary {
   name: string;
@@ -63,24 +64,34 @@ async function readDocument(path: string): Promise<Fields | undefined> {
   return bytes && parse(path, blankTerminalLines(decodeText(bytes)));
 }
 
+const emptyConfig = (): Merged => ({ cluster: new Map(), user: new Map(), context: new Map(), paths: [] });
+
+function add(merged: Merged, path: string, document: Fields): Merged {
+  merged.current ??= textAt(document, 'current-context');
+  for (const section of SECTIONS) {
+    for (const entry of listAt(document, `${section}s`)) {
+      const name = textAt(entry, 'name');
+      if (name && !merged[section].has(name))
+        merged[section].set(name, { name, fields: fieldsAt(entry, section), path });
+    }
+  }
+  return merged;
+}
+
 /** As kubectl merges: missing and empty files are passed over, and the first file to set a name wins. */
 async function merge(kubeconfig: string | undefined): Promise<Merged> {
   const listed = (kubeconfig || process.env.KUBECONFIG || join(homedir(), '.kube', 'config')).split(delimiter);
   const paths = listed.filter(Boolean).map((path) => resolve(path.replace(/^~(?=[/\\])/, homedir)));
-  const merged: Merged = { cluster: new Map(), user: new Map(), context: new Map(), paths: [] };
+  const merged = emptyConfig();
   for (const path of paths) {
     const document = await readDocument(path);
     if (!document) continue;
     merged.paths.push(path);
-    merged.current ??= textAt(document, 'current-context');
-    for (const section of SECTIONS) {
-      for (const entry of listAt(document, `${section}s`)) {
-        const name = textAt(entry, 'name');
-        if (name && !merged[section].has(name))
-          merged[section].set(name, { name, fields: fieldsAt(entry, section), path });
-      }
-    }
+    add(merged, path, document);
   }
+  // As in client-go, a kubeconfig that was asked for by flag has to be there.
+  const pod = !kubeconfig && merged.context.size === 0 && !merged.current && (await serviceAccountConfig());
+  if (pod) return add(emptyConfig(), pod.path, pod.document);
   if (merged.paths.length === 0)
     throw new UserError(
       `No kubeconfig at ${paths.join(' or ')}. Log in to a cluster, name a kubeconfig, or open a dump.`,
@@ -111,7 +122,8 @@ export async function readContext(kubeconfig: string | undefined, wanted: string
   if (!entry) {
     const fault = name ? `has no context "${name}"` : 'sets no current context';
     const choices = [...merged.context.keys()].join(', ');
-    throw new UserError(`Kubeconfig ${merged.paths.join(', ')} ${fault}. Choose one of: ${choices}.`);
+    const where = merged.paths.length > 0 ? `Kubeconfig ${merged.paths.join(', ')}` : 'This Pod, with no kubeconfig,';
+    throw new UserError(`${where} ${fault}. Choose one of: ${choices}.`);
   }
   const broken = (fault: string) =>
     new UserError(`Context "${entry.name}" in ${entry.path} ${fault}. Log in again, or mend the kubeconfig.`);

@@ -4,22 +4,34 @@ import { at, textAt } from '../model/field';
 import { MINUTE } from '../model/time';
 import { LinkError } from './errors';
 import { runExecPlugin, type Credential } from './exec-plugin';
-import { fileAt, pemAt, type KubeContext } from './kubeconfig';
+import { fileAt, pemAt, type Entry, type KubeContext } from './kubeconfig';
 import type { Timing } from './timing';
 import { backoff } from '../net/backoff';
 
 /** Across all contexts: login programs share the terminal, the browser, a callback port and a token cache. */
 const inTurn = pLimit(1);
 
-async function storedCredential({ user }: KubeContext): Promise<Credential> {
+/** As in client-go, the file wins while it can be read. Otherwise `fallback` serves, if there is one. */
+async function tokenFromFile(user: Entry, fallback: string | undefined): Promise<string | undefined> {
+  try {
+    const token = (await fileAt(user, 'tokenFile'))?.trim();
+    if (token) return token;
+    throw new UserError(`The tokenFile of "${user.name}" in ${user.path} is empty. Log in again.`);
+  } catch (error) {
+    if (fallback) return fallback;
+    throw error;
+  }
+}
+
+async function storedCredential({ user }: KubeContext, lastToken?: string): Promise<Credential> {
   const provider = textAt(user.fields, 'auth-provider', 'name');
   if (provider && provider !== 'oidc')
     throw new UserError(
       `User "${user.name}" has the ${provider} auth-provider, which kubectl dropped. Use its exec plugin.`,
     );
-  const fromFile = await fileAt(user, 'tokenFile');
-  // An OIDC refresh token works once, and its successor could not be saved: refreshing is left to kubectl.
-  const token = fromFile ?? textAt(user.fields, 'token') ?? textAt(user.fields, 'auth-provider', 'config', 'id-token');
+  const inline = textAt(user.fields, 'token');
+  const fromFile = textAt(user.fields, 'tokenFile') && (await tokenFromFile(user, lastToken ?? inline));
+  const token = fromFile ?? inline;
   if (token && /[^\x20-\x7e]/.test(token.trim()))
     throw new UserError(
       `The token of "${user.name}" in ${user.path} holds a line break or a stray character. Copy it again.`,
@@ -85,11 +97,7 @@ export class Login {
   private async logIn(): Promise<Credential> {
     try {
       if (this.failures > 0) await this.followKubeconfig();
-      const stored = await storedCredential(this.context);
-      const runsPlugin = at(this.context.user.fields, 'exec') && !stored.token && !stored.basic && !stored.cert;
-      const fresh = runsPlugin
-        ? await inTurn(() => runExecPlugin(this.context, this.timing.login, this.signal))
-        : stored;
+      const fresh = await this.obtain();
       // With a skewed clock, a credential that is born expired would mean one login per request.
       const expiresAt = fresh.expiresAt && Math.max(fresh.expiresAt, Date.now() + this.timing.loginPause);
       return (this.credential = { ...fresh, expiresAt });
@@ -99,6 +107,19 @@ export class Login {
       this.hold(failure);
       throw failure;
     }
+  }
+
+  private async obtain(): Promise<Credential> {
+    const { context, timing, signal } = this;
+    const stored = await storedCredential(context, this.credential?.token);
+    if (stored.token || stored.basic) return stored;
+    if (textAt(context.user.fields, 'auth-provider', 'name')) {
+      const { oidcToken } = await import('./oidc');
+      const latest = () => this.followKubeconfig().then(() => this.context);
+      return { ...stored, ...(await oidcToken(context, latest, timing)) };
+    }
+    const runsPlugin = at(context.user.fields, 'exec') && !stored.cert;
+    return runsPlugin ? inTurn(() => runExecPlugin(context, timing, signal)) : stored;
   }
 
   /** Takes new credentials from the file, but only those of the same user for the same server. */

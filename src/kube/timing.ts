@@ -7,6 +7,8 @@ export const TIMING = {
   silence: 20 * SECOND,
   /** How long a login program may run. */
   login: 30 * SECOND,
+  /** The same, once it has printed a link for a person to follow. */
+  loginInBrowser: 5 * MINUTE,
   /** The pause after a login that failed or was refused. It doubles up to `loginPauseMax`. */
   loginPause: 2 * SECOND,
   loginPauseMax: MINUTE,

@@ -7,6 +7,7 @@ import { createGunzip } from 'node:zlib';
 import { messageOf, UserError } from '../model/error';
 import { flagAt, textAt } from '../model/field';
 import { isLoopback, proxyFor } from '../net/proxy';
+import { trusting } from '../net/trust';
 import { redactText } from '../redaction/redact';
 import { formatAge } from '../model/time';
 import { LinkError } from './errors';
@@ -81,7 +82,7 @@ export async function createTransport(context: KubeContext): Promise<Transport> 
   const secure = url.protocol === 'https:';
   const sendsCredentials = secure || isLoopback(host);
   const trust: https.RequestOptions = {
-    ca: await pemAt(cluster, 'certificate-authority'),
+    ...trusting(await pemAt(cluster, 'certificate-authority')),
     rejectUnauthorized: !endpoint.skipTLSVerify,
     servername: isIP(tlsName) ? '' : tlsName,
     // In a proxy's tunnel, Node would check the certificate of an IP address against "localhost".
@@ -167,7 +168,7 @@ export async function createTransport(context: KubeContext): Promise<Transport> 
     }).catch(async (error: unknown) => {
       // The system's roots are slow to load and few clusters need them, so they are the second try.
       if (hadRoots || !UNKNOWN_ISSUER.test(textAt(error, 'code') ?? '')) throw linkError(error);
-      trust.ca ??= await systemRoots();
+      if (!trust.ca) Object.assign(trust, trusting(await systemRoots()));
       return send(exchange);
     });
   }

@@ -17,7 +17,8 @@ interface Addressing {
 }
 
 function forKubectl({ origin }: Opened): Addressing {
-  if (origin.type !== 'cluster') return { flags: ['--context', UNKNOWN_CONTEXT] };
+  // A Pod's service account is in no kubeconfig, and a job's output is read elsewhere.
+  if (origin.type !== 'cluster' || origin.kubeconfig?.length === 0) return { flags: ['--context', UNKNOWN_CONTEXT] };
   const { context, kubeconfig = [] } = origin;
   // kubectl's flag takes one file. Only the variable takes a list.
   if (kubeconfig.length > 1)
@@ -28,7 +29,7 @@ function forKubectl({ origin }: Opened): Addressing {
 function forRefloat(opened: Opened): Addressing {
   const { origin, request } = opened;
   if (request.type === 'demo') return { flags: ['--demo'] };
-  if (origin.type === 'cluster' && origin.kubeconfig)
+  if (origin.type === 'cluster' && origin.kubeconfig?.length)
     return { flags: ['--kubeconfig', origin.kubeconfig.join(delimiter), '--context', origin.context] };
   // Standard input and pasted text cannot be read again.
   if (request.type === 'dump' && !request.paths.includes('-') && request.text === undefined)

@@ -7,7 +7,10 @@ import { join } from 'node:path';
 import { openAccounts } from '../../src/teardown/aws';
 import { tokenBucket } from '../../src/teardown/aws/transport';
 import { ACCOUNTS, type AwsLab } from '../lab/aws';
+import { labCertificates } from '../lab/certificates';
+import { startForwardProxy } from '../lab/forward-proxy';
 import { scratchDir } from '../lab/process';
+import { startTlsFront } from '../lab/tls-front';
 import { useAws } from './aws-lab';
 
 describe('opening AWS accounts', () => {
@@ -138,6 +141,31 @@ describe('opening AWS accounts', () => {
     const { failures } = await openAccounts({});
     assert.deepEqual(tunnels, [new URL(aws.url).host]);
     assert.match(failures[0]!.message, /HTTP 407/);
+  });
+
+  it('trusts AWS_CA_BUNDLE or a profile’s ca_bundle, also through a proxy and to assume a role', async () => {
+    const files = labCertificates().behindIntermediate('inspection');
+    const front = await startTlsFront(aws.url, files);
+    const proxy = await startForwardProxy(front.port);
+    const refusal = async () => (await openAccounts({ profiles: ['guest'] })).failures[0]!.message;
+    try {
+      process.env.AWS_ENDPOINT_URL = front.url;
+      assert.match(await refusal(), /certificate/);
+      const role = [`role_arn = arn:aws:iam::${ACCOUNTS.guest}:role/sre`, 'source_profile = management'];
+      useFile('AWS_CONFIG_FILE', '[profile customer]', ...role, `ca_bundle = ${files.ca}`);
+      assert.deepEqual(await idsFor('customer'), [ACCOUNTS.guest]);
+      process.env.AWS_CA_BUNDLE = files.ca;
+      assert.deepEqual(await idsFor('guest'), [ACCOUNTS.guest]);
+      Object.assign(process.env, { HTTPS_PROXY: proxy.url, NO_PROXY: '' });
+      assert.deepEqual([await idsFor('guest'), proxy.targets[0]], [[ACCOUNTS.guest], `127.0.0.1:${front.port}`]);
+      process.env.AWS_CA_BUNDLE = files.key;
+      assert.match(await refusal(), /AWS_CA_BUNDLE names .* holds no PEM certificate/);
+      process.env.AWS_CA_BUNDLE = `${files.ca}.missing`;
+      assert.match(await refusal(), /AWS_CA_BUNDLE names .* cannot be read/);
+    } finally {
+      front.stop();
+      proxy.stop();
+    }
   });
 
   it('names a proxy setting that is no URL, and does not go round it', async () => {

@@ -1,4 +1,5 @@
 // What passes between the editor and the engine's process. Everything here is plain data.
+import type { LoginPrompt } from '../../kube/login-prompts';
 import type { LinkState, SourceOrigin } from '../../model/source';
 import type { RowPatch } from '../../present/rows/row';
 
@@ -29,6 +30,7 @@ export interface EngineEvents {
   /** After each diagnosis, and when the source is replaced. */
   change: { source?: OpenSource; alarms: number };
   rows: RowPatch[];
+  login: LoginPrompt;
 }
 
 /** A service method's second parameter. */

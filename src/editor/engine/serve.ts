@@ -1,3 +1,4 @@
+import { loginPrompts, type LoginPrompt } from '../../kube/login-prompts';
 import { messageOf, UserError } from '../../model/error';
 import { at } from '../../model/field';
 import { inEditorWords } from './editor-words';
@@ -19,6 +20,8 @@ export function serve(
   const services = new Map(Object.entries(factories).map(([name, create]) => [name, create(engine)]));
   const running = new Map<number, AbortController>();
   const answers = new Set<Promise<void>>();
+  const passOn = (payload: LoginPrompt) => send({ type: 'event', name: 'login', payload });
+  loginPrompts.on('prompt', passOn);
 
   async function answer({ id, service, method, input }: ToEngine & { type: 'call' }): Promise<void> {
     const controller = new AbortController();
@@ -47,6 +50,7 @@ export function serve(
       answers.add(answered);
     },
     async close() {
+      loginPrompts.off('prompt', passOn);
       for (const controller of running.values()) controller.abort();
       engine.select(undefined);
       await Promise.all(answers);

@@ -13,6 +13,7 @@ import type { Client, SmithyResolvedConfiguration } from '@smithy/core/client';
 import type { Command, HttpHandlerOptions, MetadataBearer } from '@smithy/types';
 import { setMaxListeners } from 'node:events';
 import { textAt } from '../../model/field';
+import { caBundle } from './ca-bundle';
 import { credentialsFor, type Credentials } from './credentials';
 import { refusalOf } from './refusal';
 import { customEndpoint } from './settings';
@@ -48,7 +49,8 @@ export interface Settings {
 
 export async function connect(settings: Settings, given?: Credentials): Promise<Connection> {
   const { profile } = settings;
-  const credentials = given ?? credentialsFor(profile, { requestHandler: new Transport(RATES.usual) });
+  const credentials =
+    given ?? credentialsFor(profile, { requestHandler: new Transport(RATES.usual, await caBundle(profile)) });
   const clients = await createClients(settings, credentials);
   return {
     api: (signal) => bind(clients, settings, signal),
@@ -74,7 +76,7 @@ async function clientConfig({ profile, region, slowness }: Settings, serviceId: 
     defaultsMode: 'standard' as const,
     endpoint: await customEndpoint(serviceId, profile),
     ignoreConfiguredEndpointUrls: true,
-    requestHandler: new Transport({ perSecond: perSecond / slowness, burst }),
+    requestHandler: new Transport({ perSecond: perSecond / slowness, burst }, await caBundle(profile)),
   };
 }
 

@@ -2,8 +2,10 @@ import { NodeHttpHandler } from '@smithy/node-http-handler';
 import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { checkServerIdentity, type PeerCertificate } from 'node:tls';
 import { Refusal } from '../../model/driver';
 import { proxyFor } from '../../net/proxy';
+import { trusting } from '../../net/trust';
 
 const TIMEOUTS = {
   connectionTimeout: 15_000,
@@ -34,8 +36,11 @@ export class Transport extends NodeHttpHandler {
   private readonly proxied = new Map<string, NodeHttpHandler>();
   private readonly waitAt: (now: number) => number;
 
-  constructor(rate: Rate) {
-    super(TIMEOUTS);
+  constructor(
+    rate: Rate,
+    private readonly ca?: string,
+  ) {
+    super({ ...TIMEOUTS, httpsAgent: trusting(ca) });
     this.waitAt = tokenBucket(rate);
   }
 
@@ -44,20 +49,28 @@ export class Transport extends NodeHttpHandler {
     if (wait > 0) await sleep(wait);
     const port = request.port ? `:${request.port}` : '';
     const proxy = proxyFor(`${request.protocol}//${request.hostname}${port}`, process.env, { proxyLoopback: true });
-    return proxy ? this.through(proxy).handle(request, options) : super.handle(request, options);
+    return proxy ? this.through(proxy, request.hostname).handle(request, options) : super.handle(request, options);
   }
 
-  private through(proxy: string): NodeHttpHandler {
+  private through(proxy: string, hostname: string): NodeHttpHandler {
     const url = proxy.includes('://') ? proxy : `http://${proxy}`;
     if (!/^https?:/.test(url) || !URL.canParse(url))
       throw new Refusal(
         'invalid',
         'HTTPS_PROXY or HTTP_PROXY is not an http:// or https:// URL. Mend it, or unset it.',
       );
-    const handler =
-      this.proxied.get(proxy) ??
-      new NodeHttpHandler({ ...TIMEOUTS, httpAgent: new HttpProxyAgent(url), httpsAgent: new HttpsProxyAgent(url) });
-    this.proxied.set(proxy, handler);
+    const known = this.proxied.get(`${proxy} ${hostname}`);
+    if (known) return known;
+    const trust = trusting(this.ca);
+    const httpsAgent = new HttpsProxyAgent(url, trust);
+    const host = hostname.replace(/^\[|\]$/g, '');
+    // The constructor's options are for the proxy itself, and these for the server behind it.
+    // In the tunnel, Node would check the certificate of an IP address against "localhost".
+    Object.assign(httpsAgent.options, trust, {
+      checkServerIdentity: (_: string, certificate: PeerCertificate) => checkServerIdentity(host, certificate),
+    });
+    const handler = new NodeHttpHandler({ ...TIMEOUTS, httpAgent: new HttpProxyAgent(url, trust), httpsAgent });
+    this.proxied.set(`${proxy} ${hostname}`, handler);
     return handler;
   }
 }
