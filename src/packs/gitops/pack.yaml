@@ -3,6 +3,7 @@ kind: Pack
 name: gitops
 summary: Flux, Argo CD and Helm, as owners that wait on, prune or re-create objects
 needs: [kubernetes, assisted]
+alsoReads: [source.toolkit.fluxcd.io]
 
 kinds:
   - group: kustomize.toolkit.fluxcd.io

@@ -73,7 +73,10 @@ describe('the built-in packs', () => {
       const kinds = diagnose(world).needs.flatMap((need) => (need.type === 'objects' ? need.kind : []));
       return kinds.filter((kind) => !isCovered(kind) && !(kind.group && text.includes(kind.group)));
     });
-    const lacking = [...KINDS, ...inCode, ...asked].filter((kind) => !isCovered(kind));
+    // No server has the groups that Refloat makes up.
+    const lacking = [...KINDS, ...inCode, ...asked].filter(
+      (kind) => !isCovered(kind) && !kind.group.endsWith('refloat'),
+    );
     assert.deepEqual([...new Set(lacking.map(({ group, kind }) => `${kind}.${group}`))], []);
     assert.ok(!core.resources.includes('secrets'));
   }).timeout(120_000);

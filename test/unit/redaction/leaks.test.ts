@@ -70,7 +70,8 @@ describe('no planted credential', () => {
     });
   }
 
-  it("is in the editor's view of an object", () => assertClean(objects.map(redactObject).map(objectYaml).join()));
+  it("is in the editor's view of an object", () =>
+    assertClean(objects.map((object) => objectYaml(redactObject(object))).join()));
 
   it("is in the journal, or in a plan's diff of what it creates", () => {
     const lines: string[] = [];
