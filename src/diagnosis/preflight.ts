@@ -129,7 +129,7 @@ export function preflight(target: KubeObject, operation: Operation, context: Sea
     // A finalizer that holds nothing yet is not to be abandoned.
     .map((finding) => ({ ...finding, remedies: finding.remedies.filter(({ lastResort }) => !lastResort) }))
     .toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const going = operation === 'delete' ? [...scope.objects].filter((object) => object.kind !== 'Event') : [];
+  const going = operation === 'delete' ? [...scope.objects] : [];
   const used = going.flatMap((object) =>
     searching.rulebook.gather(object, (rules) => rules.refersTo?.(object, searching)),
   );

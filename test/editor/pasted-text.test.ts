@@ -40,7 +40,7 @@ describe('pasted text', () => {
     const log = join(ROOT, 'test/installs/install-api-name-unknown/snapshot/.openshift_install.log');
     await vscode.env.clipboard.writeText(readFileSync(log, 'utf8'));
     await run('refloat.diagnoseClipboard');
-    await rowAt('findings', /does not resolve/i);
+    await rowAt('findings', 'tern: DNS error');
     if (process.env.REFLOAT_SCREENSHOT) await (await workbench()).screenshot(process.env.REFLOAT_SCREENSHOT);
   });
 

@@ -1,3 +1,4 @@
+import type { FinalizerStatus } from '../../model/diagnosis';
 import { at, listAt, textAt } from '../../model/field';
 import type { Problem } from '../../model/manifest';
 import { refKey } from '../../model/ref';
@@ -37,13 +38,16 @@ function keyOf(finding: Finding, manifest: Manifest, found: Found): Path {
     ...list,
     listAt(object, ...list).findIndex(isIt),
   ];
+  const isBlamed = ({ name, controller }: FinalizerStatus): boolean =>
+    finding.remedies.some(({ finalizer }) => finalizer === name) ||
+    finding.chain.some((link) => controller?.ref && refKey(link) === refKey(controller.ref));
   const candidates = [
     ...finding.evidence.flatMap(({ ref, field }) =>
       ref && field && refKey(ref) === refKey(target.ref) ? [field] : [],
     ),
     ...(status?.finalizers ?? [])
       .filter(({ blocked }) => blocked)
-      .toSorted((a, b) => Number(finding.summary.includes(b.name)) - Number(finding.summary.includes(a.name)))
+      .toSorted((a, b) => Number(isBlamed(b)) - Number(isBlamed(a)))
       .map(({ name }) => indexed(['metadata', 'finalizers'], (item) => item === name)),
     ...(status?.conditions ?? [])
       .filter(({ ok }) => !ok)

@@ -237,7 +237,7 @@ advice:
     text: Release Elastic IPs that are not in use in this region, or raise the quota "EC2-VPC Elastic IPs". Each zone's NAT gateway takes one.
     url: https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html
   - match: VpcLimitExceeded|InternetGatewayLimitExceeded|NatGatewayLimitExceeded
-    text: Delete the VPCs of clusters that are gone, which `refloat leaks --all` finds, or raise the region's VPC quota.
+    text: Delete the VPCs of clusters that are gone, or raise the region's VPC quota.
     url: https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html
   - match: VcpuLimitExceeded|MaxSpotInstanceCountExceeded
     text: Raise the region's vCPU quota for this instance family in Service Quotas, or take a smaller type.

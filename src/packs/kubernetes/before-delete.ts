@@ -14,6 +14,7 @@ import {
   CONFIG_MAP,
   SERVICE_ACCOUNT,
   CUSTOM_RESOURCE_DEFINITION,
+  EVENT,
   NAMESPACE,
   NODE,
   PERSISTENT_VOLUME_CLAIM,
@@ -174,7 +175,7 @@ function beforeDelete(object: KubeObject, inquiry: Inquiry, scope: Scope): LinkO
 
 function contentsOf({ metadata: { name } }: KubeObject, inquiry: Inquiry): KubeObject[] {
   for (const kind of [...USUAL_DEPENDENTS, CONFIG_MAP, SERVICE_ACCOUNT]) inquiry.list(kind, name);
-  return [...inquiry.seenIn(name)];
+  return inquiry.seenIn(name).filter(({ kind }) => kind !== EVENT.kind);
 }
 
 function instancesOf(crd: KubeObject, namespace: string | undefined, inquiry: Inquiry): readonly KubeObject[] {
