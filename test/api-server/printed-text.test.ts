@@ -135,7 +135,7 @@ describe('text that the real clients print', () => {
     const outputs = [
       JSON.stringify([report, snapshot.logs()]),
       markdownReport(session, report),
-      ...objectsOf(session.site().source).map(objectYaml),
+      ...objectsOf(session.site().source).map((object) => objectYaml(object)),
       capture,
     ];
     for (const output of outputs) assert.ok(!output.includes(PLANTED), output);
