@@ -51,7 +51,7 @@ describe('the .vsix, installed in a real VS Code with an untrusted workspace', (
       shows(ui.statusBar.getByText(/demo: \d+ findings/)),
     );
     await ui.row('Clusters', /stuck|failed/).waitFor();
-    await ui.row('Findings', 'Resource still in use').waitFor();
+    await ui.row('Findings', 'saltmarsh: Resource in use').waitFor();
   });
 
   it('reaches no cloud, and says why', async () => {
