@@ -9,8 +9,9 @@ import { BY_OWNER } from '../rules/inquiry';
 import { chainOf, faultKey, fromAudit, isOverdue, type Explanation } from './explanation';
 import { symptomText, toFinding } from './finding';
 import type { RecordingInquiry, SearchContext } from './inquiry';
-import { inspect, remembering, type Look } from './inspection';
+import type { Look } from './inspection';
 import { pauseCauses } from './pauses';
+import { Question } from './question';
 import { isConvincing } from './ranking';
 import { notCheckedLines } from './unread';
 import { walk } from './walk';
@@ -95,14 +96,10 @@ function gapsOf({ dependencies }: RecordingInquiry): Gap[] {
 }
 
 export function preflight(target: KubeObject, operation: Operation, context: SearchContext): Preflight<BareFinding> {
+  const question = new Question(context);
   // What the checks cannot read is a gap. What a search behind them cannot read is only noted in its finding.
-  const [checking, searching] = [context.inquire(), context.inquire()];
-  const inquiries = [checking, searching];
-  const look = remembering((object) => {
-    const own = context.inquire();
-    inquiries.push(own);
-    return inspect(object, own);
-  });
+  const [checking, searching] = [question.inquire(), question.inquire()];
+  const { look } = question;
   const scope = { target, objects: touchedBy(target, operation, searching) };
   for (const [kind, namespace] of searching.rulebook.gather(target, (rules) => rules.vitalKinds?.(target)))
     checking.list(kind, namespace);
@@ -143,6 +140,6 @@ export function preflight(target: KubeObject, operation: Operation, context: Sea
     },
     findings,
     gaps: gapsOf(checking),
-    needs: [...new Map(inquiries.flatMap(({ dependencies }) => [...dependencies.needs])).values()],
+    needs: question.needs(),
   };
 }

@@ -12,6 +12,7 @@ import type { RecordingInquiry, SearchContext } from './inquiry';
 import { inspect, remembering, type Inspection, type Look } from './inspection';
 import { Dependencies, Memo } from './memo';
 import { pauseNotice } from './pauses';
+import { Question } from './question';
 import type { StartIndex } from './start-index';
 import { mayBeOlder } from './state';
 import { isUnderWay, membersInTrouble, waitingOf, waitsAmong, type Audited } from './waiting';
@@ -135,20 +136,16 @@ export class Search {
 
   /** For an object that the user names. What it reads is not remembered. */
   answer(object: KubeObject): Answer<BareFinding, BareWaiting> {
-    const inquiry = this.context.inquire();
-    const inquiries = [inquiry];
-    const look = remembering((other) => {
-      const own = this.context.inquire();
-      inquiries.push(own);
-      return inspect(other, own);
-    });
+    const question = new Question(this.context);
+    const inquiry = question.inquire();
+    const { look } = question;
     const cluster = inquiry.clusterOf(object);
     const { explanation, walked } = inquiry.isTroubled(object) ? explain(object, cluster, true, look, inquiry) : {};
     const head = inquiry.isExcused(object) ? undefined : explanation;
     return {
       finding: head && toFinding({ head, members: [head] }, look, inquiry),
       waiting: walked && !head ? waitingOf({ object, cluster, walked }, look, inquiry) : undefined,
-      needs: [...new Map(inquiries.flatMap(({ dependencies }) => [...dependencies.needs])).values()],
+      needs: question.needs(),
     };
   }
 

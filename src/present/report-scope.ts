@@ -11,11 +11,15 @@ export function refsOf(finding: Finding): Ref[] {
   return [...(finding.cluster ? [finding.cluster] : []), finding.cause, ...finding.chain, ...finding.affected];
 }
 
+function withSite<Item>(item: Item, { id }: Site): Item {
+  return id ? { ...item, site: id } : item;
+}
+
 /** One report for all the clusters of a dump. Within a severity, each site keeps its own ranking. */
 export function mergeReports(first: Site, sites: readonly Site[]): Report {
   if (sites.length === 1) return first.diagnosis().report;
   const gather = <Item>(pick: (report: Report) => Item[]): Item[] =>
-    sites.flatMap((site) => pick(site.diagnosis().report).map((item) => (site.id ? { ...item, site: site.id } : item)));
+    sites.flatMap((site) => pick(site.diagnosis().report).map((item) => withSite(item, site)));
   return {
     version: 1,
     time: first.diagnosis().report.time,
@@ -64,8 +68,7 @@ export function aboutTarget(report: Report, site: Site, target: Ref, answer: Ans
     const cluster = key === clusterKey ? diagnosis.clusterOf(ref) : undefined;
     return refKey(ref) === key || (cluster !== undefined && refKey(cluster) === key);
   };
-  const here = <Item>(item: Item | undefined): Item | undefined =>
-    item && site.id ? { ...item, site: site.id } : item;
+  const here = <Item>(item: Item | undefined): Item | undefined => item && withSite(item, site);
   const findings = ownFirst(
     report.findings.filter((finding) => finding.site === site.id && refsOf(finding).some(concerns)),
     here(answer?.finding && inSite(answer.finding, site.id)),
@@ -90,15 +93,14 @@ export function aboutTarget(report: Report, site: Site, target: Ref, answer: Ans
 
 export function preflightReport(site: Site, { scope, findings, gaps }: Preflight): Report {
   const { time, gaps: unread } = site.diagnosis().report;
-  const here = <Item>(item: Item): Item => (site.id ? { ...item, site: site.id } : item);
   return {
     version: 1,
     time,
     clusters: [],
-    findings: findings.map((finding) => here(inSite(finding, site.id))),
+    findings: findings.map((finding) => withSite(inSite(finding, site.id), site)),
     waiting: [],
     otherTrouble: [],
-    gaps: [...gaps, ...unread.filter(({ path }) => path)].map(here),
+    gaps: [...gaps, ...unread.filter(({ path }) => path)].map((gap) => withSite(gap, site)),
     preflight: scope,
   };
 }

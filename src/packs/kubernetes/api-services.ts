@@ -38,6 +38,11 @@ function isNamedIn(text: string, apiService: KubeObject): boolean {
   return [`${group}/${version}`, `${group}.${version}`, `.${group} `, `.${group})`].some((name) => text.includes(name));
 }
 
+export function instancesOf(crd: KubeObject, namespace: string | undefined, inquiry: Inquiry): readonly KubeObject[] {
+  const [group, plural] = [textAt(crd, 'spec', 'group'), textAt(crd, 'spec', 'names', 'plural')];
+  return group && plural ? inquiry.resources(group, plural, namespace) : [];
+}
+
 export const EXTENSION_RULES: readonly Rules[] = [
   {
     kinds: [API_SERVICE],
@@ -47,10 +52,7 @@ export const EXTENSION_RULES: readonly Rules[] = [
   {
     kinds: [CUSTOM_RESOURCE_DEFINITION],
 
-    inspect(crd, inquiry) {
-      const [group, plural] = [textAt(crd, 'spec', 'group'), textAt(crd, 'spec', 'names', 'plural')];
-      return group && plural && isDeleting(crd) ? linksTo(inquiry.resources(group, plural), 'certain') : [];
-    },
+    inspect: (crd, inquiry) => (isDeleting(crd) ? linksTo(instancesOf(crd, undefined, inquiry), 'certain') : []),
   },
   {
     interpret: ({ code, text }, _object, inquiry) =>

@@ -7,6 +7,7 @@ import { inferred, linksTo, named, observed, type Fault, type LinkOrFault } from
 import type { Rules, Scope } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
+import { instancesOf } from './api-services';
 import { controllerCauses } from './controllers';
 import { USUAL_DEPENDENTS } from './deletion';
 import {
@@ -176,11 +177,6 @@ function beforeDelete(object: KubeObject, inquiry: Inquiry, scope: Scope): LinkO
 function contentsOf({ metadata: { name } }: KubeObject, inquiry: Inquiry): KubeObject[] {
   for (const kind of [...USUAL_DEPENDENTS, CONFIG_MAP, SERVICE_ACCOUNT]) inquiry.list(kind, name);
   return inquiry.seenIn(name).filter(({ kind }) => kind !== EVENT.kind);
-}
-
-function instancesOf(crd: KubeObject, namespace: string | undefined, inquiry: Inquiry): readonly KubeObject[] {
-  const [group, plural] = [textAt(crd, 'spec', 'group'), textAt(crd, 'spec', 'names', 'plural')];
-  return group && plural ? inquiry.resources(group, plural, namespace) : [];
 }
 
 /** No server lists a namespace whole, so its custom resources are asked for by their definitions. */

@@ -54,9 +54,13 @@ function isMute(object: KubeObject): boolean {
   );
 }
 
+function ownControllerCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  const controller = isBuiltIn(object) ? undefined : inquiry.controller(object);
+  return controller ? controllerCauses(controller, `the controller of ${object.kind} objects`, inquiry) : [];
+}
+
 function readinessCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (isBuiltIn(object)) return [];
-  const controller = inquiry.controller(object);
   const referents = [
     ...referencesOf(object).flatMap(({ kind, namespace, name }) =>
       kind.kind.endsWith('Template') ? [] : (inquiry.get(kind, namespace, name) ?? []),
@@ -71,7 +75,7 @@ function readinessCauses(object: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const dependents = namespaceOf(object) ? dependentsOf(object, inquiry) : [];
   const isRun = (dependent: KubeObject): boolean => isKind(dependent, JOB) || isKind(dependent, POD);
   return [
-    ...(controller ? controllerCauses(controller, `the controller of ${object.kind} objects`, inquiry) : []),
+    ...ownControllerCauses(object, inquiry),
     ...linksTo(
       referents.filter((referent) => !isOwnedBy(object, referent)),
       'possible',
@@ -141,10 +145,7 @@ export const CONVENTIONS: Rules = {
   milestones: (object, inquiry) =>
     isBuiltIn(object) || at(object, 'spec', 'replicas') !== undefined ? [] : firstSuccesses(object, inquiry),
   inspect: causesOf,
-  beforeUpgrade(object, inquiry) {
-    const controller = isBuiltIn(object) ? undefined : inquiry.controller(object);
-    return controller ? controllerCauses(controller, `the controller of ${object.kind} objects`, inquiry) : [];
-  },
+  beforeUpgrade: ownControllerCauses,
   interpret: (error, object, inquiry) =>
     error.code === 'webhook-failing'
       ? webhookCauses(error, inquiry)
