@@ -7,7 +7,7 @@ import { pause } from '../kube/timing';
 import type { ContextReading } from '../model/contexts';
 import { messageOf, UserError } from '../model/error';
 import type { Report } from '../model/report';
-import type { Session, SessionOptions } from '../model/session';
+import type { Session, SessionOptions, SourceRequest } from '../model/session';
 import { formatAge, MINUTE, parseDuration, SECOND } from '../model/time';
 import { sessionOn } from './open';
 import { NotThere, requireNamespace, resolveTargetOrName } from './target';
@@ -64,6 +64,31 @@ async function reportOf(session: Session, { target, namespace }: ContextsRequest
   return session.reportOn(site, ref);
 }
 
+export const readingTurns = (): LimitFunction => pLimit(READ_AT_ONCE);
+
+/** Opens a session once its server answers and its turn has come. The turn lasts until `ended`. */
+export async function openInTurn(
+  request: SourceRequest & { type: 'cluster' },
+  options: SessionOptions,
+  { turns, ended }: { turns: LimitFunction; ended: AbortSignal },
+): Promise<Session> {
+  const connection = await connect({ kubeconfig: request.kubeconfig, context: request.context });
+  const disconnect = (): void => connection.close();
+  // A login that is given up must not keep the next one waiting.
+  options.signal?.addEventListener('abort', disconnect);
+  try {
+    options.signal?.throwIfAborted();
+    await awaitAnswer(connection, options.signal);
+    await takeTurn(turns, ended);
+    return await sessionOn(connection, request, { ...options, mayReadCache: true }, disconnect);
+  } catch (error) {
+    disconnect();
+    throw error;
+  } finally {
+    options.signal?.removeEventListener('abort', disconnect);
+  }
+}
+
 async function readOne(
   context: string,
   request: ContextsRequest,
@@ -74,13 +99,8 @@ async function readOne(
   const ended = new AbortController();
   let close: (() => void) | undefined;
   try {
-    const connection = await connect({ kubeconfig, context });
-    const disconnect = (): void => connection.close();
-    close = disconnect;
-    await awaitAnswer(connection, options.signal);
-    await takeTurn(turns, ended.signal);
     const asked = { type: 'cluster', kubeconfig, context, namespace } as const;
-    const session = await sessionOn(connection, asked, { ...options, mayReadCache: true }, disconnect);
+    const session = await openInTurn(asked, options, { turns, ended: ended.signal });
     close = () => session.close();
     const report = await Promise.race([reportOf(session, request), pause(patience, ended.signal)]);
     if (report) return { context, state: 'read', session, report };
@@ -101,7 +121,7 @@ export function closeContexts(readings: readonly ContextReading[]): void {
 
 /** In the order of the request. The sessions are the caller's to close. */
 export async function readContexts(request: ContextsRequest, options: ContextsOptions = {}): Promise<ContextReading[]> {
-  const bounds = { turns: pLimit(READ_AT_ONCE), patience: deadline() };
+  const bounds = { turns: readingTurns(), patience: deadline() };
   const readings = await Promise.all(
     request.contexts.map(async (context) => {
       const reading = await readOne(context, request, options, bounds);

@@ -6,21 +6,28 @@ import { startAlibaba } from './alibaba';
 import { seedZoneIncident, writeInstallDir } from './alibaba-incident';
 import { seedTeardownIncident } from './aws-cluster';
 import { seedDeadCluster } from './aws-creators';
+import { mergedKubeconfig } from './contexts';
+import { startEastLab } from './east-lab';
 import { startLab } from './lab';
 import { startOrdinaryLab } from './ordinary-lab';
 import { ROOT, scratchDir } from './process';
 
 async function main() {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
-  console.log('Starting an API server and the cloud doubles…');
-  const [lab, alibaba] = await Promise.all([startLab(), startAlibaba()]);
+  console.log('Starting the API servers and the cloud doubles…');
+  const [lab, east, alibaba] = await Promise.all([startLab(), startEastLab(), startAlibaba()]);
   const alibabaInstall = writeInstallDir(scratchDir('install'), seedZoneIncident(alibaba.account).install);
   const awsInstall = (await seedTeardownIncident(lab.aws.clients())).cluster.installDir;
   await seedDeadCluster(lab.aws.clients());
   const ordinary = await startOrdinaryLab(lab.aws);
+  const kubeconfig = mergedKubeconfig({
+    lab: lab.kubeconfig,
+    'lab-east': east.kubeconfig,
+    'lab-ordinary': ordinary.kubeconfig,
+  });
 
   const dir = scratchDir('lab');
-  const env = { ...lab.env, ...alibaba.env, REFLOAT_STATE_DIR: join(dir, 'state') };
+  const env = { ...lab.env, ...alibaba.env, KUBECONFIG: kubeconfig, REFLOAT_STATE_DIR: join(dir, 'state') };
   const script = [
     // Keys in the environment would win over the lab's profiles, and a service's own endpoint over the lab's.
     "unset $(env | sed -En 's/^((AWS|ALIBABA_CLOUD)_[A-Z0-9_]*)=.*/\\1/p')",
@@ -30,9 +37,10 @@ async function main() {
   writeFileSync(join(dir, 'env.sh'), `${script.join('\n')}\n`);
 
   console.log(`
-The lab is up. Its kubeconfig is ${lab.kubeconfig}. In another terminal:
+The lab is up. Its kubeconfig is ${kubeconfig}. In another terminal:
 
   . ${shellCommand(join(dir, 'env.sh'))}
+  refloat diagnose --context 'lab*'
   refloat diagnose
 
 Each of these prints a plan. Add --apply to carry it out:
@@ -48,22 +56,21 @@ Each of these prints a plan. Add --apply to carry it out:
 
 This finds a cluster that nobody remembers, and prints its teardown:
 
-  refloat leaks --all --cloud aws --region us-east-1 --live lab
+  refloat leaks --all --cloud aws --region us-east-1 --live lab --live lab-east
 
-The ordinary failures are on a second server, with the real controller manager:
+The ordinary failures are in the context lab-ordinary, which has the real controller manager:
 
-  export KUBECONFIG=${shellCommand(ordinary.kubeconfig)}
-  refloat fix remove-apiservice apiservice/v1.uninstalled.example.com
-  refloat fix remove-webhook validatingwebhookconfiguration/guarded-policy
-  refloat fix release-finalizer ns/preview --finalizer edge.portway.dev/finalizer --abandon
-  refloat fix scale-up deploy/tidewater-operator -n harbour
-  refloat fix retry-run pod/uninstall -n addon
-  refloat fix uncordon node/rested
-  refloat fix approve-csr csr/csr-joiner
-  refloat fix unblock-drain pdb/till -n shop
-  refloat fix clear-dependency cluster/sandbox
+  refloat fix remove-apiservice apiservice/v1.uninstalled.example.com --context lab-ordinary
+  refloat fix remove-webhook validatingwebhookconfiguration/guarded-policy --context lab-ordinary
+  refloat fix release-finalizer ns/preview --finalizer edge.portway.dev/finalizer --abandon --context lab-ordinary
+  refloat fix scale-up deploy/tidewater-operator -n harbour --context lab-ordinary
+  refloat fix retry-run pod/uninstall -n addon --context lab-ordinary
+  refloat fix uncordon node/rested --context lab-ordinary
+  refloat fix approve-csr csr/csr-joiner --context lab-ordinary
+  refloat fix unblock-drain pdb/till -n shop --context lab-ordinary
+  refloat fix clear-dependency cluster/sandbox --context lab-ordinary
 
-For the editor, run "npm start" in that terminal and select the context "lab". Ctrl-C here removes it all.`);
+For the editor, run "npm start" in that terminal, and then "Refloat: Add Contexts". Ctrl-C here removes it all.`);
 }
 
 main().catch((error) => {
