@@ -4,7 +4,7 @@ import { readPacks } from './pack-data.mjs';
 
 /** Every folder may import `model`. An entry is a folder, or the start of a file's path. */
 const MAY_IMPORT = {
-  model: 'rules/pack',
+  model: 'rules/(pack|guest)',
   text: '',
   net: '',
   cloud: '',

@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import type { Connection } from '../kube/connection';
+import { guestName, type GuestAccess } from '../model/guest';
 import type { Source } from '../model/source';
 import { PACKS } from '../packs';
 import { kindsIn } from '../rules/pack';
@@ -30,14 +31,36 @@ export async function sessionOn(
 ): Promise<Session> {
   const { openLive } = await import('../kube/live-source');
   const { follow, signal, mayReadCache, packs = PACKS } = options;
-  const source = openLive(connection, {
-    kinds: kindsIn(packs),
-    namespace: request.namespace,
-    follow,
-    signal,
-    mayReadCache,
+  const reading = { kinds: kindsIn(packs), follow, signal, mayReadCache };
+  const source = openLive(connection, { ...reading, namespace: request.namespace });
+
+  async function openGuest(access: GuestAccess): Promise<Source | undefined> {
+    const { connectGuest } = await import('../kube/guest');
+    const inside = await connectGuest(connection, access, { kubeconfig: request.kubeconfig, signal });
+    const guest = inside && openLive(inside, { ...reading, afterClose: () => inside.close() });
+    await guest?.loaded;
+    return guest;
+  }
+
+  const { context, guest } = connection;
+  const name = guest ? `guest ${guestName(guest.access.cluster)} of ${context}` : context;
+  const asked = { ...request, context, ...(guest ? { inGuest: guest.access } : {}) };
+  // A guest's own guests could not be named in a command.
+  return new OpenSession(name, asked, [source], guest ? { ...options, guests: false } : options, {
+    openGuest,
+    afterClose,
   });
-  return new OpenSession(source.name, { ...request, context: connection.context }, [source], options, afterClose);
+}
+
+async function guestOf(
+  request: SourceRequest & { type: 'cluster' },
+  { packs, signal }: SessionOptions,
+): Promise<GuestAccess | undefined> {
+  const { inGuest, kubeconfig, context } = request;
+  if (typeof inGuest !== 'string') return inGuest;
+  const { guestNamed } = await import('./guest-target');
+  const host = await openSession({ type: 'cluster', kubeconfig, context }, { packs, signal });
+  return guestNamed(host, inGuest).finally(() => host.close());
 }
 
 /** Resolves once the source answers. `Session.settled` tells when the diagnosis is whole. */
@@ -54,7 +77,7 @@ export async function openSession(request: SourceRequest, options: SessionOption
       options,
     );
   }
-  const { connect } = await import('../kube/connection');
-  const connection = await connect({ kubeconfig: request.kubeconfig, context: request.context });
+  const { connectFor } = await import('./connect');
+  const connection = await connectFor(request, await guestOf(request, options));
   return sessionOn(connection, request, { ...options, mayReadCache: !options.needsLatest }, () => connection.close());
 }

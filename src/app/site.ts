@@ -1,7 +1,10 @@
 import type { Diagnosis } from '../model/diagnosis';
+import { isFollowedGuest } from '../model/guest';
 import { needKey, type Clock, type Need, type Source } from '../model/source';
+import type { GuestAnswers } from '../rules/guest';
 import type { Pack } from '../rules/pack';
-import { diagnoserFor, type Diagnoser } from './packs/diagnoser';
+import type { Diagnoser } from '../diagnosis/diagnoser';
+import { diagnoserFor } from './packs/diagnoser';
 import { worded } from '../present/wording';
 import type { Site } from '../model/session';
 
@@ -10,6 +13,8 @@ export const MAX_ROUNDS = 16;
 
 /** Diagnoses one source, and reads from it what the search asks for. */
 export class DiagnosedSite implements Site {
+  /** For the next diagnosis. */
+  guestAnswers?: GuestAnswers;
   private readonly diagnoser: Diagnoser;
   private readonly wanted = new Map<string, readonly Need[]>();
   private asked = new Set<string>();
@@ -38,7 +43,7 @@ export class DiagnosedSite implements Site {
   }
 
   diagnose(): Diagnosis {
-    this.latest = worded(this.diagnoser(this.source.snapshot, this.clock()));
+    this.latest = worded(this.diagnoser(this.source.snapshot, this.clock(), this.guestAnswers));
     return this.latest;
   }
 
@@ -49,7 +54,7 @@ export class DiagnosedSite implements Site {
 
   /** Tells the source what is needed now, if that has changed. Resolves to whether anything new was asked for. */
   async readNeeds(): Promise<boolean> {
-    const all = [...this.diagnosis().needs, ...[...this.wanted.values()].flat()];
+    const all = [...this.ownNeeds(), ...[...this.wanted.values()].flat()];
     const needs = new Map(all.map((need) => [needKey(need), need]));
     const asksMore = [...needs.keys()].some((key) => !this.asked.has(key));
     if (asksMore || needs.size !== this.asked.size) {
@@ -70,7 +75,11 @@ export class DiagnosedSite implements Site {
       if (!askedMore && revision === snapshot.revision()) return;
       this.diagnose();
       // A busy cluster never stops changing, so rest once the same needs have been read twice.
-      if (asked === this.asked && this.diagnosis().needs.every((need) => asked.has(needKey(need)))) return;
+      if (asked === this.asked && this.ownNeeds().every((need) => asked.has(needKey(need)))) return;
     }
+  }
+
+  private ownNeeds(): readonly Need[] {
+    return isFollowedGuest(this.id) ? [] : this.diagnosis().needs;
   }
 }

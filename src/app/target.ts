@@ -1,9 +1,11 @@
 import { UserError } from '../model/error';
+import { isFollowedGuest } from '../model/guest';
 import { refOf } from '../model/object';
-import { groupKindOf, kindKey, refLabel, type Ref } from '../model/ref';
-import type { KindNames } from '../model/source';
+import { kindKey, refLabel, type Ref } from '../model/ref';
+import type { KindNames, Need } from '../model/source';
 import { NAMESPACE } from '../packs/kubernetes/kinds';
 import type { Session, Site } from '../model/session';
+import { targetWords } from '../present/pasted-commands';
 import { kindsIn } from '../rules/pack';
 import { listed, plural } from '../text/plural';
 
@@ -89,7 +91,7 @@ export async function requireNamespace(
 
 /** As the CLI takes it. */
 export function asTarget(ref: Ref): string {
-  return `${kindKey(groupKindOf(ref)).toLowerCase()}/${ref.name}${ref.namespace ? ` -n ${ref.namespace}` : ''}`;
+  return targetWords(ref).join(' ');
 }
 
 /** A cluster of that name comes first, since its namespace and many of its parts share the name. */
@@ -122,11 +124,11 @@ export async function resolveTargetOrName(
   session: Session,
   text: string,
   namespace?: string,
-  sites = session.sites,
+  only?: readonly Site[],
 ): Promise<Target> {
-  if (!text || text.includes('/')) return resolveTarget(session, text, namespace, sites);
+  if (!text || text.includes('/')) return resolveTarget(session, text, namespace, only);
   await session.settled;
-  return resolveName(session, text, namespace, sites);
+  return resolveName(session, text, namespace, only ?? session.sites);
 }
 
 /** Finds `kind/name`. With no namespace it takes the only match, and never guesses among several. */
@@ -134,7 +136,7 @@ export async function resolveTarget(
   session: Session,
   text: string,
   namespace?: string,
-  sites = session.sites,
+  only?: readonly Site[],
 ): Promise<Target> {
   const [word, name, ...rest] = text.split('/');
   if (!word || !name || rest.length > 0) {
@@ -148,8 +150,9 @@ export async function resolveTarget(
     throw new UserError(`The kind "${word}" is ambiguous. Write one of: ${choices.join(', ')}.`);
   }
 
+  const need: Need = { type: 'objects', kind, namespace: kind.namespaced ? namespace : undefined, name };
   const find = (): Target[] =>
-    sites.flatMap((site) =>
+    (only ?? session.sites).flatMap((site) =>
       site.source.snapshot
         .list(kind)
         .map(refOf)
@@ -157,7 +160,12 @@ export async function resolveTarget(
         .map((ref) => ({ site, ref })),
     );
   if (find().length === 0 || session.site().source.snapshot.coverage(kind, namespace) !== 'complete') {
-    await session.want('target', [{ type: 'objects', kind, namespace: kind.namespaced ? namespace : undefined, name }]);
+    await session.want('target', [need]);
+  }
+  if (find().length === 0 && !only) await session.followGuests();
+  if (find().length === 0) {
+    const guests = (only ?? session.sites).filter(({ id }) => isFollowedGuest(id));
+    await Promise.all(guests.map(({ id }) => session.want('target', [need], id)));
   }
   const matches = find();
   const [match] = matches;

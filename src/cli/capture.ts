@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { outputFormat, withSession, type SourceFlags } from './source-flags';
+import { guestsFor, outputFormat, withSession, type SourceFlags } from './source-flags';
 import { print, printJson, styled } from './terminal';
 import { shellCommand } from '../model/shell';
 
@@ -7,7 +7,7 @@ async function capture(folder: string, flags: SourceFlags): Promise<void> {
   const format = outputFormat(flags, 'text', 'json');
   const { checkCaptureFolder, saveCapture } = await import('../app/capture');
   await checkCaptureFolder(folder);
-  const result = await withSession(flags, (session) => saveCapture(session, folder));
+  const result = await withSession(flags, (session) => saveCapture(session, folder), { guests: guestsFor(flags) });
   if (format === 'json') return printJson(result);
   const words = ['refloat', 'diagnose', '--from', folder, ...(flags.namespace ? ['-n', flags.namespace] : [])];
   print(

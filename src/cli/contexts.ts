@@ -13,7 +13,7 @@ import { contextsInFull, contextsSummary } from './contexts-text';
 import { EXIT } from './exit-code';
 import type { TextOptions } from './findings-text';
 import { reviewFor, type ReviewFlags } from './review-flags';
-import { outputFormat, packsFor } from './source-flags';
+import { outputFormat, guestsFor, packsFor } from './source-flags';
 import { print, printJson, showProgress } from './terminal';
 
 async function withContexts(
@@ -32,6 +32,7 @@ async function withContexts(
     {
       now,
       packs,
+      guests: guestsFor(flags, target),
       onReading({ context }) {
         awaited.delete(context);
         showAwaited();

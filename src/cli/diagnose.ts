@@ -4,22 +4,26 @@ import { EXIT } from './exit-code';
 import type { TextOptions } from './findings-text';
 import { reportPrinter } from './print-report';
 import { addReviewFlags, reviewFor, type ReviewFlags } from './review-flags';
-import { withSession } from './source-flags';
+import { guestsFor, withSession } from './source-flags';
 
 async function diagnose(targetText: string | undefined, flags: ReviewFlags & TextOptions): Promise<void> {
   if (flags.contexts) return (await import('./contexts')).diagnoseContexts(targetText, flags);
   const printReport = reportPrinter(flags, 'prometheus');
   const review = await reviewFor(flags);
-  await withSession(flags, async (session) => {
-    const { requireNamespace, resolveTargetOrName } = await import('../app/target');
-    await requireNamespace(session);
-    const target =
-      targetText === undefined ? undefined : await resolveTargetOrName(session, targetText, flags.namespace);
-    const found = target ? await session.reportOn(target.site, target.ref) : session.report();
-    const report = await (await import('../app/review')).reviewed(session, found, review, target?.ref);
-    printReport(session, report);
-    process.exitCode = EXIT[verdictOf(report)];
-  });
+  await withSession(
+    flags,
+    async (session) => {
+      const { requireNamespace, resolveTargetOrName } = await import('../app/target');
+      await requireNamespace(session);
+      const target =
+        targetText === undefined ? undefined : await resolveTargetOrName(session, targetText, flags.namespace);
+      const found = target ? await session.reportOn(target.site, target.ref) : session.report();
+      const report = await (await import('../app/review')).reviewed(session, found, review, target?.ref);
+      printReport(session, report);
+      process.exitCode = EXIT[verdictOf(report)];
+    },
+    { guests: guestsFor(flags, targetText) },
+  );
 }
 
 export function addDiagnose(program: Command): void {

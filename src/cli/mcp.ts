@@ -16,7 +16,14 @@ async function open(request: SourceRequest, flags: McpFlags, signal: AbortSignal
     import('../app/target'),
     packsFor(flags),
   ]);
-  const session = await openSession(request, { now: flags.now, limits: flags.limit, packs, follow: true, signal });
+  const session = await openSession(request, {
+    now: flags.now,
+    limits: flags.limit,
+    packs,
+    follow: true,
+    guests: flags.guest,
+    signal,
+  });
   try {
     await session.settled;
     await requireNamespace(session);

@@ -13,6 +13,8 @@ export interface SourceFlags {
   /** In place of `context`, where `--context` names several. */
   contexts?: string[];
   namespace?: string;
+  guest?: boolean;
+  inGuest?: string;
   from?: string[];
   demo?: boolean;
   pack?: string[];
@@ -47,6 +49,8 @@ export function addSourceFlags(program: Command): void {
     )
     .hook('preAction', resolveContexts)
     .option('-n, --namespace <name>', 'the namespace (default: all of them)')
+    .option('--guest', 'follow a search into a hosted or workload cluster, through its kubeconfig Secret')
+    .option('--in-guest <namespace/name>', "work inside that cluster, in place of the context's own")
     .option(
       '--from <path>',
       'read a file, folder or archive, not a cluster; repeatable; - is standard input',
@@ -69,12 +73,14 @@ export function outputFormat<const Format extends string>(flags: SourceFlags, ..
   return format;
 }
 
-export function sourceRequest({ kubeconfig, context, namespace, from, demo }: SourceFlags): SourceRequest {
+export function sourceRequest({ kubeconfig, context, namespace, from, demo, inGuest }: SourceFlags): SourceRequest {
   if (demo && from) throw new UserError('Give --demo or --from, not both.');
   if ((demo || from) && context)
     throw new UserError('--context names a live cluster. Leave it out with --from or --demo.');
+  if ((demo || from) && inGuest)
+    throw new UserError('--in-guest names a live cluster. Leave it out with --from or --demo.');
   if (demo) return { type: 'demo' };
-  return from ? { type: 'dump', paths: from, namespace } : { type: 'cluster', kubeconfig, context, namespace };
+  return from ? { type: 'dump', paths: from, namespace } : { type: 'cluster', kubeconfig, context, namespace, inGuest };
 }
 
 /** The built-in packs, those in the user's config folder, and those of `--pack`. */
@@ -83,11 +89,16 @@ export async function packsFor(flags: SourceFlags): Promise<readonly Pack[]> {
   return withoutProblems(await loadPacks({ given: flags.pack }));
 }
 
+/** With a target, no other cluster's guest is entered. */
+export function guestsFor({ guest }: SourceFlags, target?: string): SessionOptions['guests'] {
+  return guest && (target === undefined || 'on-demand');
+}
+
 /** Opens what the flags name, diagnoses it, and closes it after the work. With `follow`, it stays current meanwhile. */
 export async function withSession<Result>(
   flags: SourceFlags,
   work: (session: Session) => Result | Promise<Result>,
-  options: Pick<SessionOptions, 'follow' | 'needsLatest'> = {},
+  options: Pick<SessionOptions, 'follow' | 'needsLatest' | 'guests'> = {},
 ): Promise<Result> {
   const request = sourceRequest(flags);
   const [{ openSession }, packs] = await Promise.all([import('../app/open'), packsFor(flags)]);
@@ -96,6 +107,7 @@ export async function withSession<Result>(
     now: flags.now,
     limits: flags.limit,
     packs,
+    guests: flags.guest && 'on-demand',
     ...options,
     onProgress: showProgress,
   });

@@ -3,9 +3,11 @@ import { refOf } from '../model/object';
 import type { Change, Snapshot } from '../model/snapshot';
 import { needKey, type Clock, type Need } from '../model/source';
 import { formatTime, SECOND } from '../model/time';
+import type { GuestAnswers } from '../rules/guest';
 import type { Pack } from '../rules/pack';
 import { ClusterList } from './clusters';
 import { childrenOf, statusOf, timelineOf } from './details';
+import { followTrails } from './follow-trails';
 import { gapsOf } from './gaps';
 import { SearchContext } from './inquiry';
 import { preflight } from './preflight';
@@ -14,7 +16,9 @@ import { Rulebook } from './rulebook';
 import { Search } from './search';
 import { StartIndex } from './start-index';
 
-export type Diagnoser = (snapshot: Snapshot, clock: Clock) => BareDiagnosis;
+export type Diagnoser = (snapshot: Snapshot, clock: Clock, guestAnswers?: GuestAnswers) => BareDiagnosis;
+
+const NO_ANSWERS: GuestAnswers = new Map();
 
 /** All that is remembered of one snapshot from one pass to the next. */
 class Examination {
@@ -32,12 +36,13 @@ class Examination {
     this.clusters = new ClusterList(this.context, this.starts);
   }
 
-  advance(changes: readonly Change[], { now, source, basis, skew }: Clock): BareDiagnosis {
+  advance(changes: readonly Change[], { now, source, basis, skew }: Clock, guestAnswers: GuestAnswers): BareDiagnosis {
     const { context, search, clusters } = this;
     const { snapshot, rulebook } = context;
     context.now = now;
     this.revision = snapshot.revision();
     const changed = context.apply(changes);
+    for (const cell of context.takeGuestAnswers(guestAnswers)) changed.add(cell);
     const result = search.run(changed, this.starts.apply(changes));
     const needs = new Map(result.needs);
     const clusterKinds = rulebook.kinds.filter(({ isCluster, watched }) => isCluster && watched);
@@ -58,6 +63,12 @@ class Examination {
         gaps: gapsOf(context, [...this.starts.clusters.values()], result),
       },
       needs: [...needs.values()],
+      trails: result.trails,
+      follow: (trails, site) => followTrails(trails, site, context),
+      guestAccess(ref) {
+        const cluster = snapshot.resolve(ref);
+        return cluster && rulebook.ask(cluster, (rules) => rules.guestAccess?.(cluster));
+      },
       status(ref) {
         const object = snapshot.resolve(ref);
         return object && statusOf(object, clusters.healthOf(object), result, context.inquire());
@@ -99,7 +110,7 @@ class Examination {
 export function createDiagnoser(packs: readonly Pack[]): Diagnoser {
   const rulebook = new Rulebook(packs);
   let examination: Examination | undefined;
-  return (snapshot, clock) => {
+  return (snapshot, clock, guestAnswers = NO_ANSWERS) => {
     const context = examination?.context;
     const isContinued =
       context?.snapshot === snapshot &&
@@ -107,6 +118,6 @@ export function createDiagnoser(packs: readonly Pack[]): Diagnoser {
       context.isTimeGuessed === (clock.source === 'guessed');
     const changes = examination && isContinued ? snapshot.changesSince(examination.revision) : undefined;
     if (!examination || !changes) examination = new Examination(rulebook, snapshot, clock);
-    return examination.advance(changes ?? [], clock);
+    return examination.advance(changes ?? [], clock, guestAnswers);
   };
 }

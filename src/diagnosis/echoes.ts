@@ -6,9 +6,13 @@ import type { Look } from './inspection';
 import { strongerFirst } from './ranking';
 import { isBeyond, pathTo, type Candidate, type Visit } from './visits';
 
+const mayOnlyWait = ({ fault }: Candidate): boolean =>
+  fault.code === UNCLASSIFIED || fault.code === 'dependency-in-use';
+
 /** An error of no class, or about dependents, that names a troubled object only says what it waits for. */
-function pointsAt({ fault, visit: speaker }: Candidate, objects: readonly KubeObject[]): boolean {
-  if (fault.code !== UNCLASSIFIED && fault.code !== 'dependency-in-use') return false;
+function pointsAt(candidate: Candidate, objects: readonly KubeObject[]): boolean {
+  if (!mayOnlyWait(candidate)) return false;
+  const { fault, visit: speaker } = candidate;
   const words = new Set(fault.quote?.split(/[^\w.-]+/));
   return objects.some(({ metadata }) => metadata.name !== speaker.object.metadata.name && words.has(metadata.name));
 }
@@ -37,6 +41,8 @@ export function traceEchoes(candidates: readonly Candidate[], look: Look): Map<C
     if (!isBeyond(visit, echo.visit)) return isCause && isAwaitedSibling(visit, echo);
     if (fault.code === echo.fault.code && isAtLeast(fault.basis, 'hint')) return true;
     if (!isAtLeast(echo.fault.basis, 'specific') && isAtLeast(fault.basis, 'specific')) return true;
+    // A management cluster seldom names what it waits for in its guest.
+    if (fault.inGuest) return isCause && mayOnlyWait(echo);
     const between = pathTo(visit).slice(echo.visit.depth + 1);
     return (
       isCause &&

@@ -99,7 +99,7 @@ export function rivalsOf({ best, walked }: Pick<Explanation, 'best' | 'walked'>)
   return walked?.candidates.filter(({ fault }) => fault.code !== 'cause-unknown' && faultKey(fault) !== key) ?? [];
 }
 
-function explanationOf(
+export function explanationOf(
   start: KubeObject,
   cluster: KubeObject | undefined,
   best: Candidate,

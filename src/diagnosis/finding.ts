@@ -10,6 +10,7 @@ import type { Group } from './grouping';
 import type { RecordingInquiry } from './inquiry';
 import type { Inspection, Look } from './inspection';
 import { whyItLost, whyItWon } from './ranking';
+import { guestOf } from './trails';
 import { notCheckedLines } from './unread';
 
 const MAX_EVIDENCE = 14;
@@ -106,8 +107,8 @@ function evidenceOf(head: Explanation, look: Look, inquiry: RecordingInquiry): F
 
 function rankingOf(head: Explanation): BareFinding['ranking'] {
   const { best, walked } = head;
-  const entry = ({ cause, code }: Fault, reason: string): NonNullable<BareFinding['ranking']>[number] => ({
-    cause: refOf(cause),
+  const entry = ({ cause, code, inGuest }: Fault, reason: string): NonNullable<BareFinding['ranking']>[number] => ({
+    cause: inGuest?.chain.at(-1) ?? refOf(cause),
     code,
     reason,
   });
@@ -124,8 +125,11 @@ function rankingOf(head: Explanation): BareFinding['ranking'] {
   ];
 }
 
-function remediesOf({ head, members }: Group, inquiry: RecordingInquiry): RemedyOffer[] {
+function remediesOf({ head, members }: Group, look: Look, inquiry: RecordingInquiry): RemedyOffer[] {
   const { fault } = head.best;
+  // Where nothing can be done in the guest, this side may still have a way round, such as a drain timeout.
+  if (fault.inGuest)
+    return [...([fault, ...look(fault.cause).faults].find(({ remedies }) => remedies?.length)?.remedies ?? [])];
   const alike = [fault, ...members.map(({ best }) => best.fault)].filter(({ code }) => code === fault.code);
   const offers = [
     ...(fault.remedies ?? []),
@@ -183,7 +187,8 @@ export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): 
     isUndated,
     best: { fault },
   } = head;
-  const { code, cause } = fault;
+  const { code, cause, inGuest } = fault;
+  const guest = guestOf(head, look);
   // What was not read matters less once the cause is plain to see.
   const unread = isAtLeast(fault.basis, 'proven')
     ? []
@@ -191,6 +196,7 @@ export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): 
   const notChecked = [
     ...new Set([
       ...(isUndated ? [inquiry.isTimeGuessed ? UNDATED : AGELESS] : []),
+      ...(guest?.unread ? [`What it waits on inside the guest cluster: ${guest.unread}`] : []),
       ...(fault.notChecked ?? []),
       ...notCheckedLines(unread),
     ]),
@@ -198,19 +204,20 @@ export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): 
   // That a Machine will not go says more than that its set is not ready.
   const stuck = start === cluster ? start : (chain.find(isDeleting) ?? start);
   return {
-    id: findingId(code, cause),
+    id: inGuest?.findingId ?? findingId(code, cause),
     code,
     title: inquiry.rulebook.code(code)?.title ?? code,
     severity,
     ...accounted(walked && stuck, fault, inquiry),
     ...(cluster && { cluster: refOf(cluster) }),
-    cause: refOf(cause),
-    chain: chain.map(refOf),
+    cause: inGuest?.chain.at(-1) ?? refOf(cause),
+    chain: [...chain.map(refOf), ...(inGuest?.chain ?? [])],
     affected: [...new Set(members.map((member) => member.start))].map(refOf),
     evidence: evidenceOf(head, look, inquiry),
-    remedies: remediesOf(group, inquiry),
-    nextSteps: nextStepsOf(fault, inquiry),
+    remedies: remediesOf(group, look, inquiry),
+    nextSteps: inGuest ? [...(fault.nextSteps ?? [])] : nextStepsOf(fault, inquiry),
     notChecked: notChecked.slice(0, MAX_NOT_CHECKED),
     ranking: rankingOf(head),
+    ...(guest && { guest: guest.visit }),
   };
 }

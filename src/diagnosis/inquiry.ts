@@ -4,6 +4,7 @@ import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
 import type { Change, Snapshot } from '../model/snapshot';
 import { needKey, type Need } from '../model/source';
 import { formatAge, HOUR, MINUTE, SECOND } from '../model/time';
+import type { GuestAnswer, GuestAnswers } from '../rules/guest';
 import type { Pause, State } from '../rules/hooks';
 import type { Controller, Index, Inquiry } from '../rules/inquiry';
 import type { Message, ObjectError } from '../rules/message';
@@ -26,6 +27,7 @@ interface SharedAnswer<Value = unknown> {
 export class SearchContext {
   readonly indexes: Indexes;
   readonly logIndex: LogIndex;
+  guestAnswers: GuestAnswers = new Map();
   private readonly states = new WeakMap<KubeObject, State>();
   private answers = { revision: -1, now: 0, byQuestion: new Map<unknown, Map<unknown, SharedAnswer>>() };
 
@@ -45,6 +47,16 @@ export class SearchContext {
     return new Set(
       changes.flatMap((change) => [...cellsOf(change), ...this.indexes.apply(change), ...this.logIndex.apply(change)]),
     );
+  }
+
+  /** Gives the cells of the answers that differ from the last ones. */
+  takeGuestAnswers(answers: GuestAnswers): string[] {
+    const earlier = this.guestAnswers;
+    this.guestAnswers = answers;
+    const differs = (key: string): boolean => JSON.stringify(answers.get(key)) !== JSON.stringify(earlier.get(key));
+    return answers === earlier
+      ? []
+      : [...new Set([...answers.keys(), ...earlier.keys()])].filter(differs).map(CELL.guest);
   }
 
   state(object: KubeObject): State {
@@ -185,6 +197,11 @@ export class RecordingInquiry implements Inquiry {
     const where = this.isClusterScoped(kind) ? undefined : namespace;
     this.isComplete(kind, where);
     return this.snapshot.coverage(kind, where, name) === 'complete';
+  }
+
+  guestAnswer(objectKey: string): GuestAnswer | undefined {
+    this.dependencies.cells.add(CELL.guest(objectKey));
+    return this.context.guestAnswers.get(objectKey);
   }
 
   couldNotCheck(what: string): void {

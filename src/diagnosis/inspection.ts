@@ -11,6 +11,7 @@ import type { RecordingInquiry } from './inquiry';
 import type { Unread } from './unread';
 import { pauseCauses } from './pauses';
 import { startOf, troubledSince } from './state';
+import { crossingAt, faultsBeyond, type Crossing } from './trails';
 
 /** One troubled object, looked at closely. */
 export interface Inspection {
@@ -26,6 +27,8 @@ export interface Inspection {
   /** What held it up has just ended. */
   resolution: Resolution | undefined;
   unread: readonly Unread[];
+  /** It waits on something inside a guest. */
+  crossing?: Crossing;
 }
 
 export type Look = (object: KubeObject) => Inspection;
@@ -112,8 +115,33 @@ function contextOf(object: KubeObject, inquiry: RecordingInquiry): Pick<Inspecti
   };
 }
 
+function linksAmong(causes: readonly LinkOrFault[], object: KubeObject, inquiry: RecordingInquiry): Link[] {
+  return causes
+    .filter((cause) => 'to' in cause)
+    .filter(({ to, awaited }) => to !== object && (awaited || (inquiry.isTroubled(to) && !inquiry.isExcused(to))));
+}
+
+/** Of an object of which nothing is known here but these causes. */
+export function inspectionOf(
+  object: KubeObject,
+  causes: readonly LinkOrFault[],
+  inquiry: RecordingInquiry,
+): Inspection {
+  return {
+    links: linksAmong(causes, object, inquiry),
+    faults: causes.filter((cause) => 'code' in cause),
+    errors: [],
+    context: [],
+    says: undefined,
+    moved: undefined,
+    resolution: undefined,
+    unread: [...inquiry.dependencies.unread.values()],
+  };
+}
+
 export function inspect(object: KubeObject, inquiry: RecordingInquiry): Inspection {
   const { rulebook } = inquiry;
+  const crossing = crossingAt(object, inquiry);
   const errors = inquiry.errors(object);
   const dated = (error: ObjectError, causes: readonly LinkOrFault[]): LinkOrFault[] =>
     causes.map((cause) => ('code' in cause ? { ...cause, since: onsetOf(error, object, inquiry) } : cause));
@@ -127,10 +155,9 @@ export function inspect(object: KubeObject, inquiry: RecordingInquiry): Inspecti
       ),
     ),
     ...rulebook.gather(object, (rules) => rules.inspect?.(object, inquiry)),
+    ...faultsBeyond(crossing),
   ];
-  const links = causes
-    .filter((cause) => 'to' in cause)
-    .filter(({ to, awaited }) => to !== object && (awaited || (inquiry.isTroubled(to) && !inquiry.isExcused(to))));
+  const links = linksAmong(causes, object, inquiry);
   const quotes = firstOfEachClass(errors)
     // A vague word about another object counts only if that object is not there to ask.
     .filter(({ relayed, code }) => !relayed || code !== UNCLASSIFIED || links.length === 0)
@@ -147,6 +174,7 @@ export function inspect(object: KubeObject, inquiry: RecordingInquiry): Inspecti
     ...contextOf(object, inquiry),
     moved: lastMoveOf(object, inquiry),
     resolution: recentResolution(object, inquiry),
+    crossing,
     unread: [...inquiry.dependencies.unread.values()],
   };
 }

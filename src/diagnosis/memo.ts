@@ -14,6 +14,7 @@ export const CELL = {
   indexed: (index: string, namespace: string, key: string): string => `${index}:${namespace}/${key}`,
   coverage: (kind: GroupKind, namespace?: string): string => `coverage:${kindKey(kind)}/${namespace || '*'}`,
   logs: (namespace: string): string => `logs:${namespace}`,
+  guest: (objectKey: string): string => `guest:${objectKey}`,
   logsNaming: (name: string): string => `logged:${name}`,
 };
 

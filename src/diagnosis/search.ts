@@ -5,6 +5,7 @@ import { refKey, type Ref } from '../model/ref';
 import type { BareFinding, BareWaiting } from '../model/report';
 import type { Need } from '../model/source';
 import type { Fault } from '../rules/fault';
+import type { Trail } from '../rules/guest';
 import { explain, fromAudit, isOverdue, isWorthALook, type Explanation } from './explanation';
 import { toFinding } from './finding';
 import { groupByCause, type Group } from './grouping';
@@ -15,6 +16,7 @@ import { pauseNotice } from './pauses';
 import { Question } from './question';
 import type { StartIndex } from './start-index';
 import { mayBeOlder } from './state';
+import { trailsOf } from './trails';
 import { isUnderWay, membersInTrouble, waitingOf, waitsAmong, type Audited } from './waiting';
 import type { Walk } from './walk';
 
@@ -23,6 +25,7 @@ export interface Result {
   waiting: BareWaiting[];
   otherTrouble: Ref[];
   needs: ReadonlyMap<string, Need>;
+  trails: Trail[];
   /** Objects that an error or an unexplained delay holds up, and their clusters, by key. */
   stuck: ReadonlySet<string>;
   /** Clusters that report a failure of unknown age. */
@@ -222,6 +225,7 @@ export class Search {
     return {
       findings,
       needs,
+      trails: [...new Set(starts.flatMap(({ walked }) => (walked ? trailsOf(walked, look) : [])))],
       waiting: waitsAmong(
         underWay.filter(({ object }) => !explained.has(object)),
         waits,

@@ -1,6 +1,6 @@
 import { isDeleting, keyOf, type KubeObject } from '../model/object';
 import { MINUTE } from '../model/time';
-import { inferred, isAtLeast, named, type Fault } from '../rules/fault';
+import { inferred, isAtLeast, named, type Fault, type InGuest } from '../rules/fault';
 import { traceEchoes } from './echoes';
 import type { RecordingInquiry } from './inquiry';
 import type { Inspection, Look } from './inspection';
@@ -73,9 +73,9 @@ function faultsAt(visit: Visit, inspection: Inspection, inquiry: RecordingInquir
   const { faults, links } = inspection;
   const path = pathTo(visit);
   const objects = path.map(({ object }) => object);
-  const waits = links.some(
-    ({ to, certainty }) => certainty !== 'possible' && !objects.includes(to) && inquiry.isTroubled(to),
-  );
+  const waits =
+    faults.some(({ inGuest }) => inGuest?.doubts.possible === 0) ||
+    links.some(({ to, certainty }) => certainty !== 'possible' && !objects.includes(to) && inquiry.isTroubled(to));
   const cycles = links.flatMap(({ to, certainty }) => {
     const first = path[objects.indexOf(to)];
     const cycle =
@@ -97,6 +97,13 @@ export function settlingTime({ code, basis, settlesIn }: Fault, { rulebook }: Re
   );
 }
 
+/** It ranks as if the walk had gone on into the guest. */
+function candidateInGuest(fault: Fault, { chain, doubts: there, hasLasted }: InGuest, from: Visit): Candidate {
+  const doubts = { likely: from.doubts.likely + there.likely, possible: from.doubts.possible + there.possible };
+  const visit = { ...from, from, via: [], depth: from.depth + chain.length, doubts };
+  return { fault, visit, basis: fault.basis, doubts, hasLasted };
+}
+
 /** With `assumesLasting`, no fault counts less for being young. */
 export function walk(start: KubeObject, look: Look, inquiry: RecordingInquiry, assumesLasting = false): Walk {
   const visits = explore(start, look, inquiry);
@@ -113,7 +120,9 @@ export function walk(start: KubeObject, look: Look, inquiry: RecordingInquiry, a
   });
   const reached = [...visits.values()];
   const found = reached.flatMap((visit) =>
-    faultsAt(visit, look(visit.object), inquiry).map((fault) => candidateOf(fault, visit)),
+    faultsAt(visit, look(visit.object), inquiry).map((fault) =>
+      fault.inGuest ? candidateInGuest(fault, fault.inGuest, visit) : candidateOf(fault, visit),
+    ),
   );
   const echoes = traceEchoes(found, look);
   // Objects that only wait on each other have no fault at all.

@@ -1,4 +1,5 @@
 // Where files lay says who made a capture, and for whom. Only the part of a path that a collector laid out is kept.
+import { isFollowedGuest } from '../model/guest';
 
 const SEPARATOR = /[/\\]/;
 const FILE_NAME = /\.(?:ya?ml|json|log|txt|gz|tgz|tar|zip)\b|^timestamp$|^standard input$/;
@@ -65,5 +66,7 @@ export class CapturePaths {
 /** A guest is named after its HostedCluster, and any other site after a file or a folder. */
 export function capturedSiteId(id: string, index: number, taken: ReadonlySet<string | undefined>): string {
   const last = id.split(SEPARATOR).at(-1) ?? '';
-  return /^hostedcluster-[a-z\d.-]+$/.test(last) && !taken.has(last) ? last : `cluster-${index + 1}`;
+  return (/^hostedcluster-[a-z\d.-]+$/.test(last) || isFollowedGuest(last)) && !taken.has(last)
+    ? last
+    : `cluster-${index + 1}`;
 }

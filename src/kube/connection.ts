@@ -1,11 +1,12 @@
 import { UserError } from '../model/error';
 import { textAt } from '../model/field';
+import type { GuestOrigin } from '../model/guest';
 import { groupKindOf, type Ref } from '../model/ref';
 import { parseDuration } from '../model/time';
 import { createClient, type Client } from './client';
 import { discoveryReader, resourcePath, type Discovery } from './discovery';
 import { ApiError } from './errors';
-import { readContext } from './kubeconfig';
+import { readContext, type KubeContext } from './kubeconfig';
 import { Login } from './login';
 import { TIMING, type Timing } from './timing';
 import { createTransport } from './transport';
@@ -27,6 +28,8 @@ export interface Connection extends Client {
   readonly user: string;
   /** The context's own. */
   readonly namespace?: string;
+  /** It leads to a guest. `context` and `kubeconfig` are then those of the management cluster. */
+  readonly guest?: GuestOrigin;
   readonly timing: Timing;
   /** Asks the server each time, which is cheap while nothing has changed. */
   discover(signal?: AbortSignal): Promise<Discovery>;
@@ -46,11 +49,20 @@ function loginTimeouts(): Partial<Timing> {
 
 /** Reads the kubeconfig. The login and the first request come with the first use. */
 export async function connect(options: ConnectOptions = {}): Promise<Connection> {
-  const timing = { ...TIMING, ...loginTimeouts(), ...options.timing };
   const context = await readContext(options.kubeconfig, options.context);
+  return connectTo(context, () => readContext(options.kubeconfig, context.name), options.timing);
+}
+
+/** `reread` gives the context again, for its newer credentials. */
+export async function connectTo(
+  context: KubeContext,
+  reread: () => Promise<KubeContext>,
+  ownTiming?: Partial<Timing>,
+): Promise<Connection> {
+  const timing = { ...TIMING, ...loginTimeouts(), ...ownTiming };
   const transport = await createTransport(context);
   const closed = new AbortController();
-  const login = new Login(context, () => readContext(options.kubeconfig, context.name), timing, closed.signal);
+  const login = new Login(context, reread, timing, closed.signal);
   const client = createClient(transport, login, context.user, timing);
   const readDiscovery = discoveryReader(client);
   let latest: Discovery | undefined;

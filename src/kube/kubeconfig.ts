@@ -116,7 +116,16 @@ export async function listContexts(kubeconfig?: string): Promise<ContextSummary[
 }
 
 export async function readContext(kubeconfig: string | undefined, wanted: string | undefined): Promise<KubeContext> {
-  const merged = await merge(kubeconfig);
+  return contextIn(await merge(kubeconfig), wanted);
+}
+
+/** The current context, or else the first, of a kubeconfig that is in no file. `label` stands for its path. */
+export function contextInText(label: string, text: string): KubeContext {
+  const merged = add({ ...emptyConfig(), paths: [label] }, label, parse(label, text));
+  return contextIn(merged, merged.current ?? [...merged.context.keys()][0]);
+}
+
+function contextIn(merged: Merged, wanted: string | undefined): KubeContext {
   const name = wanted || merged.current;
   const entry = merged.context.get(name ?? '');
   if (!entry) {

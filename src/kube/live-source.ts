@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { messageOf, UserError } from '../model/error';
+import { guestSiteId } from '../model/guest';
 import type { Gap } from '../model/report';
 import {
   needKey,
@@ -28,6 +29,7 @@ export interface LiveOptions {
   /** Long lists may come from the server's cache, which is a moment behind. */
   mayReadCache?: boolean;
   signal?: AbortSignal;
+  afterClose?: () => void;
 }
 
 const REQUESTS_IN_FLIGHT = 8;
@@ -62,10 +64,10 @@ class LiveSource implements Source {
     private readonly connection: Connection,
     private readonly options: LiveOptions,
   ) {
-    const { context, server, user, kubeconfig } = connection;
+    const { context, server, user, kubeconfig, guest } = connection;
     const follow = options.follow ?? false;
-    this.name = context;
-    this.origin = { type: 'cluster', context, server, user, kubeconfig };
+    this.name = guest ? guestSiteId(guest.access.cluster) : context;
+    this.origin = { type: 'cluster', context, server, user, kubeconfig, ...(guest && { guest }) };
     this.server = new Link(connection, follow, {
       discovered: (discovery) => {
         this.discovery = discovery;
@@ -139,6 +141,7 @@ class LiveSource implements Source {
     this.server.close();
     for (const feed of [...this.feeds.all(), ...this.feeds.logFeeds()]) feed.stop();
     for (const wake of this.waiting) wake();
+    this.options.afterClose?.();
   }
 
   private async load(): Promise<void> {

@@ -1,3 +1,5 @@
+import type { GuestAnswer, Trail } from '../rules/guest';
+import type { GuestAccess } from './guest';
 import type { Ref } from './ref';
 import type {
   BareFinding,
@@ -20,6 +22,11 @@ export interface Diagnosis<F = Finding, W = Waiting, M = Moment> {
   report: Report<F, W>;
   /** All that the search wants read, whether or not the snapshot holds it yet. */
   needs: Need[];
+  /** Where the search would go on inside guests. Their answers are for the next diagnosis. */
+  trails: readonly Trail[];
+  /** Takes up another cluster's trails here, in its guest. `site` is what that cluster calls this one. */
+  follow(trails: readonly Trail[], site: string): { answers: Map<string, GuestAnswer>; needs: Need[] };
+  guestAccess(cluster: Ref): GuestAccess | undefined;
   /** Of any object in the snapshot. */
   status(ref: Ref): ObjectStatus | undefined;
   /** The answer for an object that the user names, however young its trouble and whatever its kind. */

@@ -6,6 +6,8 @@ export interface Ref {
   kind: string;
   namespace?: string;
   name: string;
+  /** The site that holds it, where that is a guest of the site that speaks of it. `locate` finds it there. */
+  guest?: string;
 }
 
 /** A kind in any version. The core group is the empty string. */
@@ -37,10 +39,11 @@ export function kindKey({ group, kind }: GroupKind): string {
 
 /** The same for every version of one object. */
 export function refKey(ref: Ref): string {
-  return `${kindKey(groupKindOf(ref))}/${ref.namespace ?? ''}/${ref.name}`;
+  const key = `${kindKey(groupKindOf(ref))}/${ref.namespace ?? ''}/${ref.name}`;
+  return ref.guest ? `${ref.guest} ${key}` : key;
 }
 
 /** As a sentence names it: `HostedCluster clusters/demo`. */
 export function refLabel(ref: Ref): string {
-  return `${ref.kind} ${ref.namespace ? `${ref.namespace}/` : ''}${ref.name}`;
+  return `${ref.kind} ${ref.namespace ? `${ref.namespace}/` : ''}${ref.name}${ref.guest ? ' (guest)' : ''}`;
 }

@@ -1,3 +1,4 @@
+import type { GuestVisit } from './guest';
 import type { Ref } from './ref';
 
 export type Health = 'healthy' | 'progressing' | 'stuck' | 'failed' | 'unknown';
@@ -147,6 +148,7 @@ export interface Finding extends Account {
   notChecked?: string[];
   /** The winner, then those that lost. JSON has it with --explain. */
   ranking?: { cause: Ref; code: string; reason: string }[];
+  guest?: GuestVisit;
   /** Against a baseline. */
   change?: 'new' | 'same' | 'changed';
   silencedBy?: Silence;
@@ -177,6 +179,8 @@ export interface Evidence {
   /** A log's `ContainerLog.path`, with the line in it. */
   path?: string;
   line?: number;
+  /** As `Ref.guest`, for that log. */
+  guest?: string;
   time?: string;
   /** In place of `time`, where pasted text gave an age and no date. */
   ageSeconds?: number;
@@ -206,6 +210,8 @@ export interface NextStep {
   /** Upstream's page on it, or a runbook. */
   url?: string;
   command?: string;
+  /** As `Ref.guest`, for what the command works on. */
+  guest?: string;
 }
 
 export interface Gap {

@@ -1,3 +1,4 @@
+import type { GuestOrigin } from './guest';
 import type { GroupKind } from './ref';
 import type { Snapshot } from './snapshot';
 
@@ -17,8 +18,15 @@ export function needKey(need: Need): string {
 }
 
 export type SourceOrigin =
-  /** `kubeconfig`: the files that define the context. Older journals lack it. */
-  | { type: 'cluster'; context: string; server: string; user: string; kubeconfig?: readonly string[] }
+  /** `kubeconfig`: the files that define the context. Older journals lack it. A guest has its management cluster's context. */
+  | {
+      type: 'cluster';
+      context: string;
+      server: string;
+      user: string;
+      kubeconfig?: readonly string[];
+      guest?: GuestOrigin;
+    }
   | { type: 'dump'; paths: string[]; capturedAt?: number };
 
 /** The moment that ages are judged against, and how well it is known. */

@@ -92,7 +92,7 @@ export class Store implements Snapshot {
   }
 
   resolve(ref: Ref): KubeObject | undefined {
-    return this.get(groupKindOf(ref), ref.namespace, ref.name);
+    return ref.guest ? undefined : this.get(groupKindOf(ref), ref.namespace, ref.name);
   }
 
   list(kind: GroupKind, namespace?: string): readonly KubeObject[] {

@@ -144,12 +144,7 @@ async function runLocked(prepared: PreparedPlan, confirmation: Confirmation): Pr
 export async function applyPlan(prepared: PreparedPlan, confirmation: Confirmation): Promise<PlanResult> {
   const { preview, plan, stateDir, pace } = prepared;
   const { confirm, expectPlan, readOnlyContexts, onProgress } = confirmation;
-  const { origin } = preview;
-  const refusal =
-    prepared.refusal ??
-    (origin?.type === 'cluster'
-      ? readOnlyRefusal(origin.context, await readOnlyPatterns(readOnlyContexts))
-      : undefined);
+  const refusal = prepared.refusal ?? readOnlyRefusal(preview.origin, await readOnlyPatterns(readOnlyContexts));
   if (refusal) throw new UserError(refusal);
   if (!confirmingNames(preview).includes(confirm))
     throw new UserError(

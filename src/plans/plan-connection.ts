@@ -1,9 +1,10 @@
-import { connect, type Connection } from '../kube/connection';
+import type { Connection } from '../kube/connection';
 import type { Driver } from '../model/driver';
 import { UserError } from '../model/error';
 import { listAt, textAt } from '../model/field';
 import type { Snapshot } from '../model/snapshot';
 import type { Need } from '../model/source';
+import { connectFor } from '../app/connect';
 import { sessionOn } from '../app/open';
 import { readObjects } from './read-objects';
 import type { Session } from '../model/session';
@@ -24,12 +25,12 @@ export interface PlanConnection {
 }
 
 export async function connectPlan(
-  { request, origin, packs }: Session,
+  { request, origin, packs }: Pick<Session, 'request' | 'origin' | 'packs'>,
   driverOn: (connection: Connection) => Driver,
   now?: number,
 ): Promise<PlanConnection | undefined> {
   if (request.type !== 'cluster' || origin.type !== 'cluster') return undefined;
-  const connection = await connect({ kubeconfig: request.kubeconfig, context: origin.context });
+  const connection = await connectFor({ ...request, context: origin.context }, origin.guest?.access);
   if (connection.server !== origin.server || connection.user !== origin.user) {
     connection.close();
     throw new UserError(

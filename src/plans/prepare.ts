@@ -12,6 +12,7 @@ import { addressedPlan } from './addressed';
 import { answeredBy } from './answers';
 import { awsAccess } from './aws-access';
 import { awsObstacles } from './aws-obstacles';
+import { ownClusterOf } from './own-cluster';
 import type { PlanConnection } from './plan-connection';
 import type { Planned, PlanningContext, PlanOptions } from './planner';
 import { planFor } from './planners';
@@ -69,27 +70,30 @@ function clusterAbove(session: Session, request: PlanRequest): Ref | undefined {
 
 /** Plans, and changes nothing. */
 export async function preparePlan(
-  session: Session | undefined,
-  request: PlanRequest,
+  opened: Session | undefined,
+  wanted: PlanRequest,
   given: PlanOptions = {},
 ): Promise<PreparedPlan> {
   const options = {
     ...given,
     readOnlyContexts: await readOnlyPatterns(given.readOnlyContexts),
     // A dump may be anyone's, so the config file alone does not have AWS asked about it.
-    awsProfiles: session?.origin.type === 'dump' ? given.awsProfiles : await awsProfilesOr(given.awsProfiles),
+    awsProfiles: opened?.origin.type === 'dump' ? given.awsProfiles : await awsProfilesOr(given.awsProfiles),
     areProfilesDefault: !given.awsProfiles,
   };
   const { signal = new AbortController().signal, stateDir = defaultStateDir() } = options;
   const pace = { ...DEFAULT_PACE, ...options.pace };
-  await session?.settled;
+  await opened?.settled;
+  const own = opened && ownClusterOf(opened, wanted);
+  const request = own?.asked ?? wanted;
+  let session = opened;
   let held: PlanConnection | undefined;
-  if (session?.origin.type === 'cluster') {
+  if (own?.origin.type === 'cluster') {
     const [{ connectPlan }, { kubeDriver }] = await Promise.all([
       import('./plan-connection'),
       import('../kube/writes/driver'),
     ]);
-    held = await connectPlan(session, kubeDriver, options.now);
+    held = await connectPlan(own, kubeDriver, options.now);
   }
 
   async function planFrom(from: Session | undefined, until: AbortSignal, shown?: Plan): Promise<Planned> {
@@ -115,6 +119,7 @@ export async function preparePlan(
   }
 
   try {
+    if (own?.needsDiagnosis) session = await held?.diagnose(signal);
     const planned = await planFrom(session, signal);
     const refusal = planned.refusal ?? (session && refusalOf(session, options.readOnlyContexts));
     let preview = previewOf(planned.plan, session?.origin);
@@ -129,7 +134,7 @@ export async function preparePlan(
         request: 'installDir' in request ? { ...request, installDir: resolve(request.installDir) } : request,
         awsProfiles: options.awsProfiles?.length ? options.awsProfiles : undefined,
       },
-      answers: answeredBy(request, session),
+      answers: answeredBy(wanted, opened),
       refusal,
       stateDir,
       pace,
@@ -142,5 +147,7 @@ export async function preparePlan(
   } catch (error) {
     held?.close();
     throw error;
+  } finally {
+    if (session !== opened) session?.close();
   }
 }

@@ -8,7 +8,8 @@ import { addressedPlan } from './addressed';
 import { planFix } from './fix';
 import { defaultStateDir } from './journal/journal';
 import { recall } from './journal/past-runs';
-import { connectPlan } from './plan-connection';
+import { ownClusterOf } from './own-cluster';
+import { connectPlan, type PlanConnection } from './plan-connection';
 import type { PlanningContext, PlanOptions } from './planner';
 import { refusalOf } from './read-only';
 import { planReconcile } from './reconcile';
@@ -32,12 +33,29 @@ const withNoOperations = ({ server }: Connection): Driver => ({
 });
 
 export async function previewPlan(
-  session: Session,
-  request: FixRequest | ReconcileRequest,
+  opened: Session,
+  wanted: FixRequest | ReconcileRequest,
   options: PlanOptions & { signal: AbortSignal },
 ): Promise<Preview> {
   const readOnlyContexts = await readOnlyPatterns(options.readOnlyContexts);
-  const live = await connectPlan(session, withNoOperations, options.now);
+  const own = ownClusterOf(opened, wanted);
+  const live = await connectPlan(own, withNoOperations, options.now);
+  let fresh: Session | undefined;
+  try {
+    if (own.needsDiagnosis) fresh = await live?.diagnose(options.signal);
+    return await previewOn(fresh ?? opened, own.asked, live, { ...options, readOnlyContexts });
+  } finally {
+    fresh?.close();
+    live?.close();
+  }
+}
+
+async function previewOn(
+  session: Session,
+  request: FixRequest | ReconcileRequest,
+  live: PlanConnection | undefined,
+  options: PlanOptions & { signal: AbortSignal },
+): Promise<Preview> {
   const planning: PlanningContext = {
     session,
     live,
@@ -48,7 +66,7 @@ export async function previewPlan(
   };
   const preview = (plan: Plan, lacksCloud: boolean): Preview => ({
     result: previewOf(plan, session.origin),
-    refusal: refusalOf(session, readOnlyContexts),
+    refusal: refusalOf(session, options.readOnlyContexts),
     lacksCloud,
   });
   try {
@@ -65,7 +83,5 @@ export async function previewPlan(
       { ...emptyPlan(title, request.target), blockers: ['Only the cloud can say what is in the way.'] },
       true,
     );
-  } finally {
-    live?.close();
   }
 }

@@ -1,6 +1,7 @@
 import type { Ref } from '../model/ref';
 import type { FlagValues } from '../model/remedy';
 import type { RemedyId } from '../model/report';
+import type { SourceOrigin } from '../model/source';
 import type { TeardownRequest } from '../model/teardown';
 
 export interface FixRequest {
@@ -35,4 +36,7 @@ export interface Asked {
 }
 
 /** Plain data, so that it can cross from the editor to the engine. */
-export type PlanRequest = FixRequest | ReconcileRequest | TeardownRequest | UndoRequest;
+export type PlanRequest = (FixRequest | ReconcileRequest | TeardownRequest | UndoRequest) & {
+  /** Of an earlier run in a guest, to which no trail may lead any more. */
+  inGuest?: SourceOrigin;
+};

@@ -1,25 +1,36 @@
 // Rules write commands that name no cluster. Here each gets the one that was diagnosed, since whoever pastes it may be
 // on any other.
 import { delimiter } from 'node:path';
-import { groupKindOf, kindKey } from '../model/ref';
+import { guestName, isFollowedGuest } from '../model/guest';
+import { groupKindOf, kindKey, type Ref } from '../model/ref';
 import type { Finding, NextStep, RemedyOffer, Report } from '../model/report';
 import { shellCommand } from '../model/shell';
 import type { Session } from '../model/session';
 
-type Opened = Pick<Session, 'origin' | 'request'> & Partial<Pick<Session, 'packs'>>;
+type Opened = Pick<Session, 'origin' | 'request'> & Partial<Pick<Session, 'packs' | 'sites'>>;
 
 /** Files name no context. kubectl refuses this one, so the command fails until the user has put theirs in its place. */
 export const UNKNOWN_CONTEXT = 'PUT_CONTEXT_HERE';
+
+const UNKNOWN_GUEST_CONTEXT = 'PUT_GUEST_CONTEXT_HERE';
 
 interface Addressing {
   variables?: string;
   flags: string[];
 }
 
+function inGuest(opened: Opened, site: string | undefined): Opened {
+  if (!site) return opened;
+  const { request, packs, sites } = opened;
+  const origin = sites?.find(({ id }) => id === site)?.source.origin ?? { type: 'dump', paths: [] };
+  return { origin, request, packs };
+}
+
 function forKubectl({ origin }: Opened): Addressing {
   // A Pod's service account is in no kubeconfig, and a job's output is read elsewhere.
   if (origin.type !== 'cluster' || origin.kubeconfig?.length === 0) return { flags: ['--context', UNKNOWN_CONTEXT] };
-  const { context, kubeconfig = [] } = origin;
+  if (origin.guest && !origin.guest.through) return { flags: ['--context', UNKNOWN_GUEST_CONTEXT] };
+  const { context, kubeconfig = [] } = origin.guest?.through ?? origin;
   // kubectl's flag takes one file. Only the variable takes a list.
   if (kubeconfig.length > 1)
     return { variables: `KUBECONFIG=${shellCommand(kubeconfig.join(delimiter))} `, flags: ['--context', context] };
@@ -29,12 +40,13 @@ function forKubectl({ origin }: Opened): Addressing {
 function forRefloat(opened: Opened): Addressing {
   const { origin, request } = opened;
   if (request.type === 'demo') return { flags: ['--demo'] };
+  const guest = origin.type === 'cluster' && origin.guest ? ['--in-guest', guestName(origin.guest.access.cluster)] : [];
   if (origin.type === 'cluster' && origin.kubeconfig?.length)
-    return { flags: ['--kubeconfig', origin.kubeconfig.join(delimiter), '--context', origin.context] };
+    return { flags: ['--kubeconfig', origin.kubeconfig.join(delimiter), '--context', origin.context, ...guest] };
   // Standard input and pasted text cannot be read again.
   if (request.type === 'dump' && !request.paths.includes('-') && request.text === undefined)
     return { flags: request.paths.flatMap((path) => ['--from', path]) };
-  return forKubectl(opened);
+  return { flags: [...forKubectl(opened).flags, ...guest] };
 }
 
 const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\|;&])+/g;
@@ -75,7 +87,14 @@ export function addressedSentence(opened: Opened, text: string): string {
 }
 
 export function addressedSteps(opened: Opened, steps: readonly NextStep[]): NextStep[] {
-  return steps.map((step) => (step.command ? { ...step, command: addressedCommand(opened, step.command) } : step));
+  return steps.map((step) =>
+    step.command ? { ...step, command: addressedCommand(inGuest(opened, step.guest), step.command) } : step,
+  );
+}
+
+/** As the CLI takes an object. */
+export function targetWords(ref: Ref): string[] {
+  return [`${kindKey(groupKindOf(ref)).toLowerCase()}/${ref.name}`, ...(ref.namespace ? ['-n', ref.namespace] : [])];
 }
 
 /** Previews the remedy. */
@@ -84,11 +103,15 @@ export function remedyCommand(opened: Opened, { id, target, finalizer }: RemedyO
     'refloat',
     'fix',
     id,
-    `${kindKey(groupKindOf(target)).toLowerCase()}/${target.name}`,
-    ...(target.namespace ? ['-n', target.namespace] : []),
+    ...targetWords(target),
     ...(finalizer ? ['--finalizer', finalizer, '--abandon'] : []),
   );
-  return addressedCommand(opened, command);
+  return addressedCommand(inGuest(opened, target.guest), command);
+}
+
+/** Diagnoses the cluster again, and this time inside it too. */
+export function followGuestCommand(opened: Opened, cluster: Ref): string {
+  return addressedCommand(opened, shellCommand('refloat', 'diagnose', ...targetWords(cluster), '--guest'));
 }
 
 /** A finding that has not changed stays the same object, which is how the editor knows not to draw it again. */
@@ -106,6 +129,9 @@ export function reportAddresser(opened: Opened): (report: Report) => Report {
   return (report) => ({
     ...report,
     findings: report.findings.map(addressedFinding),
-    gaps: report.gaps.map((gap) => ({ ...gap, message: addressedSentence(opened, gap.message) })),
+    gaps: report.gaps.map((gap) => ({
+      ...gap,
+      message: addressedSentence(inGuest(opened, isFollowedGuest(gap.site) ? gap.site : undefined), gap.message),
+    })),
   });
 }

@@ -33,7 +33,12 @@ function heading({ title, target, cluster: owner, origin, scopes, planId, runId,
     '',
     ...(owner ? [field('Cluster', refLabel(owner))] : []),
     ...(cluster
-      ? [field('Context', cluster.context), field('Server', cluster.server), field('User', cluster.user)]
+      ? [
+          field('Context', cluster.context),
+          ...(cluster.guest ? [field('Guest', refLabel(cluster.guest.access.cluster))] : []),
+          field('Server', cluster.server),
+          field('User', cluster.user),
+        ]
       : []),
     ...(origin?.type === 'dump' ? [field('Dump', origin.paths.join(', '))] : []),
     ...scopes.flatMap((scope) =>

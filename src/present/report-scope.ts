@@ -1,7 +1,8 @@
 import type { Answer, Preflight } from '../model/diagnosis';
 import { inSite, withDistinctIds } from '../model/finding-id';
+import { isFollowedGuest } from '../model/guest';
 import { refKey, type Ref } from '../model/ref';
-import type { Finding, Health, Report, Severity } from '../model/report';
+import type { Finding, Gap, Health, Report, Severity } from '../model/report';
 import type { Site } from '../model/session';
 
 export const HEALTH_ORDER: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
@@ -15,23 +16,40 @@ function withSite<Item>(item: Item, { id }: Site): Item {
   return id ? { ...item, site: id } : item;
 }
 
+/** The management cluster's word on the guest stands, whatever could not be read inside. A lost link is said elsewhere. */
+function guestGaps(site: Site): Gap[] {
+  return site.source.snapshot
+    .gaps()
+    .filter(({ reason }) => reason !== 'stale')
+    .map(({ hidesClusters: _hides, ...gap }) => withSite({ ...gap, message: `In the guest: ${gap.message}` }, site));
+}
+
 /** One report for all the clusters of a dump. Within a severity, each site keeps its own ranking. */
-export function mergeReports(first: Site, sites: readonly Site[]): Report {
-  if (sites.length === 1) return first.diagnosis().report;
+export function mergeReports(first: Site, all: readonly Site[], unreadGuests: readonly Gap[] = []): Report {
+  const own = first.diagnosis().report;
+  const sites = all.filter(({ id }) => !isFollowedGuest(id));
+  const ofGuests = [...unreadGuests, ...all.filter(({ id }) => isFollowedGuest(id)).flatMap(guestGaps)];
+  if (sites.length === 1) return ofGuests.length > 0 ? { ...own, gaps: [...own.gaps, ...ofGuests] } : own;
   const gather = <Item>(pick: (report: Report) => Item[]): Item[] =>
     sites.flatMap((site) => pick(site.diagnosis().report).map((item) => withSite(item, site)));
+  const reached = new Set(own.findings.filter(isAlarm).flatMap(({ chain }) => chain.map(refKey)));
+  // A dumped guest's own search finds again what the management cluster's has followed there.
+  const isRepeat = ({ cause, site }: Finding): boolean =>
+    site !== undefined && reached.has(refKey({ ...cause, guest: site }));
   return {
     version: 1,
     time: first.diagnosis().report.time,
     clusters: gather((report) => report.clusters).sort(
       (a, b) => HEALTH_ORDER.indexOf(a.health) - HEALTH_ORDER.indexOf(b.health),
     ),
-    findings: withDistinctIds(gather((report) => report.findings).map((finding) => inSite(finding, finding.site))).sort(
-      (a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity),
-    ),
+    findings: withDistinctIds(
+      gather((report) => report.findings)
+        .filter((finding) => !isRepeat(finding))
+        .map((finding) => inSite(finding, finding.site)),
+    ).sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity)),
     waiting: gather((report) => report.waiting),
     otherTrouble: gather((report) => report.otherTrouble),
-    gaps: gather((report) => report.gaps),
+    gaps: [...gather((report) => report.gaps), ...ofGuests],
   };
 }
 
@@ -62,6 +80,7 @@ function ownFirst(findings: readonly Finding[], own: Finding | undefined): Findi
 /** What concerns one object: its own answer, then the findings that it is part of, and its cluster. */
 export function aboutTarget(report: Report, site: Site, target: Ref, answer: Answer | undefined): Report {
   const key = refKey(target);
+  const keyFromHost = refKey({ ...target, guest: site.id });
   const diagnosis = site.diagnosis();
   const clusterKey = refKey(diagnosis.clusterOf(target) ?? target);
   const concerns = (ref: Ref): boolean => {
@@ -70,7 +89,11 @@ export function aboutTarget(report: Report, site: Site, target: Ref, answer: Ans
   };
   const here = <Item>(item: Item | undefined): Item | undefined => item && withSite(item, site);
   const findings = ownFirst(
-    report.findings.filter((finding) => finding.site === site.id && refsOf(finding).some(concerns)),
+    report.findings.filter((finding) =>
+      finding.site === site.id
+        ? refsOf(finding).some(concerns)
+        : site.id && finding.chain.some((ref) => refKey(ref) === keyFromHost),
+    ),
     here(answer?.finding && inSite(answer.finding, site.id)),
   );
   const isExplained = findings.some((finding) => isAlarm(finding) && finding.chain.some((ref) => refKey(ref) === key));
@@ -87,7 +110,9 @@ export function aboutTarget(report: Report, site: Site, target: Ref, answer: Ans
     findings,
     waiting: own ? [own, ...others] : others,
     otherTrouble: report.otherTrouble.filter((ref) => ref.site === site.id && refKey(ref) !== key && concerns(ref)),
-    gaps: report.gaps.filter((gap) => gap.site === site.id),
+    gaps: report.gaps.filter(
+      (gap) => gap.site === site.id || findings.some(({ guest }) => guest?.site && guest.site === gap.site),
+    ),
   };
 }
 

@@ -32,11 +32,10 @@ export function findingKey({ site = '', code, cause, cluster }: Finding): string
 export function findingsAbout(report: Report, { ref, site, finding }: Subject): Finding[] {
   if (finding)
     return [...report.findings, ...(report.silenced ?? [])].filter((candidate) => findingKey(candidate) === finding);
-  const key = refKey(ref);
-  const isIt = (other: Ref | undefined): boolean => other?.name === ref.name && refKey(other) === key;
-  return report.findings.filter(
-    (found) =>
-      found.site === site &&
-      (isIt(found.cluster) || isIt(found.cause) || found.chain.some(isIt) || found.affected.some(isIt)),
-  );
+  const [here, fromHost] = [refKey(ref), refKey({ ...ref, guest: site })];
+  return report.findings.filter((found) => {
+    const key = found.site === site ? here : site && fromHost;
+    const isIt = (other: Ref | undefined): boolean => other?.name === ref.name && refKey(other) === key;
+    return isIt(found.cluster) || isIt(found.cause) || found.chain.some(isIt) || found.affected.some(isIt);
+  });
 }

@@ -1,9 +1,10 @@
 import type { LifecycleStep, Moment } from '../model/diagnosis';
+import { locate } from '../model/guest';
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, Health } from '../model/report';
 import { formatAge } from '../model/time';
-import type { Session, Site } from '../model/session';
-import { findingView, type FindingView } from './view/finding';
+import type { Session } from '../model/session';
+import { findingView, siteName, type FindingView } from './view/finding';
 import { gapViews } from './view/report';
 
 export interface ChainLink {
@@ -31,15 +32,20 @@ export interface WhyView {
   notChecked: string[];
 }
 
-function chainOf(site: Site, finding: Finding): ChainLink[] {
-  const diagnosis = site.diagnosis();
+function chainOf(session: Session, finding: Finding): ChainLink[] {
   const refs = new Map([...finding.chain, finding.cause].map((ref) => [refKey(ref), ref]));
   return [...refs].map(([key, ref]) => {
-    const status = diagnosis.status(ref);
+    const there = locate(ref, finding.site);
+    const site = session.site(there.site);
+    const diagnosis = site.diagnosis();
+    const status = diagnosis.status(there.ref);
     const age = status?.since ? ` ${formatAge(site.now() - Date.parse(status.since))}` : '';
-    const beside = diagnosis.children(ref).filter((child) => !refs.has(refKey(child)));
+    const beside = diagnosis
+      .children(there.ref)
+      .map((child) => (ref.guest ? { ...child, guest: ref.guest } : child))
+      .filter((child) => !refs.has(refKey(child)));
     const isCause = key === refKey(finding.cause);
-    const isHealthy = (child: Ref): boolean => diagnosis.status(child)?.health === 'healthy';
+    const isHealthy = (child: Ref): boolean => diagnosis.status(locate(child, there.site).ref)?.health === 'healthy';
     return {
       ref,
       health: status?.health ?? 'unknown',
@@ -58,12 +64,14 @@ export function whyView(session: Session, finding: Finding): WhyView {
   const diagnosis = site.diagnosis();
   const subjects = [...(finding.cluster ? [finding.cluster] : []), ...finding.chain];
   const withSteps = subjects.map((ref) => diagnosis.status(ref)).find((status) => status?.steps.length);
-  const gaps = gapViews(session.report().gaps.filter((gap) => gap.site === finding.site));
+  const gaps = gapViews(
+    session.report().gaps.filter((gap) => gap.site === finding.site || (gap.site && gap.site === finding.guest?.site)),
+  );
   return {
-    sourceName: session.sites.length > 1 ? `${session.name}, ${site.source.name}` : session.name,
+    sourceName: [session.name, siteName(session, finding.site)].filter(Boolean).join(', '),
     now: site.now(),
     finding: findingView(session, finding),
-    chain: chainOf(site, finding),
+    chain: chainOf(session, finding),
     lifecycle: withSteps && { of: withSteps.ref, phase: withSteps.phase, steps: withSteps.steps },
     timeline: diagnosis.timeline(finding),
     notChecked: [

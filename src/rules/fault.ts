@@ -1,6 +1,6 @@
 // What a look at a troubled object turns up: other objects that it waits on, and faults that would explain it.
 import { refOf, type KubeObject } from '../model/object';
-import { refLabel } from '../model/ref';
+import { refLabel, type Ref } from '../model/ref';
 import type { Fact, NextStep, RemedyOffer, Severity } from '../model/report';
 
 /** What a fault rests on, the strongest first. docs/ranking.md says what each means. */
@@ -57,6 +57,16 @@ export interface Fault {
   /** The default is its code's advice. */
   nextSteps?: readonly NextStep[];
   notChecked?: readonly string[];
+  /** It lies in a guest, and `cause` is only the last object on this side. Its remedies and steps are whole. */
+  inGuest?: InGuest;
+}
+
+export interface InGuest {
+  findingId: string;
+  /** From the first object there to the cause. */
+  chain: readonly Ref[];
+  doubts: { likely: number; possible: number };
+  hasLasted: boolean;
 }
 
 export type LinkOrFault = Link | Fault;

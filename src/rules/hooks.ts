@@ -1,9 +1,11 @@
 // The hooks by which a pack tells the search what its kinds mean. Its data is turned into these, and its code gives them.
 import type { LifecycleStep } from '../model/diagnosis';
+import type { GuestAccess } from '../model/guest';
 import type { KubeObject } from '../model/object';
 import type { GroupKind } from '../model/ref';
 import type { Fact, JudgedCondition, RemedyOffer } from '../model/report';
 import type { Fault, LinkOrFault } from './fault';
+import type { GuestSearch } from './guest';
 import type { Controller, Inquiry } from './inquiry';
 import type { Message, ObjectError } from './message';
 import type { ConditionSpec } from './pack';
@@ -107,6 +109,9 @@ export interface Rules {
   resolution?(message: Message, object: KubeObject, inquiry: Inquiry): Resolution | undefined;
   /** Asked only of an object that is in trouble, or awaited by one. */
   inspect?(object: KubeObject, inquiry: Inquiry): readonly LinkOrFault[];
+  /** As `inspect`, for what lies inside the cluster that it belongs to. With none, that guest is left alone. */
+  waitsInGuest?(object: KubeObject, inquiry: Inquiry): readonly GuestSearch[];
+  guestAccess?(cluster: KubeObject): GuestAccess | undefined;
   /** What one of its errors points to. */
   interpret?(error: ObjectError, object: KubeObject, inquiry: Inquiry): readonly LinkOrFault[];
   /** Asked of healthy objects too: faults that no symptom shows. */

@@ -8,6 +8,7 @@ import { seedTeardownIncident } from './aws-cluster';
 import { seedDeadCluster } from './aws-creators';
 import { mergedKubeconfig } from './contexts';
 import { startEastLab } from './east-lab';
+import { startGuestLab } from './guest-lab';
 import { startLab } from './lab';
 import { startOrdinaryLab } from './ordinary-lab';
 import { ROOT, scratchDir } from './process';
@@ -16,6 +17,7 @@ async function main() {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
   console.log('Starting the API servers and the cloud doubles…');
   const [lab, east, alibaba] = await Promise.all([startLab(), startEastLab(), startAlibaba()]);
+  await startGuestLab(east);
   const alibabaInstall = writeInstallDir(scratchDir('install'), seedZoneIncident(alibaba.account).install);
   const awsInstall = (await seedTeardownIncident(lab.aws.clients())).cluster.installDir;
   await seedDeadCluster(lab.aws.clients());
@@ -69,6 +71,11 @@ The ordinary failures are in the context lab-ordinary, which has the real contro
   refloat fix approve-csr csr/csr-joiner --context lab-ordinary
   refloat fix unblock-drain pdb/till -n shop --context lab-ordinary
   refloat fix clear-dependency cluster/sandbox --context lab-ordinary
+
+The hosted cluster reef, in lab-east, has a server of its own, and its trouble lies there:
+
+  refloat diagnose hc/reef --context lab-east --guest
+  refloat fix unblock-drain pdb/till -n shop --context lab-east --in-guest clusters/reef
 
 For the editor, run "npm start" in that terminal, and then "Refloat: Add Contexts". Ctrl-C here removes it all.`);
 }

@@ -16,7 +16,13 @@ export interface Baseline {
   isOlder?: boolean;
 }
 
-const REF = z.object({ apiVersion: z.string(), kind: z.string(), namespace: z.string().optional(), name: z.string() });
+const REF = z.object({
+  apiVersion: z.string(),
+  kind: z.string(),
+  namespace: z.string().optional(),
+  name: z.string(),
+  guest: z.string().optional(),
+});
 /** What still holds of a finding once it is over. Its remedies and advice do not. */
 const FINDING = z.object({
   id: z.string().optional(),

@@ -12,7 +12,7 @@ function coverageOf({ source }: Site, ref: Ref): ReturnType<Site['source']['snap
 
 /** The search reads nothing below a healthy object, so what is gone must be asked for. */
 export function recheckNeeds(session: Session, findings: readonly Finding[]): Need[] {
-  return findings.flatMap((finding) => {
+  return findings.map(onThisSide).flatMap((finding) => {
     const site = session.site(finding.site);
     return [symptomOf(finding), finding.cause]
       .filter((ref) => !site.source.snapshot.resolve(ref) && coverageOf(site, ref) === 'not-collected')
@@ -20,11 +20,18 @@ export function recheckNeeds(session: Session, findings: readonly Finding[]): Ne
   });
 }
 
+/** A guest is not read once no trail leads there, so only what waited on it can show that its trouble is over. */
+function onThisSide(finding: Finding): Finding {
+  const chain = finding.chain.filter(({ guest }) => !guest);
+  return finding.cause.guest ? { ...finding, chain, cause: chain.at(-1) ?? finding.cause } : finding;
+}
+
 function hides({ kind, namespace }: Gap, ref: Ref): boolean {
   return (kind === ref.kind || kind === kindKey(groupKindOf(ref))) && (!namespace || namespace === ref.namespace);
 }
 
-export function hasCleared(session: Session, report: Report, finding: Finding): boolean {
+export function hasCleared(session: Session, report: Report, earlier: Finding): boolean {
+  const finding = onThisSide(earlier);
   const site = session.site(finding.site);
   if (site.id !== finding.site || session.link().state === 'stale') return false;
   const { cause, chain, cluster, affected } = finding;

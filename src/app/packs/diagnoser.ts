@@ -1,15 +1,11 @@
 // A user's pack can change a finding's cause and code, and remedies follow from those. So that it can never bring
 // about a write, an offer stands only if the built-in packs alone make it too.
-import { createDiagnoser } from '../../diagnosis/diagnoser';
+import { createDiagnoser, type Diagnoser } from '../../diagnosis/diagnoser';
 import type { BareDiagnosis } from '../../model/diagnosis';
 import { refKey } from '../../model/ref';
 import type { BareFinding, RemedyOffer } from '../../model/report';
-import type { Snapshot } from '../../model/snapshot';
-import type { Clock } from '../../model/source';
 import { PACKS } from '../../packs';
 import type { Pack } from '../../rules/pack';
-
-export type Diagnoser = (snapshot: Snapshot, clock: Clock) => BareDiagnosis;
 
 const keyOf = ({ id, target, finalizer }: RemedyOffer): string => `${id} ${refKey(target)} ${finalizer}`;
 
@@ -37,6 +33,17 @@ function withOffersOf(diagnoseBuiltIn: () => BareDiagnosis, diagnosis: BareDiagn
     ...diagnosis,
     report: { ...diagnosis.report, findings: diagnosis.report.findings.map(checked) },
     needs,
+    follow(trails, site) {
+      const { answers, needs: own } = diagnosis.follow(trails, site);
+      const plain = diagnoseBuiltIn().follow(trails, site);
+      for (const [key, answer] of answers) {
+        const other = plain.answers.get(key);
+        const offered = new Set(other?.state === 'read' ? other.fault?.remedies?.map(keyOf) : []);
+        if (answer.state === 'read' && answer.fault)
+          answer.fault.remedies = answer.fault.remedies?.filter((offer) => offered.has(keyOf(offer)));
+      }
+      return { answers, needs: [...own, ...plain.needs] };
+    },
     preflight(ref, operation) {
       const found = diagnosis.preflight(ref, operation);
       const own = diagnoseBuiltIn().preflight(ref, operation);
@@ -58,5 +65,5 @@ export function diagnoserFor(packs: readonly Pack[]): Diagnoser {
   const diagnose = createDiagnoser(packs);
   if (!packs.some(({ user }) => user)) return diagnose;
   const diagnoseBuiltIn = createDiagnoser(PACKS);
-  return (snapshot, clock) => withOffersOf(() => diagnoseBuiltIn(snapshot, clock), diagnose(snapshot, clock));
+  return (...asked) => withOffersOf(() => diagnoseBuiltIn(...asked), diagnose(...asked));
 }

@@ -86,6 +86,7 @@ export async function waitFor(
   { timeout = Infinity, signal, onLine = () => undefined }: WaitOptions = {},
 ): Promise<WaitReport> {
   const deadline = performance.now() + timeout;
+  await session.followGuests(site.diagnosis().clusterOf(ref) ?? ref);
   const awaited = { site, ref, goal, uid: textAt(site.source.snapshot.resolve(ref), 'metadata', 'uid') };
   const itself: Need = { type: 'objects', kind: groupKindOf(ref), namespace: ref.namespace, name: ref.name };
   const [log, reader] = [new StepLog(onLine), new Reader(session)];

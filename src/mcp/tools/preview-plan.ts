@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { UserError } from '../../model/error';
 import type { Ref } from '../../model/ref';
-import { groupKindOf, kindKey } from '../../model/ref';
 import type { FlagValues } from '../../model/remedy';
 import type { Session } from '../../model/session';
 import { shellCommand } from '../../model/shell';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
 import type { Preview } from '../../plans/preview';
-import { addressedCommand } from '../../present/pasted-commands';
+import { addressedCommand, targetWords } from '../../present/pasted-commands';
 import { planText } from '../../present/plan-text';
 import { nextPage, textPageOf, type Answer } from '../answer';
 import { PLACE, subjectOf, TARGET } from '../subject';
@@ -35,14 +34,19 @@ function flagsFor(remedy: string | undefined, given: FlagValues): FlagValues {
 function wordsFor(remedy: string | undefined, target: Ref, flags: FlagValues): string[] {
   return [
     ...(remedy ? ['fix', remedy] : ['reconcile']),
-    `${kindKey(groupKindOf(target)).toLowerCase()}/${target.name}`,
-    ...(target.namespace ? ['-n', target.namespace] : []),
+    ...targetWords(target),
     ...Object.entries(flags).map(([name, value]) => (typeof value === 'string' ? `--${name}=${value}` : `--${name}`)),
   ];
 }
 
 /** It never has `--confirm`: a terminal asks for the name, and without a terminal the command refuses. */
-function applyOf(session: Session, words: string[], { result, refusal, lacksCloud }: Preview): Answer['apply'] {
+function applyOf(
+  { request, packs, origin }: Session,
+  words: string[],
+  { result, refusal, lacksCloud }: Preview,
+): Answer['apply'] {
+  // The plan's own origin, which may be a guest of the session's.
+  const session = { request, packs, origin: result.origin ?? origin };
   const command = (on: Pick<Session, 'origin' | 'request' | 'packs'>, ...more: string[]): string =>
     addressedCommand(on, shellCommand('refloat', ...words, ...more));
   const person = 'Give this to the user. A person runs it in a terminal, reads the plan, and confirms by name.';

@@ -11,9 +11,10 @@ import {
 } from '../../model/object';
 import { MINUTE } from '../../model/time';
 import { linksTo, named, type Basis, type Fault, type LinkOrFault } from '../../rules/fault';
+import type { GuestSearch } from '../../rules/guest';
 import type { Limit, Rules, State } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
-import { conditionEvidence, conditionMessage } from '../../rules/message';
+import { conditionEvidence, conditionMessage, type Message } from '../../rules/message';
 import { inOrder } from '../../rules/steps';
 import { blockingBudgets } from '../kubernetes/before-upgrade';
 import { controllerCauses } from '../kubernetes/controllers';
@@ -24,6 +25,7 @@ import { initializerCauses } from '../kubernetes/nodes';
 import { follow } from '../kubernetes/references';
 import { labelsOf, selects } from '../kubernetes/selector';
 import { capiClusterOf, hasInfrastructure } from './clusters';
+import { joinCauses, nodeCauses, unwellStaticPods } from './in-guest';
 import { MACHINE, MACHINE_HEALTH_CHECK } from './kinds';
 
 /** In order. Each has the reason that v1beta2 gives for it, and the condition that v1beta1 does. */
@@ -112,6 +114,10 @@ function providerHookCauses(machine: KubeObject, hooks: readonly Hook[], inquiry
   });
 }
 
+function drainReports(machine: KubeObject, said: Condition | undefined, inquiry: Inquiry): Message[] {
+  return [...inquiry.errors(machine), ...(said ? [conditionMessage(machine, said)] : [])];
+}
+
 function deletionCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const { stage, said } = deletionStep(machine, inquiry);
   const nodeName = textAt(machine, 'status', 'nodeRef', 'name') ?? '';
@@ -132,7 +138,6 @@ function deletionCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
       : [];
   const node = inquiry.get(NODE, undefined, nodeName);
   if (stage === 'drain') {
-    const messages = [...inquiry.errors(machine), ...(said ? [conditionMessage(machine, said)] : [])];
     // A Machine's drain can be given a timeout, so there is a way out even where no replica helps.
     const withTimeout = (cause: LinkOrFault): LinkOrFault =>
       'code' in cause &&
@@ -140,7 +145,7 @@ function deletionCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
         ? { ...cause, remedies: [{ id: 'unblock-drain', title: 'Unblock Drain', target: refOf(cause.cause) }] }
         : cause;
     return [
-      ...drainCauses(machine, nodeName, messages, inquiry).map(withTimeout),
+      ...drainCauses(machine, nodeName, drainReports(machine, said, inquiry), inquiry).map(withTimeout),
       ...linksTo([node], 'likely'),
       ...waiting('drain-stalled', `node ${nodeName} to drain`, 'general').map(withTimeout),
     ];
@@ -211,6 +216,33 @@ function machineCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   ];
 }
 
+function waitsInGuest(machine: KubeObject, inquiry: Inquiry): GuestSearch[] {
+  const nodeName = textAt(machine, 'status', 'nodeRef', 'name');
+  if (!nodeName)
+    return hasInfrastructure(machine) && !isDeleting(machine) ? [(guest) => joinCauses(machine, guest)] : [];
+  // A cluster may manage itself.
+  const here = inquiry.seenOne(NODE, undefined, nodeName);
+  if (here && textAt(here, 'spec', 'providerID') === textAt(machine, 'spec', 'providerID')) return [];
+  if (!isDeleting(machine)) {
+    const isUnwell = ['NodeHealthy', 'NodeReady'].some((type) =>
+      /False|Unknown/.test(conditionOf(machine, type)?.status ?? ''),
+    );
+    return isUnwell || unwellStaticPods(machine, nodeName).length > 0
+      ? [(guest) => nodeCauses(machine, nodeName, guest)]
+      : [];
+  }
+  const { stage, said } = deletionStep(machine, inquiry);
+  if (stage === 'detach') return [(guest) => detachCauses(nodeName, guest)];
+  if (stage !== 'drain') return [];
+  const reports = drainReports(machine, said, inquiry);
+  return [
+    (guest) => [
+      ...drainCauses(machine, nodeName, reports, guest),
+      ...linksTo([guest.get(NODE, undefined, nodeName)], 'likely'),
+    ],
+  ];
+}
+
 function machineMilestones(machine: KubeObject, inquiry: Inquiry): number[] {
   const passed = (isDeleting(machine) ? DELETION.map(({ condition }) => condition) : ['InfrastructureReady'])
     .map((type) => conditionOf(machine, type))
@@ -244,6 +276,7 @@ export const MACHINE_RULES: Rules = {
   members: (machine, inquiry) => [follow(machine, inquiry, 'spec', 'infrastructureRef') ?? []].flat(),
   milestones: machineMilestones,
   inspect: machineCauses,
+  waitsInGuest,
   takesAlong: (machine, inquiry) => [follow(machine, inquiry, 'spec', 'bootstrap', 'configRef') ?? []].flat(),
   beforeDelete(machine, inquiry, { target }) {
     const hooks = [...hooksOf(machine, 'pre-drain'), ...hooksOf(machine, 'pre-terminate')].filter(

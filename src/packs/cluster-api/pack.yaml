@@ -13,6 +13,10 @@ kinds:
     shortNames: [cl]
     cluster: true
     limits: { installing: 1h, deleting: 40m, lifecycleHook: 1h }
+    guest:
+      secret: self.metadata.name + '-kubeconfig'
+      key: value
+      server: "'https://' + self.spec.controlPlaneEndpoint.host + ':' + string(int(self.spec.controlPlaneEndpoint.port))"
     needsKinds: [{ group: cluster.x-k8s.io, kind: Machine, namespace: self }]
     pause:
       when: self.spec.paused == true

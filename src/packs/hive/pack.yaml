@@ -10,6 +10,10 @@ kinds:
     shortNames: [cd]
     cluster: true
     limits: { installing: 1h30m, deleting: 1h, waking: 45m, secondAttempt: 1h }
+    guest: { secret: self.spec.clusterMetadata.adminKubeconfigSecretRef.name, key: kubeconfig, server: self.status.apiURL }
+    waitsInGuest:
+      - { when: condition('Ready').reason == 'WaitingForNodes', group: '', kind: Node }
+      - { when: condition('Ready').reason == 'WaitingForClusterOperators', group: config.openshift.io, kind: ClusterOperator }
     otherConditions: []
     conditions:
       ProvisionFailed:

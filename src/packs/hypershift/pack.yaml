@@ -10,6 +10,10 @@ kinds:
     shortNames: [hc, hcs]
     cluster: true
     limits: { installing: 1h, upgrading: 2h, deleting: 40m }
+    guest:
+      secret: self.?status.kubeconfig.name.orValue(self.metadata.name + '-admin-kubeconfig')
+      key: kubeconfig
+      server: "'https://' + self.status.controlPlaneEndpoint.host + ':' + string(int(self.status.controlPlaneEndpoint.port))"
     faults:
       - when: condition('ClusterVersionUpgradeable').status == 'False'
         holds: upgrade
@@ -105,6 +109,21 @@ kinds:
   # A HostedCluster copies these from its HostedControlPlane.
   - group: hypershift.openshift.io
     kind: [HostedCluster, HostedControlPlane]
+    waitsInGuest:
+      - when: >-
+          !has(self.metadata.deletionTimestamp) && condition('Available').status == 'True' &&
+          (condition('ClusterVersionSucceeding').status == 'False' || condition('ClusterVersionFailing').status == 'True' ||
+          condition('ClusterVersionAvailable').status == 'False' || condition('ClusterVersionProgressing').status == 'True')
+        group: config.openshift.io
+        kind: ClusterVersion
+        awaited: true
+      - when: &cleaningUp condition('CloudResourcesDestroyed').reason == 'RemainingCloudResources'
+        group: ''
+        kind: Service
+        namespace: "'*'"
+        where: has(item.metadata.deletionTimestamp)
+      - { when: *cleaningUp, group: '', kind: PersistentVolumeClaim, namespace: "'*'", where: has(item.metadata.deletionTimestamp) }
+      - { when: *cleaningUp, group: '', kind: PersistentVolume }
     # Each platform adds conditions so named, and upstream expects them to be True, or Unknown if not configured.
     otherConditions: &prerequisites [{ match: '^Valid[A-Z]|Available$', healthy: 'True' }]
     conditions:
@@ -173,6 +192,15 @@ kinds:
     kind: NodePool
     shortNames: [np, nps]
     limits: { condition: 1h, deleting: 40m }
+    # An upgrade in place replaces no Machine, so only the pool leads to its Nodes.
+    waitsInGuest:
+      - when: >-
+          self.spec.management.upgradeType == 'InPlace' &&
+          (condition('UpdatingVersion').status == 'True' || condition('UpdatingConfig').status == 'True' ||
+          condition('UpdatingVersion').reason == 'InplaceUpgradeFailed' || condition('UpdatingConfig').reason == 'InplaceUpgradeFailed')
+        group: ''
+        kind: Node
+        where: item.metadata.labels['hypershift.openshift.io/nodePool'] == self.metadata.name
     parent: { group: hypershift.openshift.io, kind: HostedCluster, name: self.spec.clusterName }
     otherConditions: *prerequisites
     conditions:

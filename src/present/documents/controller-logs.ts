@@ -12,8 +12,9 @@ const ROUNDS = 4;
 /** The search reads a controller's log only for a troubled object. This reads it for any. */
 async function readControllerLogs(session: Session, site: Site, ref: Ref): Promise<void> {
   const { kind, namespace = '', name } = ref;
-  if (kind === POD.kind) return session.want(CALLER, [{ type: 'logs', namespace, pod: name }]);
-  for (let round = 0; round < ROUNDS; round += 1) await session.want(CALLER, site.diagnosis().status(ref)?.needs ?? []);
+  if (kind === POD.kind) return session.want(CALLER, [{ type: 'logs', namespace, pod: name }], site.id);
+  for (let round = 0; round < ROUNDS; round += 1)
+    await session.want(CALLER, site.diagnosis().status(ref)?.needs ?? [], site.id);
 }
 
 /** The logs that speak of an object, each at its last error about it; for a Pod, its own. Errors come first. */

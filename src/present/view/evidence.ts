@@ -1,3 +1,4 @@
+import { locate } from '../../model/guest';
 import { finalizersOf } from '../../model/object';
 import type { Site } from '../../model/session';
 import { refKey, refLabel } from '../../model/ref';
@@ -61,7 +62,7 @@ function proofLead(item: Evidence, isQuoted: boolean, { cause }: Finding, clock:
 /** The source of the cause's quote, or else the first fact that adds to the cause. Then the next that adds to both. */
 export function proofsOf(finding: Finding, site: Site): Proof[] {
   const clock = site.clock();
-  const object = site.source.snapshot.resolve(finding.cause);
+  const object = site.source.snapshot.resolve(locate(finding.cause, finding.site).ref);
   const finalizers = object ? finalizersOf(object) : [];
   const { statement = '', quote = '', stuck, cause, evidence } = finding;
   const facts = { names: keyFactsOf(finding).names };

@@ -1,8 +1,9 @@
 // A finding or a wait as every surface shows it: what is stuck, the cause, one proof, what to do.
+import { isFollowedGuest, locate } from '../../model/guest';
 import { refKey, refLabel, type Ref } from '../../model/ref';
 import type { Evidence, Finding, RemedyOffer, Severity, Waiting } from '../../model/report';
 import type { Session } from '../../model/session';
-import { remedyCommand } from '../pasted-commands';
+import { followGuestCommand, remedyCommand } from '../pasted-commands';
 import { findingKey } from '../subject';
 import { causeText, keyFactsOf } from '../wording';
 import { evidenceViews, proofsOf, type EvidenceView } from './evidence';
@@ -32,6 +33,8 @@ export interface ActionView {
   command?: string;
   url?: string;
   offer?: RemedyOffer;
+  /** The step is to let the search into the guest, which the editor does with a click. */
+  followsGuest?: true;
 }
 
 export interface FindingView extends AccountView {
@@ -65,7 +68,8 @@ export interface WaitingView extends AccountView {
 
 /** The site's name, where there are several to tell apart. */
 export function siteName(session: Session, site: string | undefined): string | undefined {
-  return session.sites.length > 1 ? session.site(site).source.name : undefined;
+  if (isFollowedGuest(site)) return site;
+  return session.sites.some(({ id }) => id && !isFollowedGuest(id)) ? session.site(site).source.name : undefined;
 }
 
 /** Every ClusterVersion is named `version`, so its site says more. */
@@ -98,7 +102,13 @@ export function headlineOf(view: AccountView & { title?: string }, isBrief = fal
   return symptom ? `${name} ${symptom}${place}` : `${name}${title ? `: ${title}` : ''}${place}`;
 }
 
-function actionsOf(session: Session, { remedies, nextSteps = [] }: Finding): ActionView[] {
+function guestSteps(session: Session, guest: Finding['guest']): ActionView[] {
+  if (guest?.state !== 'not-followed' || session.origin.type !== 'cluster' || session.origin.guest) return [];
+  const text = 'The trail leads into the guest cluster. Follow it there.';
+  return [{ type: 'step', text, command: followGuestCommand(session, guest.cluster), followsGuest: true }];
+}
+
+function actionsOf(session: Session, { remedies, nextSteps = [], guest }: Finding): ActionView[] {
   const offers = remedies.map((offer): ActionView => {
     const action = { text: offer.title, command: offer.command ?? remedyCommand(session, offer), offer };
     return offer.lastResort
@@ -107,6 +117,7 @@ function actionsOf(session: Session, { remedies, nextSteps = [] }: Finding): Act
   });
   return [
     ...offers.filter(({ type }) => type === 'fix'),
+    ...guestSteps(session, guest),
     ...nextSteps.map((step): ActionView => ({ ...step, type: 'step' })),
     ...offers.filter(({ type }) => type === 'last-resort'),
   ];
@@ -125,7 +136,7 @@ export function findingView(session: Session, finding: Finding): FindingView {
   const account = accountView(session, finding, stuck?.ref ?? cluster ?? cause);
   const chain = finding.chain.length > 0 ? finding.chain : [cause];
   const onChain = new Set([...chain, ...(cluster ? [cluster] : [])].map(refKey));
-  const proofs = proofsOf(finding, session.site(finding.site));
+  const proofs = proofsOf(finding, session.site(locate(cause, finding.site).site));
   return {
     ...account,
     cause: account.cause && withoutReason(account.cause, proofs[0]?.evidence),

@@ -1,5 +1,5 @@
 // Turns one entry of a pack's `kinds` into the same hooks that code would give.
-import { isDeleting, namespaceOf, type KubeObject } from '../../model/object';
+import { isDeleting, namespaceOf, refOf, type KubeObject } from '../../model/object';
 import { groupOf, type GroupKind } from '../../model/ref';
 import { linksTo, named, observed, type Fault } from '../fault';
 import type { Rules } from '../hooks';
@@ -85,7 +85,7 @@ function faultsOf(faults: KindData['faults'] = [], self: KubeObject, inquiry: In
 
 export function kindRules(data: KindData, context: PackContext): Rules {
   const { cel } = context;
-  const { role, aggregates, onlyHolds, limits, excused, pause, faults, needsKinds } = data;
+  const { role, aggregates, onlyHolds, limits, excused, pause, faults, needsKinds, guest } = data;
   const linked = (links: readonly LinkData[] = [], defaults?: Partial<LinkData>): DataLink[] =>
     links.map((link) => new DataLink({ ...defaults, ...link }, cel, context.workloads));
   const [parents, members, waits] = [
@@ -93,6 +93,7 @@ export function kindRules(data: KindData, context: PackContext): Rules {
     linked(data.members, { missing: 'ignore' }),
     linked(data.waitsOn),
   ];
+  const inGuest = linked(data.waitsInGuest, { missing: 'ignore' });
   const deletion = data.deletion?.map(({ title, waitsOn }) => ({ title, links: linked(waitsOn) }));
   const stepsOf = (self: KubeObject, inquiry: Inquiry): StepSpec[] =>
     (isDeleting(self) && deletion ? deletion : []).map(({ title, links }) =>
@@ -132,6 +133,16 @@ export function kindRules(data: KindData, context: PackContext): Rules {
     ...(data.controller && { controller: controllerOf(data, context) }),
     ...(data.parent && { parent: (self, inquiry) => parents.flatMap((link) => link.targets(self, inquiry))[0] }),
     ...(data.members && { members: (self, inquiry) => members.flatMap((link) => link.targets(self, inquiry)) }),
+    ...(guest && {
+      guestAccess(self) {
+        const [[secret], [server]] = [cel.texts(guest.secret, { self }), cel.texts(guest.server, { self })];
+        return secret ? { cluster: refOf(self), secret, key: guest.key, server } : undefined;
+      },
+    }),
+    ...(data.waitsInGuest && {
+      waitsInGuest: (self, inquiry) =>
+        inGuest.filter((link) => link.holds(self, inquiry)).map((link) => (inside) => link.follow(self, inside)),
+    }),
     ...(needsKinds && {
       vitalKinds: (self) =>
         needsKinds.map(({ namespace, ...kind }) => [kind, namespace === 'self' ? namespaceOf(self) : namespace]),

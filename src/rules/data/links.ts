@@ -43,10 +43,14 @@ export class DataLink {
     else if (owned) this.index = { name, kind: this.kind, keysOf: (item) => ownersOf(item).map((owner) => owner.name) };
   }
 
+  holds(self: KubeObject, inquiry: Inquiry): boolean {
+    return this.cel.holds(this.data.when, { self, inquiry });
+  }
+
   targets(self: KubeObject, inquiry: Inquiry): KubeObject[] {
     const { data, cel } = this;
     const subject = { self, inquiry };
-    if (!cel.holds(data.when, subject)) return [];
+    if (!this.holds(self, inquiry)) return [];
     return this.candidates(subject, inquiry).filter(
       (item) => item !== self && (!data.owned || isOwnedBy(item, self)) && cel.holds(data.where, { ...subject, item }),
     );

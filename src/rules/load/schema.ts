@@ -175,6 +175,17 @@ export function packSchema(trust: Trust) {
     parent: oneOrMore(link).optional().describe('Its place in the tree. The default is its owner.'),
     members: z.array(link).optional().describe('What stands under it in the tree. It waits on these too.'),
     waitsOn: z.array(link).optional(),
+    waitsInGuest: z
+      .array(link)
+      .optional()
+      .describe('As waitsOn, inside the cluster that it belongs to. Each `when` says whether the trail leads there.'),
+    guest: builtIn(
+      z.strictObject({
+        secret: ownExpression.describe("The Secret with the guest's kubeconfig, in the object's namespace."),
+        key: text,
+        server: ownExpression.optional(),
+      }),
+    ),
     deletion: z
       .array(z.strictObject({ title: text, waitsOn: oneOrMore(link) }))
       .optional()

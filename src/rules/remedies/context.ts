@@ -80,7 +80,7 @@ export function findingsOn(context: Pick<RemedyContext, 'diagnosis' | 'target'>)
     )
     .map((finding) => ({
       ...finding,
-      remedies: finding.remedies.filter((offer) => !isOfAnotherCluster(context, offer.target)),
+      remedies: finding.remedies.filter(({ target: other }) => !other.guest && !isOfAnotherCluster(context, other)),
     }));
 }
 

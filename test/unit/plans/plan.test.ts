@@ -95,11 +95,13 @@ This is a preview. Nothing was changed.`,
 });
 
 describe('read-only context patterns', () => {
+  const originOf = (context: string) => ({ type: 'cluster', context, server: '', user: '' }) as const;
+
   it('match the whole name, with * and ? as the only wildcards', () => {
     assert.match(
-      readOnlyRefusal('default/api-prod-1:6443/alice', ['dev', '*prod-?:*'])!,
+      readOnlyRefusal(originOf('default/api-prod-1:6443/alice'), ['dev', '*prod-?:*'])!,
       /matches the pattern "\*prod-\?:\*"/,
     );
-    assert.equal(readOnlyRefusal('preprod', ['prod*', 'pre.rod', '(']), undefined);
+    assert.equal(readOnlyRefusal(originOf('preprod'), ['prod*', 'pre.rod', '(']), undefined);
   });
 });

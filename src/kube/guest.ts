@@ -1,0 +1,96 @@
+// Connects to a guest: through a context of the user's own where there is one, and else through its Secret.
+import type { GuestAccess, GuestOrigin } from '../model/guest';
+import { SECOND } from '../model/time';
+import { connect, connectTo, type Connection } from './connection';
+import { LinkError } from './errors';
+import { readGuestKubeconfig, secretLabel, trustedPartOf } from './guest-kubeconfig';
+import { listContexts, type ContextSummary } from './kubeconfig';
+import { unreachable } from './link';
+
+/** A private guest drops packets, and the management cluster's answer should not wait long for it. */
+const TIMING = { silence: 10 * SECOND };
+
+function addressOf(server: string | undefined): string | undefined {
+  const text = server?.includes('://') ? server : `https://${server}`;
+  if (!server || !URL.canParse(text)) return undefined;
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/$/, '');
+}
+
+function contextsAt(contexts: readonly ContextSummary[], ...servers: (string | undefined)[]): string[] {
+  const addresses = servers.flatMap((server) => addressOf(server) ?? []);
+  return contexts
+    .filter(({ server }) => addresses.includes(addressOf(server) ?? ''))
+    .toSorted((a, b) => Number(b.current) - Number(a.current))
+    .map(({ name }) => name);
+}
+
+async function answering(connection: Connection, signal?: AbortSignal): Promise<Connection> {
+  try {
+    await connection.discover(signal);
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw unreachable(error, connection);
+  }
+}
+
+/** Nothing if its login has lapsed or its entry is broken. A server that is down is down for the Secret too. */
+async function tryOwn(
+  kubeconfig: string | undefined,
+  context?: string,
+  signal?: AbortSignal,
+): Promise<Connection | undefined> {
+  try {
+    return context === undefined
+      ? undefined
+      : await answering(await connect({ kubeconfig, context, timing: TIMING }), signal);
+  } catch (error) {
+    if (error instanceof LinkError && (error.failure === 'network' || error.failure === 'silent')) throw error;
+    return undefined;
+  }
+}
+
+/** Nothing where the guest is the management cluster itself. */
+export async function connectGuest(
+  host: Connection,
+  access: GuestAccess,
+  { kubeconfig, signal }: { kubeconfig?: string; signal?: AbortSignal },
+): Promise<Connection | undefined> {
+  const asGuest = (connection: Connection, user: string, origin: Omit<GuestOrigin, 'access'>): Connection => ({
+    ...connection,
+    context: host.context,
+    kubeconfig: host.kubeconfig,
+    user,
+    guest: { access, ...origin },
+  });
+  const asOwn = (own: Connection, ownContexts: string[]): Connection =>
+    asGuest(own, `${own.user} (of context ${own.context})`, {
+      ownContexts,
+      through: { context: own.context, kubeconfig: own.kubeconfig },
+    });
+  const isHost = (server: string | undefined): boolean => addressOf(server) === addressOf(host.server);
+  if (isHost(access.server)) return undefined;
+  const contexts = await listContexts(kubeconfig);
+
+  // Where the cluster's object names the server, the Secret may never have to be read.
+  const named = contextsAt(contexts, access.server);
+  const first = await tryOwn(kubeconfig, named[0], signal);
+  if (first) return asOwn(first, named);
+
+  const written = await readGuestKubeconfig(host, access, signal);
+  if (isHost(written.endpoint.server)) return undefined;
+  const ownContexts = contextsAt(contexts, access.server, written.endpoint.server);
+  const second = await tryOwn(
+    kubeconfig,
+    ownContexts.find((name) => !named.includes(name)),
+    signal,
+  );
+  if (second) return asOwn(second, ownContexts);
+
+  const context = trustedPartOf(written, access);
+  // A managed cluster's Secret holds a token that lasts minutes.
+  const reread = async () => trustedPartOf(await readGuestKubeconfig(host, access), access);
+  const connection = await answering(await connectTo(context, reread, TIMING), signal);
+  return asGuest(connection, `${connection.user} (of ${secretLabel(access)})`, { ownContexts });
+}

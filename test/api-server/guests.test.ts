@@ -1,0 +1,192 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openSession } from '../../src/app/open';
+import type { PlanResult } from '../../src/model/plan';
+import type { Report } from '../../src/model/report';
+import { preparePlan } from '../../src/plans';
+import { mergedKubeconfig } from '../lab/contexts';
+import { sharedControlPlane, startControlPlane, type ControlPlane } from '../lab/control-plane';
+import { eventually } from '../lab/eventually';
+import { hostedCluster, hostedDrain, loadHostedDrain, storeKubeconfig } from '../lab/guest-incident';
+import { loadObjects } from '../lab/load-case';
+import { heldDrain, loadHeldDrain, refTo } from '../lab/ordinary-incidents';
+import { drainer, kubelet } from '../lab/ordinary-stand-ins';
+import { freePort, runCli, scratchDir } from '../lab/process';
+import { startStandIns } from '../lab/stand-ins';
+
+const SECRET = 'clusters/reef-admin-kubeconfig';
+const FIX = ['fix', 'unblock-drain', 'pdb/till', '-n', 'shop'];
+
+describe('a guest cluster, on two real API servers', () => {
+  let host: ControlPlane;
+  let guest: ControlPlane;
+  let machineController: (plane: ControlPlane) => Promise<void>;
+  const stops: (() => Promise<void>)[] = [];
+  const state = scratchDir('state');
+  const run = (args: string[], kubeconfig = host.kubeconfig, env = {}) =>
+    runCli([...args, '--kubeconfig', kubeconfig, '--context', 'lab'], { env: { REFLOAT_STATE_DIR: state, ...env } });
+  const json = async <Answer = Report>(args: string[], kubeconfig?: string): Promise<Answer> => {
+    const { stdout, stderr } = await run([...args, '-o', 'json'], kubeconfig);
+    return stdout ? JSON.parse(stdout) : assert.fail(stderr);
+  };
+  const store = (parts?: Parameters<ControlPlane['writeKubeconfig']>[0]) =>
+    storeKubeconfig(host, SECRET, readFileSync(guest.writeKubeconfig(parts), 'utf8'));
+  /** By the server's own count. Nothing else here gets a single Secret. */
+  const secretReads = async () =>
+    String(await host.api.must('GET', '/metrics'))
+      .split('\n')
+      .filter((line) => /^apiserver_request_total\{.*resource="secrets".*verb="GET"/.test(line))
+      .reduce((sum, line) => sum + Number(line.split(' ').at(-1)), 0);
+
+  before(async () => {
+    [host, guest] = await Promise.all([sharedControlPlane(), startControlPlane({ controllers: true })]);
+    await loadHeldDrain(guest);
+    machineController = await loadHostedDrain(host, guest, '');
+    await loadObjects(host, { objects: [hostedCluster('calm')] });
+    await storeKubeconfig(host, 'clusters/calm-admin-kubeconfig', readFileSync(guest.kubeconfig, 'utf8'));
+  });
+  beforeEach(() => store());
+  after(async () => {
+    await Promise.all(stops.map((stop) => stop()));
+    await guest.stop();
+  });
+
+  it('reads no Secret unasked, and says how to follow the trail', async () => {
+    const before = await secretReads();
+    const [finding] = (await json(['diagnose'])).findings;
+    assert.deepEqual([finding!.cause.kind, finding!.guest?.state], ['Machine', 'not-followed']);
+    assert.match((await run(['diagnose'])).stdout, /refloat diagnose hostedcluster\S*\/reef -n clusters --guest /);
+    await json(['diagnose', 'hc/calm', '--guest']);
+    assert.equal(await secretReads(), before);
+  });
+
+  it('runs the chain from the NodePool to the budget, and enters no other guest', async () => {
+    const before = await secretReads();
+    const { findings, clusters, gaps } = await json(['diagnose', '--guest']);
+    assert.equal(await secretReads(), before + 1);
+    assert.deepEqual([findings.length, gaps], [1, []]);
+    const { code, chain, cause, cluster, remedies, nextSteps } = findings[0]!;
+    assert.deepEqual([code, cluster?.name, cause.name], ['budget-blocks-drain', 'reef', 'till']);
+    assert.deepEqual(
+      chain.map(({ kind, guest: there }) => (there ? `guest ${kind}` : kind)),
+      ['NodePool', 'MachineDeployment', 'MachineSet', 'Machine', 'guest Pod', 'guest PodDisruptionBudget'],
+    );
+    assert.deepEqual(
+      clusters.map(({ ref, health }) => `${ref.name} ${health}`),
+      ['reef stuck', 'calm healthy'],
+    );
+    assert.match(remedies[0]!.command!, /unblock-drain \S+\/till -n shop .*--context lab --in-guest clusters\/reef$/);
+    for (const { command } of nextSteps!) if (command) assert.match(command, /--context PUT_GUEST_CONTEXT_HERE$/);
+    for (const target of ['hc/reef', 'np/reef-workers', 'pdb/till'])
+      assert.equal((await json(['diagnose', target, '--guest'])).findings[0]?.cause.name, 'till', target);
+  });
+
+  it('gives a capture the same answer, and keeps the credentials out of it', async () => {
+    const folder = join(scratchDir('capture'), 'saved');
+    await run(['capture', folder, '--guest']);
+    const text = readFileSync(join(folder, 'refloat-capture.json'), 'utf8');
+    for (const secret of [guest.token, btoa('{"apiVersion":"v1","kind":"Config"').slice(0, 40)])
+      assert.ok(!text.includes(secret));
+    const saved: Report = JSON.parse((await runCli(['diagnose', '--from', folder, '-o', 'json'])).stdout);
+    const gist = ({ findings }: Report) => findings.map(({ id, chain }) => [id, chain]);
+    assert.deepEqual(gist(saved), gist(await json(['diagnose', '--guest'])));
+  });
+
+  it('refuses a kubeconfig that would run a program or read a file', async () => {
+    const mark = join(scratchDir('mark'), 'ran');
+    const exec = { apiVersion: 'client.authentication.k8s.io/v1', command: 'touch', args: [mark] };
+    const oidc = { name: 'oidc', config: { 'idp-issuer-url': guest.server } };
+    for (const [parts, why] of [
+      [{ user: { exec } }, /login program \(exec\)/],
+      [{ user: { 'auth-provider': oidc } }, /login program \(auth-provider\)/],
+      [{ user: { tokenFile: guest.kubeconfig } }, /read a file .*tokenFile/],
+      [{ user: { 'client-key': guest.kubeconfig } }, /read a file .*client-key/],
+      [{ cluster: { 'certificate-authority': guest.kubeconfig } }, /read a file .*certificate-authority/],
+      [{ cluster: { server: guest.server.replace('https', 'http') } }, /no TLS/],
+    ] as const) {
+      await store(parts);
+      const { gaps, findings } = await json(['diagnose', '--guest']);
+      assert.match(gaps[0]!.message, why);
+      assert.deepEqual([findings[0]!.cause.kind, findings[0]!.guest?.state], ['Machine', 'unread']);
+    }
+    assert.ok(!existsSync(mark));
+  });
+
+  it('makes a gap of a guest that cannot be reached, and keeps the finding', async () => {
+    const reader = await host.grant('alice', [{ apiGroups: ['hypershift.openshift.io', 'cluster.x-k8s.io'] }]);
+    const gapOf = async (kubeconfig?: string) => {
+      const { gaps, findings } = await json(['diagnose', '--guest'], kubeconfig);
+      assert.deepEqual([findings[0]!.severity, findings[0]!.cause.kind], ['error', 'Machine']);
+      return gaps.find(({ reason }) => reason === 'guest-unread')!.message;
+    };
+    assert.match(await gapOf(reader), /reef-admin-kubeconfig is forbidden for alice/);
+    await store({ cluster: { server: `https://127.0.0.1:${await freePort()}` } });
+    assert.match(await gapOf(), /guest of clusters\/reef\. Cannot reach https:\/\/127/);
+    await store({ user: { token: 'lapsed' } });
+    assert.match(await gapOf(), /401 Unauthorized/);
+    await storeKubeconfig(host, SECRET, `token: [${guest.token}`);
+    assert.doesNotMatch(await gapOf(), new RegExp(guest.token));
+  });
+
+  it("prefers the user's own context, and then needs no Secret", async () => {
+    await store({ user: { token: 'lapsed' } });
+    const kubeconfig = mergedKubeconfig({ lab: host.kubeconfig, mine: guest.kubeconfig });
+    const [finding] = (await json(['diagnose', '--guest'], kubeconfig)).findings;
+    assert.match(finding!.nextSteps!.find(({ command }) => command)!.command!, /--context mine$/);
+
+    const reef = refTo(hostedDrain().cluster);
+    await host.api.patchStatus(reef, { controlPlaneEndpoint: { host: '127.0.0.1', port: guest.port } });
+    const before = await secretReads();
+    assert.equal((await json(['diagnose', '--guest'], kubeconfig)).findings[0]!.cause.name, 'till');
+    assert.equal(await secretReads(), before);
+
+    for (const pattern of ['mine', 'lab']) {
+      const args = [...FIX, '--guest', '--apply', '--confirm', 'till'];
+      const { code, stderr } = await run(args, kubeconfig, { REFLOAT_READ_ONLY_CONTEXTS: pattern });
+      assert.deepEqual([code, /Context (\w+) is read-only/.exec(stderr)?.[1]], [2, pattern]);
+    }
+  });
+
+  it('never takes a namesake in the management cluster for the target', async () => {
+    const { budget } = heldDrain();
+    await loadObjects(host, { objects: [budget] });
+    assert.match((await run([...FIX, '--guest'])).stderr, /more than one cluster.*--in-guest clusters\/reef/);
+    const session = await openSession({ type: 'cluster', kubeconfig: host.kubeconfig }, { guests: true });
+    await session.settled;
+    const { target, id } = session.report().findings[0]!.remedies[0]!;
+    const prepared = await preparePlan(session, { type: 'fix', remedy: id, target }, { stateDir: state });
+    const own = await preparePlan(
+      session,
+      { type: 'reconcile', target: refTo(hostedDrain().cluster) },
+      { stateDir: state },
+    );
+    for (const each of [prepared, own, session]) each.close();
+    assert.deepEqual(new Set(prepared.plan.steps.map(({ scope }) => scope.id)), new Set([guest.server]));
+    assert.ok(own.plan.steps.every(({ scope, resource }) => scope.id === host.server && resource.namespace !== 'shop'));
+  });
+
+  it("applies a remedy on the guest's server, sees the trouble end, and undoes it there", async () => {
+    const session = await openSession({ type: 'cluster', kubeconfig: host.kubeconfig }, { guests: true, follow: true });
+    stops.push(async () => session.close());
+    await session.settled;
+    assert.equal(session.report().findings[0]!.cause.name, 'till');
+    stops.push(startStandIns(guest, [kubelet, drainer]), startStandIns(host, [machineController]));
+
+    const args = [...FIX, '--in-guest', 'clusters/reef'];
+    assert.match(
+      (await run(args)).stdout,
+      new RegExp(`Guest: +HostedCluster clusters/reef\\s+Server: +${guest.server}`),
+    );
+    const result = await json<PlanResult>([...args, '--apply', '--confirm', 'till']);
+    assert.equal(result.outcome, 'done');
+    const replicas = async () => (await guest.api.get(heldDrain().workload)).spec.replicas;
+    assert.equal(await replicas(), 2);
+    await eventually(() => assert.deepEqual(session.report().findings, []));
+
+    const undone = await json<PlanResult>(['journal', 'undo', result.runId!, '--apply', '--confirm', 'till']);
+    assert.deepEqual([undone.outcome, await replicas()], ['done', 1]);
+    for (const file of readdirSync(state, { recursive: true, withFileTypes: true }).filter((each) => each.isFile()))
+      assert.ok(!readFileSync(join(file.parentPath, file.name), 'utf8').includes(guest.token));
+  });
+});
