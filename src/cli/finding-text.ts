@@ -2,6 +2,7 @@
 import { refKey, refLabel } from '../model/ref';
 import type { Severity } from '../model/report';
 import { headlineOf, type ActionView, type FindingView, type WaitingView } from '../present/view/finding';
+import { ownerText } from '../present/view/owner';
 import { passageText } from '../present/view/passage';
 import { plainLine } from '../text/plain-text';
 import { counted, listed } from '../text/plural';
@@ -87,6 +88,7 @@ export function briefFinding(view: FindingView): string[] {
   grant('cause', cause && fitted(cause, room, 4));
   grant('proof', proof && fitted(proof, room, cause?.quote ? 3 : 4));
   grantAction(steps[0]);
+  grant('owner', view.owners[0] && wrappedWithin(ownerText(view.owners[0]), room, 1));
   grant('second', second && fitted(second, room, 2));
   for (const action of [...steps.slice(0, 2), lastResort, ...fixes.slice(0, 1)]) grantAction(action);
   grant('cause', cause && fitted(cause, room, 5));
@@ -105,6 +107,7 @@ export function briefFinding(view: FindingView): string[] {
     ...labelled('Cause', rowsOf('cause'), BRIEF),
     ...labelled('Proof', rowsOf('proof'), BRIEF),
     ...labelled('Also', rowsOf('second', 'affected'), BRIEF),
+    ...labelled('Owner', rowsOf('owner'), BRIEF),
     ...labelled('Fix', rowsOf(fix, ...fixes), BRIEF),
     ...labelled('Next', rowsOf(...steps), BRIEF),
     ...labelled('Else', rowsOf(lastResort), BRIEF),
@@ -128,6 +131,7 @@ export function fullFinding(view: FindingView): string[] {
   const sections = {
     Cause: cause ? prose(passageText(cause)) : [],
     Chain: chain.flatMap((ref, index) => prose(`${index > 0 ? '→ ' : ''}${refLabel(ref)}`)),
+    Owner: view.owners.map(ownerText).flatMap(prose),
     Affects: affected.flatMap(prose),
     Evidence: evidence.flatMap(({ once, inferred, path, place }) => [
       ...wrapped(`${inferred ? 'Inferred: ' : ''}${once}`, roomAfter(FULL) - 2).map(

@@ -2,6 +2,7 @@
 import type { Finding, Report, Waiting } from '../model/report';
 import type { Session } from '../model/session';
 import { findingView, headlineOf, waitingView, type ActionView } from '../present/view/finding';
+import { ownerText } from '../present/view/owner';
 import { passageText } from '../present/view/passage';
 import { overview } from '../present/view/report';
 import { plainLine } from '../text/plain-text';
@@ -105,6 +106,7 @@ export function findingAnswer(session: Session, finding: Finding, offset: number
           ...findingBrief(session, finding),
           remedies: firstOf(view.actions.flatMap(remedyData)),
           chain: view.chain.map(idOf),
+          owners: view.owners.length > 0 ? view.owners.map((owner) => sentence(ownerText(owner))) : undefined,
           alsoAffected: firstOf(view.alsoAffected.map(idOf)),
           byHand: firstOf(steps.map(({ text, command, url }) => ({ text: sentence(text), command, url }))),
           notChecked: firstOf(view.notChecked.map(sentence)),

@@ -5,6 +5,7 @@ import type { Report } from '../model/report';
 import type { Session } from '../model/session';
 import { timeText } from './printed-text';
 import { headlineOf, type ActionView, type FindingView } from './view/finding';
+import { ownerText } from './view/owner';
 import { passageText } from './view/passage';
 import { reportView } from './view/report';
 
@@ -43,6 +44,7 @@ function findingBlocks(view: FindingView, rank: number, explain: boolean): strin
     Code: view.code,
     'Since the baseline': view.change,
     Chain: view.chain.map(refLabel).join(' → '),
+    Owner: view.owners.map(ownerText).join('; '),
     'Also affected': listed(view.alsoAffected.map(refLabel), MOST_AFFECTED),
   };
   const evidence = view.evidence.map((item) => {

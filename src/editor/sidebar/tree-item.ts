@@ -29,6 +29,7 @@ const ICONS: Record<RowIcon, [codicon: string, colour?: string]> = {
   'later-step': ['circle-large-outline'],
   finalizer: ['lock', RED],
   chain: ['link'],
+  owner: ['repo'],
   link: ['arrow-small-down'],
   cause: ['target', RED],
   evidence: ['search'],

@@ -58,6 +58,15 @@ function folds({ chain }: WhyView, actions: Actions): Markup[] {
   });
 }
 
+function ownerLines({ owners }: FindingView, actions: Actions): Markup[] {
+  return owners.map(
+    ({ label, ref, applies }) =>
+      html`<p>
+        ${ref ? actions.button({ type: 'object', ref }, label) : label} applies ${objectLink(applies, actions)}
+      </p>`,
+  );
+}
+
 function lifecycleSection({ lifecycle }: WhyView, actions: Actions): Markup {
   if (!lifecycle) return html``;
   const steps = lifecycle.steps.map(
@@ -138,7 +147,7 @@ export function whyBody(view: WhyView, actions: Actions, notice?: string): Marku
     </header>
     <div class="columns">
       <div>
-        ${section('What waits on what', html`${chainPicture(view.chain, actions)}${folds(view, actions)}`)}
+        ${section('What waits on what', html`${ownerLines(finding, actions)}${chainPicture(view.chain, actions)}${folds(view, actions)}`)}
         ${lifecycleSection(view, actions)}
       </div>
       <div class="tall">

@@ -157,7 +157,7 @@ advice:
     text: This object belongs to the Helm release ${self.metadata.annotations['meta.helm.sh/release-name']}. Change the release's values too, or its next upgrade may undo the change.
 
 keeps:
-  - annotations: [argocd.argoproj.io/tracking-id, argocd.argoproj.io/deletion-approved, meta.helm.sh/release-name]
+  - annotations: [argocd.argoproj.io/tracking-id, argocd.argoproj.io/deletion-approved, meta.helm.sh/release-name, meta.helm.sh/release-namespace]
   - kinds: [{ group: kustomize.toolkit.fluxcd.io, kind: Kustomization }]
     paths: [status.inventory]
   - kinds: [{ group: argoproj.io, kind: Application }]

@@ -9,6 +9,7 @@ import { overview, type Overview } from '../view/report';
 import { leadIn } from '../wording';
 import { about, group, joined, paged, type RowNode } from './node';
 import { gapRows, staleRows } from './notice-rows';
+import { ownerNode } from './owner-rows';
 import type { RowMark } from './row';
 
 const NEW: RowMark = { badge: 'N', words: 'New since you last looked', isAlarm: false };
@@ -82,8 +83,9 @@ function details(view: FindingView, finding: Finding): RowNode[] {
     actions.flatMap((action) => actionNodes(action, finding.site)),
     (node) => node,
   );
+  const links = [...view.owners.map((owner) => ownerNode(owner, finding.site)), ...chain.map(toObject)];
   return [
-    ...group('chain', 'Chain', chain.map(toObject), { open: true, icon: 'chain', description: 'symptom to cause' }),
+    ...group('chain', 'Chain', links, { open: true, icon: 'chain', description: 'symptom to cause' }),
     ...group('evidence', 'Evidence', paged(evidence, toEvidence), { open: true, icon: 'evidence' }),
     ...group('next', 'Next steps', steps, { icon: 'advice', description: steps[0]?.label }),
     ...group('affected', `${alsoAffected.length} more affected`, paged(alsoAffected, toObject)),

@@ -3,8 +3,10 @@ import { refKey, refLabel, type Ref } from '../../model/ref';
 import type { ClusterSummary, Finding, Health } from '../../model/report';
 import { findingsAbout, type Subject } from '../subject';
 import type { Session } from '../../model/session';
+import { ownerView } from '../view/owner';
 import { ageOf, badges, conditionGroup, conditionMark } from './condition-rows';
 import { about, group, joined, paged, type RowNode } from './node';
+import { ownerNode } from './owner-rows';
 import type { RowIcon } from './row';
 
 const WORST_FIRST: readonly Health[] = ['failed', 'stuck', 'unknown', 'progressing', 'healthy'];
@@ -96,8 +98,10 @@ export class ObjectRows {
     const toNode = (child: ObjectStatus): RowNode => this.object(child, ancestors);
     const subject = { ref: status.ref, site: this.site };
     const remedies = this.findings(status.ref).flatMap((finding) => finding.remedies);
+    const owner = above.length === 0 ? ownerView(site.source.snapshot, status.ref) : undefined;
 
     return [
+      ...(owner ? [ownerNode(owner, this.site)] : []),
       ...stepGroup(status, this.site),
       ...conditionGroup(status.conditions, subject, site.now()),
       ...status.finalizers.filter(({ blocked }) => blocked).map((one) => finalizerNode(one, { ...subject, remedies })),

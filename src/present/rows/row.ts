@@ -12,6 +12,7 @@ export type RowIcon =
   | 'current-step'
   | 'later-step'
   | 'chain'
+  | 'owner'
   | 'evidence'
   | 'command'
   | 'finalizer'

@@ -7,6 +7,7 @@ import { followGuestCommand, remedyCommand } from '../pasted-commands';
 import { findingKey } from '../subject';
 import { causeText, keyFactsOf } from '../wording';
 import { evidenceViews, proofsOf, type EvidenceView } from './evidence';
+import { ownersAlong, type OwnerView } from './owner';
 import type { Passage } from './passage';
 
 interface AccountView {
@@ -53,6 +54,8 @@ export interface FindingView extends AccountView {
   /** Least force first. */
   actions: ActionView[];
   chain: Ref[];
+  /** What applies the chain's objects from elsewhere. */
+  owners: OwnerView[];
   /** Those that are not on the chain. */
   alsoAffected: Ref[];
   evidence: EvidenceView[];
@@ -151,6 +154,7 @@ export function findingView(session: Session, finding: Finding): FindingView {
     proofs,
     actions: actionsOf(session, finding),
     chain,
+    owners: ownersAlong(session.site(finding.site).source.snapshot, [...(cluster ? [cluster] : []), ...chain]),
     alsoAffected: affected.filter((ref) => !onChain.has(refKey(ref))),
     evidence: evidenceViews(finding),
     ranking: ranking.map((entry, index) => ({ ...entry, outcome: index === 0 ? 'won' : 'lost' })),

@@ -1,5 +1,6 @@
+import { appliersOf } from '../../../model/appliers';
 import { listAt, numberAt, textAt, flagAt } from '../../../model/field';
-import { annotationOf, labelOf, ownersOf, refOf, type KubeObject } from '../../../model/object';
+import { labelOf, ownersOf, refOf, type KubeObject } from '../../../model/object';
 import type { NextStep } from '../../../model/report';
 import type { Snapshot } from '../../../model/snapshot';
 import { DEPLOYMENT } from '../../kubernetes/kinds';
@@ -65,15 +66,14 @@ export function reverterOf(snapshot: Snapshot, deployment: KubeObject): Reverter
       ? undefined
       : { name: 'the cluster version operator', waysRound: [{ text }] };
   }
-  if (owner)
+  // On a managed cluster, a ManifestWork shows as an owner.
+  if (owner && owner.kind !== 'AppliedManifestWork')
     return {
       name: `the operator of ${owner.kind} ${owner.name}`,
       waysRound: [{ text: `Supported: set the proxy on ${owner.kind} ${owner.name}, if it has a field for it.` }],
     };
-  const isFromGit =
-    annotationOf(deployment, 'argocd.argoproj.io/tracking-id') ??
-    labelOf(deployment, 'kustomize.toolkit.fluxcd.io/name');
-  return isFromGit
-    ? { name: 'GitOps', waysRound: [{ text: 'Supported: commit this diff to the repository that it comes from.' }] }
+  const [applier] = appliersOf(deployment);
+  return applier
+    ? { name: applier, waysRound: [{ text: 'Supported: make this change in the source that it is applied from.' }] }
     : undefined;
 }
