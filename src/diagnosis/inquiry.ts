@@ -2,7 +2,7 @@ import type { ContainerLog } from '../model/log';
 import { keyOf, namespaceOf, type KubeObject } from '../model/object';
 import { groupKindOf, kindKey, type GroupKind } from '../model/ref';
 import type { Change, Snapshot } from '../model/snapshot';
-import { needKey, type Need } from '../model/source';
+import { hasFieldValue, needKey, type FieldValue, type Need } from '../model/source';
 import { formatAge, HOUR, MINUTE, SECOND } from '../model/time';
 import type { GuestAnswer, GuestAnswers } from '../rules/guest';
 import type { Pause, State } from '../rules/hooks';
@@ -120,6 +120,12 @@ export class RecordingInquiry implements Inquiry {
   list(kind: GroupKind, namespace?: string): readonly KubeObject[] {
     this.ask(kind, namespace);
     return this.seen(kind, namespace);
+  }
+
+  having(kind: GroupKind, field: FieldValue['field'], value: string): readonly KubeObject[] {
+    const having = { field, value };
+    this.need({ type: 'objects', kind: { group: kind.group, kind: kind.kind }, having });
+    return this.seen(kind).filter((object) => hasFieldValue(object, having));
   }
 
   resources(group: string, plural: string, namespace?: string, name?: string): readonly KubeObject[] {

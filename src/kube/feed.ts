@@ -185,7 +185,8 @@ export class Feed {
   }
 
   private cover(coverage: Coverage | undefined): void {
-    const { resource, namespace, name } = this.scope;
-    this.context.store.cover(resource, namespace, coverage, name);
+    const { resource, namespace, name, having } = this.scope;
+    // Those that a field selects prove nothing about what is missing.
+    if (!having) this.context.store.cover(resource, namespace, coverage, name);
   }
 }

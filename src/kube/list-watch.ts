@@ -4,13 +4,14 @@ import { at, fieldsAt, listAt, numberAt, textAt } from '../model/field';
 import { isKubeObject, namespaceOf, refOf, type KubeObject } from '../model/object';
 import { redactObject } from '../redaction/redact';
 import { kindKey } from '../model/ref';
+import { fieldSelectorOf } from '../model/source';
 import type { Store } from '../model/store';
 import { SECOND } from '../model/time';
 import type { ApiRequest } from './client';
 import type { Connection } from './connection';
 import { resourcePath } from './discovery';
 import { ApiError, hasStatus, LinkError, parseJson, refusal } from './errors';
-import { objectsIn, type Scope } from './scope';
+import { isLeftToAnother, objectsIn, type Scope } from './scope';
 
 export interface Reading {
   connection: Connection;
@@ -102,8 +103,9 @@ export class ListWatch {
     }
     position.resourceVersion = textAt(item, 'metadata', 'resourceVersion') ?? position.resourceVersion;
     const object = type === 'BOOKMARK' ? undefined : this.typed(item, position.apiVersion);
-    if (object && type === 'DELETED') this.reading.store.remove(refOf(object));
-    else if (object) this.put(object);
+    if (!object || isLeftToAnother(this.reading.store, this.scope, object)) return;
+    if (type === 'DELETED') this.reading.store.remove(refOf(object));
+    else this.put(object);
   }
 
   private async listAt(apiVersion: string, signal: AbortSignal): Promise<void> {
@@ -120,7 +122,7 @@ export class ListWatch {
       signal.throwIfAborted();
       for (const item of listAt(page, 'items')) {
         const object = this.typed(item, apiVersion);
-        if (!object) continue;
+        if (!object || isLeftToAnother(store, this.scope, object)) continue;
         seen.add(keyOf(object));
         this.put(object);
       }
@@ -171,8 +173,10 @@ export class ListWatch {
   }
 
   private request(apiVersion: string, metadataAs: string, query: ApiRequest['query'], signal: AbortSignal): ApiRequest {
-    const { resource, namespace, name } = this.scope;
-    const fieldSelector = name && `metadata.name=${name.replace(/[\\,=]/g, '\\$&')}`;
+    const { resource, namespace, name, having } = this.scope;
+    const fieldSelector = name
+      ? fieldSelectorOf({ field: 'metadata.name', value: name })
+      : having && fieldSelectorOf(having);
     const path = resourcePath(apiVersion, resource.plural, namespace);
     return { path, query: { ...query, fieldSelector }, accept: this.accept(metadataAs), signal };
   }

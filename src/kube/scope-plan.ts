@@ -49,9 +49,9 @@ function neededScopes(discovery: Discovery, needs: readonly Need[]): Scope[] {
       need.type === 'objects'
         ? discovery.find(need.kind)
         : discovery.resources().find(({ group, plural }) => group === need.group && plural === need.plural);
-    const name = need.type === 'objects' ? need.name : undefined;
+    const [name, having] = need.type === 'objects' ? [need.name, need.having] : [];
     if (!resource?.verbs.includes(name ? 'get' : 'list')) return [];
-    return [{ resource, namespace: (resource.namespaced && need.namespace) || undefined, name }];
+    return [{ resource, namespace: (resource.namespaced && need.namespace) || undefined, name, having }];
   });
 }
 
@@ -74,7 +74,8 @@ function watchedLadder(resource: ApiResource, { namespace: asked, fallback }: Wi
   ];
 }
 
-function neededLadder({ resource, namespace, name }: Scope, isWide: boolean, fallback: string): Ladder {
+function neededLadder({ resource, namespace, name, having }: Scope, isWide: boolean, fallback: string): Ladder {
+  if (having) return [{ resource, having, watched: false, ifForbidden: 'gap' }];
   const kind = kindKey(resource);
   const scopes: Scope[] = [];
   if (isWide && !NEVER_EVERYWHERE.has(kind)) scopes.push({ resource });

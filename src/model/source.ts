@@ -1,11 +1,31 @@
+import { textAt } from './field';
 import type { GuestOrigin } from './guest';
 import type { GroupKind } from './ref';
 import type { Snapshot } from './snapshot';
 
+/** The fields of a Pod that a server can select by, and that rules do. */
+export const SELECTABLE = ['status.phase', 'spec.nodeName'] as const;
+
+export interface FieldValue {
+  field: (typeof SELECTABLE)[number] | 'metadata.name';
+  value: string;
+}
+
+export function fieldSelectorOf({ field, value }: FieldValue): string {
+  return `${field}=${value.replace(/[\\,=]/g, '\\$&')}`;
+}
+
+export function hasFieldValue(object: unknown, { field, value }: FieldValue): boolean {
+  return textAt(object, ...field.split('.')) === value;
+}
+
 /** Something that pure code would read if it were there. */
 export type Need =
-  /** One kind, in a namespace or everywhere; with a name, that object alone. Of a Secret, only its metadata. */
-  | { type: 'objects'; kind: GroupKind; namespace?: string; name?: string }
+  /**
+   * One kind, in a namespace or everywhere; with a name, that object alone. Of a Secret, only its metadata.
+   * With `having`, those in every namespace that it selects.
+   */
+  | { type: 'objects'; kind: GroupKind; namespace?: string; name?: string; having?: FieldValue }
   /** A resource that a message names by its plural, where the kind is not known. */
   | { type: 'resource'; group: string; plural: string; namespace?: string }
   | { type: 'logs'; namespace: string; pod: string };
@@ -14,7 +34,7 @@ export function needKey(need: Need): string {
   const namespace = need.namespace ?? '';
   if (need.type === 'logs') return `logs/${namespace}/${need.pod}`;
   if (need.type === 'resource') return `resource/${need.group}/${need.plural}/${namespace}`;
-  return `objects/${need.kind.group}/${need.kind.kind}/${namespace}/${need.name ?? ''}`;
+  return `objects/${need.kind.group}/${need.kind.kind}/${namespace}/${need.name ?? ''}${need.having ? `?${fieldSelectorOf(need.having)}` : ''}`;
 }
 
 export type SourceOrigin =

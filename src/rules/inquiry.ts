@@ -1,6 +1,7 @@
 import type { ContainerLog } from '../model/log';
 import { ownersOf, type KubeObject } from '../model/object';
 import type { GroupKind } from '../model/ref';
+import type { FieldValue } from '../model/source';
 import type { Pause, State } from './hooks';
 import type { Message, ObjectError } from './message';
 import type { FinalizerSpec } from './pack';
@@ -32,6 +33,8 @@ export const BY_OWNER: Index = { name: 'owned', keysOf: (object) => ownersOf(obj
 export interface Inquiry {
   get(kind: GroupKind, namespace: string | undefined, name: string | undefined): KubeObject | undefined;
   list(kind: GroupKind, namespace?: string): readonly KubeObject[];
+  /** In every namespace, of a kind that is too many to list whole. */
+  having(kind: GroupKind, field: FieldValue['field'], value: string): readonly KubeObject[];
   /** By the plural, as messages name kinds. With a name, that object alone. */
   resources(group: string, plural: string, namespace?: string, name?: string): readonly KubeObject[];
   logs(pod: KubeObject): readonly ContainerLog[];

@@ -9,7 +9,7 @@ kinds:
   - group: kustomize.toolkit.fluxcd.io
     kind: Kustomization
     shortNames: [ks]
-    read: whenLed
+    read: withoutClusters
     aggregates: true
     limits: { condition: 1h, deleting: 30m }
     conditions:
@@ -39,7 +39,7 @@ kinds:
   - group: helm.toolkit.fluxcd.io
     kind: HelmRelease
     shortNames: [hr]
-    read: whenLed
+    read: withoutClusters
     aggregates: true
     limits: { condition: 1h, deleting: 30m }
     conditions:
@@ -67,7 +67,7 @@ kinds:
   - group: argoproj.io
     kind: Application
     shortNames: [app]
-    read: whenLed
+    read: withoutClusters
     aggregates: true
     limits: { syncing: 3h, failing: 30m, deleting: 1h }
     # Its conditions have no status: each is there only while it holds.

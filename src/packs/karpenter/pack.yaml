@@ -91,8 +91,8 @@ kinds:
         text: has a Node that never finished starting
         quote: condition('Initialized').message
         field: [status, conditions]
-  - { group: karpenter.k8s.aws, kind: EC2NodeClass, plural: ec2nodeclasses, shortNames: [ec2nc], scope: Cluster, read: whenLed }
-  - { group: karpenter.azure.com, kind: AKSNodeClass, plural: aksnodeclasses, scope: Cluster, read: whenLed }
+  - { group: karpenter.k8s.aws, kind: EC2NodeClass, plural: ec2nodeclasses, shortNames: [ec2nc], scope: Cluster }
+  - { group: karpenter.azure.com, kind: AKSNodeClass, plural: aksnodeclasses, scope: Cluster }
   - group: karpenter.*
     kind: '*NodeClass'
     limits: { condition: 15m, deleting: 1h }

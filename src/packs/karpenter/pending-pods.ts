@@ -1,6 +1,5 @@
 // Pods for which Karpenter launches no node. Their pool shows no symptom: only Karpenter's events on them say why.
 import { conditionOf } from '../../model/condition';
-import { at } from '../../model/field';
 import { createdAt, isDeleting, type KubeObject } from '../../model/object';
 import { MINUTE } from '../../model/time';
 import { linksTo, named, type Fault, type Link } from '../../rules/fault';
@@ -14,17 +13,9 @@ import { NODE_CLAIM, NODE_POOL } from './kinds';
 const PATIENCE = 20 * MINUTE;
 const REFUSAL = 'Failed to schedule pod,';
 const LIMITS = /limits (?:have been exhausted )?for nodepool/;
-const NEARLY_FULL = 0.9;
 
 function isUnschedulable(pod: KubeObject): boolean {
   return conditionOf(pod, 'PodScheduled')?.reason === 'Unschedulable' && !isDeleting(pod);
-}
-
-function isNearlyFull(pool: KubeObject): boolean {
-  const amount = (...field: string[]): number => Number(String(at(pool, ...field)).replace(/k$/, 'e3'));
-  return ['cpu', 'nodes'].some(
-    (resource) => amount('status', 'resources', resource) >= NEARLY_FULL * amount('spec', 'limits', resource),
-  );
 }
 
 export function poolsAwaitedBy(pod: KubeObject, inquiry: Inquiry): Link[] {
@@ -41,9 +32,7 @@ export function poolsAwaitedBy(pod: KubeObject, inquiry: Inquiry): Link[] {
 
 export function refusedPods(pool: KubeObject, inquiry: Inquiry): Fault[] {
   if (inquiry.isTroubled(pool)) return [];
-  // Every Pod of a live cluster is too much to read without a reason.
-  const pods = isNearlyFull(pool) ? inquiry.list(POD) : inquiry.seen(POD);
-  for (const pod of pods.filter(isUnschedulable)) {
+  for (const pod of inquiry.having(POD, 'status.phase', 'Pending').filter(isUnschedulable)) {
     if (!inquiry.hasLasted(conditionOf(pod, 'PodScheduled')?.since ?? createdAt(pod), PATIENCE)) continue;
     const refusal = eventMessages(pod, inquiry).findLast(({ text }) => text.startsWith(REFUSAL));
     if (!refusal || (refusal.time !== undefined && inquiry.hasLasted(refusal.time, PATIENCE))) continue;

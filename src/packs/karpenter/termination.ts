@@ -1,7 +1,7 @@
 // Karpenter drains a Node while it is being deleted, under its finalizer, and without a cordon.
 import { conditionOf } from '../../model/condition';
 import { textAt } from '../../model/field';
-import { annotationOf, deletingSince, finalizersOf, isDeleting, type KubeObject } from '../../model/object';
+import { annotationOf, finalizersOf, isDeleting, type KubeObject } from '../../model/object';
 import { MINUTE } from '../../model/time';
 import { named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
@@ -13,12 +13,9 @@ const DO_NOT_DISRUPT = 'karpenter.sh/do-not-disrupt';
 const DEADLINE = 'karpenter.sh/nodeclaim-termination-timestamp';
 /** The annotation is there to let a Pod finish its work. */
 const PROTECTED_WORK = 120 * MINUTE;
-/** Most drains end sooner, and every Pod of a live cluster is too much to read for each of them. */
-const LONG_DRAIN = 45 * MINUTE;
 
-function protectedPods(leaving: KubeObject, nodeName: string | undefined, inquiry: Inquiry): KubeObject[] {
-  return (inquiry.hasLasted(deletingSince(leaving), LONG_DRAIN) ? inquiry.list(POD) : inquiry.seen(POD))
-    .filter((pod) => nodeName !== undefined && textAt(pod, 'spec', 'nodeName') === nodeName)
+function protectedPods(nodeName: string | undefined, inquiry: Inquiry): KubeObject[] {
+  return (nodeName ? inquiry.having(POD, 'spec.nodeName', nodeName) : [])
     .filter((pod) => annotationOf(pod, DO_NOT_DISRUPT) === 'true' && !isDeleting(pod))
     .filter((pod) => !/^(?:Succeeded|Failed)$/.test(textAt(pod, 'status', 'phase') ?? ''));
 }
@@ -45,14 +42,14 @@ function protection(pod: KubeObject, nodeName: string): Fault {
 export function isWithinGracePeriod(claim: KubeObject, inquiry: Inquiry): boolean {
   const deadline = Date.parse(annotationOf(claim, DEADLINE) ?? '');
   if (!isDeleting(claim) || Number.isNaN(deadline) || inquiry.hasLasted(deadline, 15 * MINUTE)) return false;
-  return protectedPods(claim, textAt(claim, 'status', 'nodeName'), inquiry).length > 0;
+  return protectedPods(textAt(claim, 'status', 'nodeName'), inquiry).length > 0;
 }
 
 export function terminationCauses(node: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (!isDeleting(node) || !finalizersOf(node).includes('karpenter.sh/termination')) return [];
   const { name } = node.metadata;
   return [
-    ...protectedPods(node, name, inquiry).map((pod) => protection(pod, name)),
+    ...protectedPods(name, inquiry).map((pod) => protection(pod, name)),
     ...drainCauses(node, name, eventMessages(node, inquiry), inquiry),
   ];
 }

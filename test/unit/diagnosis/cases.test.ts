@@ -62,6 +62,7 @@ describe('the reported cases', () => {
       const sweeping = asked.filter(
         (need) =>
           need.type === 'objects' &&
+          !need.having &&
           (need.kind.kind === 'Secret' ? !need.name : /^(?:Pod|Event)$/.test(need.kind.kind) && !need.namespace),
       );
       assert.deepEqual(sweeping, []);

@@ -5,7 +5,7 @@ import type { ContainerLog } from '../../../src/model/log';
 import { redactObject } from '../../../src/redaction/redact';
 import { groupKindOf, isKind, type Ref } from '../../../src/model/ref';
 import type { Report } from '../../../src/model/report';
-import { needKey, type Need } from '../../../src/model/source';
+import { hasFieldValue, needKey, type Need } from '../../../src/model/source';
 import { Store } from '../../../src/model/store';
 import { worded } from '../../../src/present/wording';
 import { pluralOf } from '../../../src/rules/pack';
@@ -88,9 +88,10 @@ export function diagnoseByNeeds(world: World, isForbidden = (_need: Need) => fal
         need.type === 'objects' ? isKind(object, need.kind) : need.group === group && need.plural === pluralOf(kind);
       const isThere = !need.namespace || !object.metadata.namespace || object.metadata.namespace === need.namespace;
       const isNamed = need.type === 'resource' || !need.name || need.name === object.metadata.name;
-      if (isOfKind && isThere && isNamed) store.put(redactObject(object));
+      const isSelected = need.type === 'resource' || !need.having || hasFieldValue(object, need.having);
+      if (isOfKind && isThere && isNamed && isSelected) store.put(redactObject(object));
     }
-    if (need.type === 'objects') store.cover(need.kind, need.namespace, 'complete', need.name);
+    if (need.type === 'objects' && !need.having) store.cover(need.kind, need.namespace, 'complete', need.name);
   };
   for (const kind of KINDS.filter(({ watched }) => watched)) serve({ type: 'objects', kind });
   for (let rounds = 1; ; rounds += 1) {
