@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import type { Connection } from '../kube/connection';
-import { guestName, type GuestAccess } from '../model/guest';
+import type { GuestAccess } from '../model/guest';
 import type { Source } from '../model/source';
 import { PACKS } from '../packs';
 import { kindsIn } from '../rules/pack';
@@ -43,7 +43,7 @@ export async function sessionOn(
   }
 
   const { context, guest } = connection;
-  const name = guest ? `guest ${guestName(guest.access.cluster)} of ${context}` : context;
+  const name = guest ? `${guest.access.cluster.name} (a guest of ${context})` : context;
   const asked = { ...request, context, ...(guest ? { inGuest: guest.access } : {}) };
   // A guest's own guests could not be named in a command.
   return new OpenSession(name, asked, [source], guest ? { ...options, guests: false } : options, {

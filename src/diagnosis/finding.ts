@@ -1,6 +1,6 @@
 import { findingId } from '../model/finding-id';
 import { isDeleting, refOf, type KubeObject } from '../model/object';
-import { refKey } from '../model/ref';
+import { refKey, refLabel, type Ref } from '../model/ref';
 import type { Account, BareFinding, Fact, NextStep, RemedyOffer } from '../model/report';
 import { MINUTE } from '../model/time';
 import { BASES, isAtLeast, named, type Fault } from '../rules/fault';
@@ -105,11 +105,15 @@ function evidenceOf(head: Explanation, look: Look, inquiry: RecordingInquiry): F
   return [...distinct.values()].slice(0, MAX_EVIDENCE);
 }
 
+function causeOf({ cause, inGuest }: Fault): Ref {
+  return inGuest?.chain.at(-1) ?? refOf(cause);
+}
+
 function rankingOf(head: Explanation): BareFinding['ranking'] {
   const { best, walked } = head;
-  const entry = ({ cause, code, inGuest }: Fault, reason: string): NonNullable<BareFinding['ranking']>[number] => ({
-    cause: inGuest?.chain.at(-1) ?? refOf(cause),
-    code,
+  const entry = (fault: Fault, reason: string): NonNullable<BareFinding['ranking']>[number] => ({
+    cause: causeOf(fault),
+    code: fault.code,
     reason,
   });
   const seen = new Set([faultKey(best.fault)]);
@@ -120,7 +124,7 @@ function rankingOf(head: Explanation): BareFinding['ranking'] {
     ...[...(walked?.echoes ?? [])]
       .slice(0, MAX_LOSERS)
       .map(([echo, source]) =>
-        entry(echo.fault, `Lost as an echo: it only passes on the trouble of ${named(source.fault.cause)}.`),
+        entry(echo.fault, `Lost as an echo: it only passes on the trouble of ${refLabel(causeOf(source.fault))}.`),
       ),
   ];
 }
@@ -210,7 +214,7 @@ export function toFinding(group: Group, look: Look, inquiry: RecordingInquiry): 
     severity,
     ...accounted(walked && stuck, fault, inquiry),
     ...(cluster && { cluster: refOf(cluster) }),
-    cause: inGuest?.chain.at(-1) ?? refOf(cause),
+    cause: causeOf(fault),
     chain: [...chain.map(refOf), ...(inGuest?.chain ?? [])],
     affected: [...new Set(members.map((member) => member.start))].map(refOf),
     evidence: evidenceOf(head, look, inquiry),

@@ -44,6 +44,7 @@ export async function planRemedy(
   const plan = await remedy.plan(context, {
     ...asked,
     ...planning.cloud?.(planning, context, drivers),
+    outside: remedy.readsOutside && (await planning.live?.outside(remedy.readsOutside, planning.signal)),
     vouched: planning.options.awsAccounts ?? [],
     recall: async () => (planning.live ? planning.recall(subject) : context.past),
   });

@@ -2,10 +2,13 @@ import type { Connection } from '../kube/connection';
 import type { Driver } from '../model/driver';
 import { UserError } from '../model/error';
 import { listAt, textAt } from '../model/field';
+import type { GroupKind } from '../model/ref';
+import type { RemedyInput } from '../rules/remedies/remedy';
 import type { Snapshot } from '../model/snapshot';
 import type { Need } from '../model/source';
 import { connectFor } from '../app/connect';
-import { sessionOn } from '../app/open';
+import { openSession, sessionOn } from '../app/open';
+import { partsOf } from './cluster-parts';
 import { readObjects } from './read-objects';
 import type { Session } from '../model/session';
 
@@ -21,6 +24,8 @@ export interface PlanConnection {
   read(needs: (snapshot: Snapshot) => Need[], signal: AbortSignal): Promise<Snapshot>;
   /** Pods are too many to read everywhere, so this tells where to read a node's. Nothing if it is refused. */
   namespacesOn(node: string, signal: AbortSignal): Promise<string[] | undefined>;
+  /** Nothing unless it leads to a guest. */
+  outside(kinds: readonly GroupKind[], signal: AbortSignal): Promise<RemedyInput['outside']>;
   close(): void;
 }
 
@@ -62,6 +67,15 @@ export async function connectPlan(
       const list = await connection.request({ path: '/api/v1/pods', query, signal }).catch(() => undefined);
       if (textAt(list, 'kind') !== 'PodList') return undefined;
       return [...new Set(listAt(list, 'items').flatMap((pod) => textAt(pod, 'metadata', 'namespace') ?? []))];
+    },
+    async outside(kinds, signal) {
+      if (!origin.guest) return undefined;
+      const { kubeconfig } = request;
+      const host = await openSession(
+        { type: 'cluster', kubeconfig, context: origin.context },
+        { packs, signal, needsLatest: true },
+      );
+      return partsOf(host, origin.guest.access.cluster, kinds).finally(() => host.close());
     },
     close() {
       closed.abort();

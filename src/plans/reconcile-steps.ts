@@ -1,17 +1,19 @@
 import type { Diagnosis } from '../model/diagnosis';
 import type { Observation } from '../model/driver';
 import type { Plan, Step } from '../model/plan';
-import { groupKindOf, kindKey, refKey, refLabel, type Ref } from '../model/ref';
+import { groupKindOf, refKey, refLabel, type Ref } from '../model/ref';
 import type { Finding, NextStep, RemedyOffer } from '../model/report';
-import { shellCommand } from '../model/shell';
 import type { Snapshot } from '../model/snapshot';
 import { MINUTE } from '../model/time';
+import { fixCommand, followGuestCommand } from '../present/pasted-commands';
 import { WORK_MOVES } from '../rules/remedies/blocked-work';
 import { findingsOn, mergePlans, planIn, type RemedyContext } from '../rules/remedies/context';
 import { FORCE } from '../rules/remedies/remedy';
 import { findRemedy } from './remedies';
 
 const TITLE = 'Reconcile Cluster';
+const IN_GUEST =
+  'The trail leads into the guest cluster, where Reconcile changes nothing. To see what would help there:';
 
 export function problemsOf(context: Pick<RemedyContext, 'diagnosis' | 'target'>): Finding[] {
   return findingsOn(context).filter(({ severity }) => severity !== 'info');
@@ -22,21 +24,10 @@ export function leastForceful({ remedies }: Finding): RemedyOffer[] {
   return remedies.filter((offer) => offer.id === id);
 }
 
-function fixCommand({ id, target, finalizer }: RemedyOffer): string {
-  const name = `${kindKey(groupKindOf(target)).toLowerCase()}/${target.name}`;
-  return shellCommand(
-    'refloat',
-    'fix',
-    id,
-    name,
-    ...(target.namespace ? ['-n', target.namespace] : []),
-    ...(finalizer ? ['--finalizer', finalizer, '--abandon'] : []),
-  );
-}
-
 export function stepsByHand(finding: Finding): NextStep[] {
   const forceful = finding.remedies.filter(({ id }) => !findRemedy(id)?.unasked);
   return [
+    ...(finding.guest ? [{ text: IN_GUEST, command: followGuestCommand(finding.guest.cluster) }] : []),
     ...(finding.nextSteps ?? []),
     ...forceful.map((offer) => ({
       text: `${offer.title}${findRemedy(offer.id)?.lastResort ? ', a last resort' : ''}: Reconcile never does this unasked. To see its plan:`,

@@ -98,20 +98,18 @@ export function targetWords(ref: Ref): string[] {
 }
 
 /** Previews the remedy. */
-export function remedyCommand(opened: Opened, { id, target, finalizer }: RemedyOffer): string {
-  const command = shellCommand(
-    'refloat',
-    'fix',
-    id,
-    ...targetWords(target),
-    ...(finalizer ? ['--finalizer', finalizer, '--abandon'] : []),
-  );
-  return addressedCommand(inGuest(opened, target.guest), command);
+export function fixCommand({ id, target, finalizer }: RemedyOffer): string {
+  const abandon = finalizer ? ['--finalizer', finalizer, '--abandon'] : [];
+  return shellCommand('refloat', 'fix', id, ...targetWords(target), ...abandon);
+}
+
+export function remedyCommand(opened: Opened, offer: RemedyOffer): string {
+  return addressedCommand(inGuest(opened, offer.target.guest), fixCommand(offer));
 }
 
 /** Diagnoses the cluster again, and this time inside it too. */
-export function followGuestCommand(opened: Opened, cluster: Ref): string {
-  return addressedCommand(opened, shellCommand('refloat', 'diagnose', ...targetWords(cluster), '--guest'));
+export function followGuestCommand(cluster: Ref): string {
+  return shellCommand('refloat', 'diagnose', ...targetWords(cluster), '--guest');
 }
 
 /** A finding that has not changed stays the same object, which is how the editor knows not to draw it again. */

@@ -10,7 +10,15 @@ import { sharedControlPlane, startControlPlane, type ControlPlane } from '../lab
 import { eventually } from '../lab/eventually';
 import { hostedCluster, hostedDrain, loadHostedDrain, storeKubeconfig } from '../lab/guest-incident';
 import { loadObjects } from '../lab/load-case';
-import { heldDrain, loadHeldDrain, refTo } from '../lab/ordinary-incidents';
+import {
+  heldDrain,
+  loadHeldDrain,
+  loadUnapprovedNode,
+  node,
+  object,
+  refTo,
+  unapprovedNode,
+} from '../lab/ordinary-incidents';
 import { drainer, kubelet } from '../lab/ordinary-stand-ins';
 import { freePort, runCli, scratchDir } from '../lab/process';
 import { startStandIns } from '../lab/stand-ins';
@@ -164,6 +172,34 @@ describe('a guest cluster, on two real API servers', () => {
     for (const each of [prepared, own, session]) each.close();
     assert.deepEqual(new Set(prepared.plan.steps.map(({ scope }) => scope.id)), new Set([guest.server]));
     assert.ok(own.plan.steps.every(({ scope, resource }) => scope.id === host.server && resource.namespace !== 'shop'));
+  });
+
+  it('approves a request in the guest only if a Machine of that very cluster expects it', async () => {
+    await loadUnapprovedNode(guest);
+    await guest.api.delete(refTo(unapprovedNode().machine));
+    const args = ['fix', 'approve-csr', 'csr/csr-joiner', '--in-guest', 'reef'];
+    const joining = (cluster: string) => {
+      const { machine } = hostedDrain(cluster);
+      const { addresses } = unapprovedNode().machine.status;
+      return object(machine.apiVersion, 'Machine', `clusters-${cluster}/joiner`, {
+        spec: machine.spec,
+        status: { phase: 'Provisioned', addresses },
+      });
+    };
+    await loadObjects(host, { objects: [joining('calm')] });
+    assert.match((await json<PlanResult>(args)).blockers.join(), /no Machine that was read has the name joiner/);
+    await loadObjects(host, { objects: [joining('reef')] });
+    const joins = async ({ api }: ControlPlane) => {
+      if ((await api.get(unapprovedNode().request)).status.conditions)
+        await loadObjects(guest, { objects: [node('joiner')] });
+    };
+    const stop = startStandIns(guest, [joins]);
+    const result = await json<PlanResult>([...args, '--apply', '--confirm', 'csr-joiner']).finally(stop);
+    assert.deepEqual(
+      [result.outcome, result.steps.map(({ resource }) => resource.kind)],
+      ['done', ['CertificateSigningRequest', 'Node']],
+    );
+    for (const cluster of ['calm', 'reef']) await host.api.delete(refTo(joining(cluster)));
   });
 
   it("applies a remedy on the guest's server, sees the trouble end, and undoes it there", async () => {

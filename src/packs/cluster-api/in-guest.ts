@@ -1,7 +1,7 @@
 // What a Machine waits on inside its workload cluster.
 import { conditionOf, conditionsOf } from '../../model/condition';
 import { textAt } from '../../model/field';
-import { createdAt, type KubeObject } from '../../model/object';
+import { createdAt, refOf, type KubeObject } from '../../model/object';
 import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
@@ -34,6 +34,7 @@ function unapprovedRequests(machine: KubeObject, guest: Inquiry): Fault[] {
       since: createdAt(request),
       text: `${named(request)}, a new kubelet's first, stays Pending with nobody approving it`,
       evidence: [observed(request, `${named(request)} is Pending: neither approved nor denied`)],
+      remedies: [{ id: 'approve-csr', title: 'Approve CSR', target: refOf(request) }],
       nextSteps: [
         {
           text: "Read its approver's log. If the request is this Machine's, approve it.",

@@ -3,7 +3,7 @@ import { isFollowedGuest, locate } from '../../model/guest';
 import { refKey, refLabel, type Ref } from '../../model/ref';
 import type { Evidence, Finding, RemedyOffer, Severity, Waiting } from '../../model/report';
 import type { Session } from '../../model/session';
-import { followGuestCommand, remedyCommand } from '../pasted-commands';
+import { addressedCommand, followGuestCommand, remedyCommand } from '../pasted-commands';
 import { findingKey } from '../subject';
 import { causeText, keyFactsOf } from '../wording';
 import { evidenceViews, proofsOf, type EvidenceView } from './evidence';
@@ -108,7 +108,9 @@ export function headlineOf(view: AccountView & { title?: string }, isBrief = fal
 function guestSteps(session: Session, guest: Finding['guest']): ActionView[] {
   if (guest?.state !== 'not-followed' || session.origin.type !== 'cluster' || session.origin.guest) return [];
   const text = 'The trail leads into the guest cluster. Follow it there.';
-  return [{ type: 'step', text, command: followGuestCommand(session, guest.cluster), followsGuest: true }];
+  return [
+    { type: 'step', text, command: addressedCommand(session, followGuestCommand(guest.cluster)), followsGuest: true },
+  ];
 }
 
 function actionsOf(session: Session, { remedies, nextSteps = [], guest }: Finding): ActionView[] {

@@ -3,7 +3,7 @@ import type { CloudCheck } from '../../model/cloud-check';
 import type { EndpointReader } from '../../model/endpoint';
 import type { KubeObject } from '../../model/object';
 import type { Plan, Recollection, Scope } from '../../model/plan';
-import type { Ref } from '../../model/ref';
+import type { GroupKind, Ref } from '../../model/ref';
 import type { FlagValues, RemedySummary } from '../../model/remedy';
 import type { Snapshot } from '../../model/snapshot';
 import type { Need } from '../../model/source';
@@ -41,6 +41,8 @@ export interface RemedyInput {
   obstaclesTo?: (cluster: KubeObject, ids: readonly string[]) => Promise<Obstacles>;
   /** The user's accounts, and the credentials that could not be used. Absent where AWS may not be asked. */
   openAws?: (region: string | undefined) => Promise<{ accounts: AwsAccount[]; failures: string[] }>;
+  /** In a guest: its management cluster's objects of the kinds in `readsOutside`, as far as they are this guest's. */
+  outside?: { objects: readonly KubeObject[]; isWhole: boolean };
   /** The accounts in which "not found" counts as gone. */
   vouched: readonly string[];
   /** The journal as it is now, for a planner that took a while. */
@@ -55,6 +57,7 @@ export interface Remedy extends RemedySummary {
   lastResort?: boolean;
   /** What it reads besides its target. Asked again with what that led to, until it asks for nothing new. */
   needs?(context: RemedyContext): Need[];
+  readsOutside?: readonly GroupKind[];
   plan(context: RemedyContext, input: RemedyInput): Plan | Promise<Plan>;
   /** By operation, its steps that only wait. */
   waits?: Readonly<Record<string, Wait>>;

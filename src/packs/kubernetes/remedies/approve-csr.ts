@@ -4,12 +4,13 @@ import { createdAt, type KubeObject } from '../../../model/object';
 import type { Plan, Step } from '../../../model/plan';
 import { groupKindOf, isKind, type GroupKind } from '../../../model/ref';
 import type { Need } from '../../../model/source';
-import { HOUR, SECOND } from '../../../model/time';
+import { HOUR, MINUTE, SECOND } from '../../../model/time';
 import { named } from '../../../rules/fault';
 import { thenMoving } from '../../../rules/remedies/blocked-work';
-import type { RemedyContext } from '../../../rules/remedies/context';
+import { needOf, type RemedyContext } from '../../../rules/remedies/context';
 import { guarded, isRead, refused, unchecked } from '../../../rules/remedies/guarded';
 import { stepOn } from '../../../rules/remedies/kube-steps';
+import type { RemedyInput } from '../../../rules/remedies/remedy';
 import { CERTIFICATE_SIGNING_REQUEST, NODE } from '../kinds';
 import { isNodeOf, mismatchOf, nodeRequestOf, type NodeRequest } from './node-request';
 
@@ -29,11 +30,26 @@ function pendingIn({ snapshot }: RemedyContext): NodeRequest[] {
     .filter((request) => typeof request !== 'string');
 }
 
-function planApproval(context: RemedyContext, request: NodeRequest): Partial<Plan> {
+/** A guest's Machine is on another server, so there the Node's coming shows that the work has moved. */
+function thenJoined({ scope }: RemedyContext, approval: Step, node: string): Step[] {
+  const wait: Step = {
+    ...stepOn(scope, { apiVersion: 'v1', kind: NODE.kind, metadata: { name: node } }, 'joined'),
+    description: `Wait until Node ${node} has joined`,
+    reason: 'It is the work that was blocked.',
+    operation: 'joined',
+    goal: 'present',
+    after: [approval.id],
+    patience: 5 * MINUTE,
+  };
+  return [approval, wait];
+}
+
+function planApproval(context: RemedyContext, request: NodeRequest, outside?: RemedyInput['outside']): Partial<Plan> {
   const { snapshot, scope } = context;
   const { object, node, isClient, addresses } = request;
   const refusal = (why: string): Partial<Plan> => refused(`${named(object)} is not approved: ${why}.`);
-  const machines = MACHINES.flatMap((kind) => snapshot.list(kind)).filter((each) => isNodeOf(each, node));
+  const here = MACHINES.flatMap((kind) => snapshot.list(kind));
+  const machines = [...here, ...(outside?.objects ?? [])].filter((each) => isNodeOf(each, node));
   const [machine] = machines;
   if (!machine) return refusal(`no Machine that was read has the name ${node}`);
   // OpenShift mirrors a Machine in both APIs.
@@ -46,7 +62,9 @@ function planApproval(context: RemedyContext, request: NodeRequest): Partial<Pla
 
   const { blockers, warnings } = unchecked(context, [
     ...(isClient && !isRead(context, NODE, undefined, node) ? [`Node ${node}, which must not exist yet`] : []),
-    ...(isRead(context, groupKindOf(machine)) ? [] : ['every Machine, of which only one may have that name']),
+    ...((here.includes(machine) ? isRead(context, groupKindOf(machine)) : outside?.isWhole)
+      ? []
+      : ['every Machine, of which only one may have that name']),
   ]);
   const grounds = `It is from ${textAt(object, 'spec', 'username')} for node ${node}${addresses.length > 0 ? ` at ${addresses.join(', ')}` : ''}, as ${named(machine)} expects.`;
   const identity = stepOn(scope, object, 'approve');
@@ -63,7 +81,11 @@ function planApproval(context: RemedyContext, request: NodeRequest): Partial<Pla
   };
   const isLate = isClient && (createdAt(object) ?? 0) - (createdAt(machine) ?? 0) > USUAL_WINDOW;
   return {
-    steps: thenMoving(context, [step], isClient ? [machine] : []),
+    steps: !isClient
+      ? [step]
+      : here.includes(machine)
+        ? thenMoving(context, [step], [machine])
+        : thenJoined(context, step, node),
     blockers,
     notes: isClient
       ? ['Once it has joined, the node asks for a serving certificate. Run this again if that stays Pending.']
@@ -104,12 +126,20 @@ export const approveCsr = guarded({
   targets: [CERTIFICATE_SIGNING_REQUEST, ...MACHINES],
   unasked: 'take-over',
   needs: () => [CERTIFICATE_SIGNING_REQUEST, NODE, ...MACHINES].map((kind): Need => ({ type: 'objects', kind })),
-  plan(context, object) {
+  readsOutside: MACHINES,
+  waits: {
+    joined: {
+      needs: ({ resource }) => [needOf(resource)],
+      judge: ({ resource }, snapshot) =>
+        snapshot.resolve(resource) ? { state: 'present' } : { state: 'absent', detail: 'It has not joined yet.' },
+    },
+  },
+  plan(context, object, { outside }) {
     if (!isKind(object, CERTIFICATE_SIGNING_REQUEST)) return planForMachine(context, object);
     if (conditionOf(object, 'Approved')) return { notes: [`${named(object)} is already approved.`] };
     const request = isPending(object) ? nodeRequestOf(object) : 'it has been denied, or has failed';
     return typeof request === 'string'
       ? refused(`${named(object)} is not approved: ${request}.`)
-      : planApproval(context, request);
+      : planApproval(context, request, outside);
   },
 });
