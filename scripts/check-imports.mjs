@@ -1,4 +1,4 @@
-// Holds the table of layers in docs/architecture.md.
+// What each folder under src may import. docs/architecture.md says what each is for.
 import { cruise } from 'dependency-cruiser';
 import { readPacks } from './pack-data.mjs';
 
@@ -76,7 +76,7 @@ const forbidden = [
   ),
   rule(
     'pure-code-does-no-io',
-    { path: '^src/(model|text|net|redaction|rules|diagnosis|packs|manifests)/' },
+    { path: '^src/(model|text|net|cloud|redaction|rules|diagnosis|packs|manifests)/' },
     { dependencyTypes: ['core'] },
   ),
   rule(

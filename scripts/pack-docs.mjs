@@ -9,44 +9,60 @@ const OWN_GROUPS = '.refloat';
 
 const sorted = (texts) => [...new Set(texts)].toSorted((a, b) => (a < b ? -1 : 1));
 const row = (cells) => `| ${cells.map((cell = '') => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
-const table = (head, rows) => [head, head.map(() => '-'), ...rows].map(row).join('');
+const table = (head, rows) => `${row(head)}${'|-'.repeat(head.length)}|\n${rows.map(row).join('')}`;
 const code = (text) => `\`${text}\``;
+const wrapped = (words) => words.join(', ').match(/\S.{0,110}(?= |$)/g);
 
+/** As a pack would write it. */
 function duration(milliseconds) {
   const minutes = milliseconds / 60_000;
-  return minutes >= 60 && minutes % 30 === 0 ? `${minutes / 60} h` : `${minutes} min`;
+  return `${minutes >= 60 ? `${Math.floor(minutes / 60)}h` : ''}${minutes % 60 || minutes === 0 ? `${minutes % 60}m` : ''}`;
 }
 
+/** The values of `[key, value]` pairs by their key, in the order in which the keys first come. */
+function folded(pairs) {
+  const byKey = new Map();
+  for (const [key, value] of pairs) byKey.set(key, [...(byKey.get(key) ?? []), value]);
+  return [...byKey];
+}
+
+const codesOf = (packs) => packs.flatMap((pack) => Object.entries(pack.codes)).toSorted(([a], [b]) => (a < b ? -1 : 1));
+
 function codes(packs) {
-  const rows = packs
-    .flatMap((pack) => Object.entries(pack.codes))
-    .toSorted(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, { meaning, cause, advice, settlesIn }]) => [
-      code(name),
-      meaning,
-      cause,
-      settlesIn === undefined ? '' : duration(settlesIn),
-      advice,
-    ]);
-  return table(['code', 'what it means', 'cause', 'must have lasted', 'next step'], rows);
+  const rows = codesOf(packs).map(([name, { meaning, cause }]) => [code(name), meaning, cause]);
+  return table(['Code', 'Meaning', 'Object blamed, if not the one with the error'], rows);
+}
+
+function settling(packs) {
+  return folded(codesOf(packs).map(([name, { settlesIn }]) => [settlesIn, code(name)]))
+    .filter(([time]) => time !== undefined)
+    .toSorted(([a], [b]) => a - b)
+    .map(([time, names]) => `- ${duration(time)}: ${names.join(', ')}\n`)
+    .join('');
+}
+
+function timesOf({ limits: named = {}, conditions = {} }) {
+  const busy = Object.entries(conditions).flatMap(([type, { busyFor }]) => (busyFor ? [[busyFor, type]] : []));
+  return [
+    ...Object.entries(named).map(([limit, time]) => `${code(limit)} ${duration(time)}`),
+    ...folded(busy).map(([time, types]) => `${types.join(' or ')} ${duration(time)}`),
+  ].join(', ');
+}
+
+function labelsOf({ group, kind }) {
+  const any = group.includes('*') ? 'any kind' : `any kind in ${group.map(code).join(' or ')}`;
+  return kind.map((one) => (one === '*' ? any : /[*?]/.test(one) ? code(one) : one));
 }
 
 function limits(packs) {
-  const rows = packs.flatMap(({ name, kinds }) =>
-    kinds.flatMap(({ group, kind, limits: named = {}, conditions = {} }) => {
-      const times = [
-        ...Object.entries(named).map(([limit, time]) => `${code(limit)} ${duration(time)}`),
-        ...Object.entries(conditions).flatMap(([type, { busyFor }]) =>
-          busyFor === undefined ? [] : `condition ${type} ${duration(busyFor)}`,
-        ),
-      ];
-      const label = kind
-        .map((one) => (one === '*' ? `any in ${group.map(code).join(', ')}` : /[*?]/.test(one) ? code(one) : one))
-        .join(', ');
-      return times.length > 0 ? [[name, label, times.join(', ')]] : [];
-    }),
-  );
-  return table(['pack', 'kind', 'limits'], rows);
+  return packs
+    .flatMap(({ name, kinds }) => {
+      const lines = folded(kinds.map((kind) => [timesOf(kind), labelsOf(kind)]))
+        .filter(([times]) => times)
+        .map(([times, labels]) => `  - ${labels.flat().join(', ')}: ${times}\n`);
+      return lines.length > 0 ? [`- **${name}**\n`, ...lines] : [];
+    })
+    .join('');
 }
 
 /** The kinds that a pack declares, that its links lead to, and that its expressions read. */
@@ -65,7 +81,7 @@ function role(packs) {
   const kinds = packs.flatMap(kindsReadBy);
   const core = kinds.filter(({ group, kind, plural }) => group === '' && plural && kind !== 'Secret');
   const groups = [...kinds.map(({ group }) => group), ...packs.flatMap(({ alsoReads = [] }) => alsoReads)];
-  const list = (items) => sorted(items).map((item) => `      - ${item}`);
+  const list = (items) => [`      [${wrapped(sorted(items)).join('\n       ')}]`];
   return [
     '```yaml',
     'apiVersion: rbac.authorization.k8s.io/v1',
@@ -89,11 +105,8 @@ const PARTS = {
   codes,
   limits,
   role,
-  packs: (packs) =>
-    table(
-      ['pack', 'knows'],
-      packs.map(({ name, summary }) => [code(name), summary]),
-    ),
+  settling,
+  packs: (packs) => `${wrapped(packs.map(({ name }) => code(name))).join('\n')}\n`,
 };
 
 /** Each page, as it should be. */

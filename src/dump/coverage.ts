@@ -1,5 +1,6 @@
 // When a dump proves that a kind was listed whole. Only a collector's layout can: a list from kubectl does not say
-// which names or labels it was asked for. docs/dumps.md has these rules as a table.
+// which names or labels it was asked for. The proofs are a whole list in its place, a sweep by `hypershift dump`, a count
+// that the collector wrote down, and a list in each of all Namespaces. Damage withdraws a proof.
 import { namespaceOf } from '../model/object';
 import { kindKey, type GroupKind } from '../model/ref';
 import type { Store } from '../model/store';

@@ -20,7 +20,10 @@ function byName<Value>(create: (name: string) => Value): object {
   return new Proxy({}, { get: (_, name) => (typeof name === 'string' && name !== 'then' ? create(name) : undefined) });
 }
 
-/** The engine's process, which starts with the first call. */
+/**
+ * The engine's process, which starts with the first call. A worker thread would share the extension host's garbage
+ * collection, and VS Code's patched HTTP.
+ */
 export class EngineProcess {
   readonly api = byName((service) =>
     byName((method) => (input: unknown, options?: CallOptions<unknown>) => this.call(service, method, input, options)),

@@ -38,7 +38,7 @@ export interface Inquiry {
   /** By the plural, as messages name kinds. With a name, that object alone. */
   resources(group: string, plural: string, namespace?: string, name?: string): readonly KubeObject[];
   logs(pod: KubeObject): readonly ContainerLog[];
-  /** The objects of a namespace that have this key. */
+  /** The objects of a namespace that have this key. Find relatives so, since hundreds of clusters may share a namespace. */
   lookUp(index: Index, namespace: string | undefined, key: string): KubeObject[];
 
   /** These four ask the source for nothing. */

@@ -146,7 +146,9 @@ export function packSchema(trust: Trust) {
     role: z
       .enum(['lifecycle', 'supporting', 'workload', 'part', 'data'])
       .optional()
-      .describe('Whether a search starts from it. The default is lifecycle if it is watched, or else supporting.'),
+      .describe(
+        'Whether a search starts from it. The default is lifecycle if it is watched, or else supporting. A rule on ConfigMaps needs lifecycle, and read: always.',
+      ),
     aggregates: flag("Its members fail apart, so one's cause does not explain another's."),
     onlyHolds: flag('It only holds other objects, so its being well says nothing of them.'),
     writesNoConditions: flag('A cluster with no conditions is of unknown health, unless it has this.'),
@@ -198,7 +200,9 @@ export function packSchema(trust: Trust) {
     fields: z
       .record(text, text)
       .optional()
-      .describe('Hover texts, by the path of the field, such as spec.berths.*.size.'),
+      .describe(
+        'Hover texts, by the path of the field, such as spec.berths.*.size or metadata.annotations.example.com/hold.',
+      ),
   });
 
   const groupKind = z.strictObject({ group, kind: text });

@@ -97,7 +97,7 @@ describe('the built-in packs', () => {
       await import('./scripts/generate.mjs');`;
     node('--input-type=module', '--eval', build);
     assert.match(node('--import', 'tsx', 'bench/score.ts'), /^1 of 1 failing cases right, 1 of 1 healthy/);
-    assert.match(readFileSync(join(copy, 'docs', 'connecting.md'), 'utf8'), /- fleet\.example\.com/);
-    assert.match(readFileSync(join(copy, 'docs', 'packs.md'), 'utf8'), /\| `islands` \|/);
+    assert.match(readFileSync(join(copy, 'docs', 'connecting.md'), 'utf8'), / fleet\.example\.com,/);
+    assert.match(readFileSync(join(copy, 'docs', 'packs.md'), 'utf8'), /`islands`,/);
   }).timeout(120_000);
 });
