@@ -158,16 +158,16 @@ function nextStepsOf(
   const { rulebook } = inquiry;
   const errors = [quote, evidence[0]?.quote].flatMap((text) => text?.slice(0, MAX_QUOTE) ?? []);
   const advice = rulebook.packs.flatMap((pack) => pack.advise(cause, code, errors, inquiry));
+  const asides = rulebook.packs.flatMap((pack) => pack.asides(cause, code, errors, inquiry));
   const steps: NextStep[] = [];
   for (const { instead, ...step } of advice.slice(0, MAX_ADVICE)) {
     steps.push(step);
-    if (instead) return steps;
+    if (instead) return [...steps, ...asides];
   }
   steps.push(...nextSteps);
-  const text = rulebook.code(code)?.advice;
-  const asides = rulebook.packs.flatMap((pack) => pack.asides(cause, code, errors, inquiry));
   if (steps.length > 0) return [...steps, ...asides];
-  if (text) return [{ text }, ...asides];
+  const { advice: text, url } = rulebook.code(code) ?? {};
+  if (text) return [{ text, ...(url && { url }) }, ...asides];
   const [workload] = inquiry.controller(cause)?.workloads ?? [];
   // A log adds nothing to an error that names its cause.
   const isSilent =

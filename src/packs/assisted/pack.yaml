@@ -173,6 +173,7 @@ kinds:
       when: "'clusterinstance.siteconfig.open-cluster-management.io/paused' in self.metadata.annotations"
       setting: the annotation clusterinstance.siteconfig.open-cluster-management.io/paused
       field: [metadata, annotations, clusterinstance.siteconfig.open-cluster-management.io/paused]
+    errors: self.status.paused.reason
     controller: { deployment: siteconfig-controller-manager }
     parent:
       group: hive.openshift.io
@@ -200,6 +201,10 @@ finalizers:
   - name: clusterinstance.siteconfig.open-cluster-management.io/finalizer
     duty: delete what it rendered, last wave first
     leaks: the ClusterDeployment, the hosts and the rest of what it rendered
+  - name: preprovisioningimage.agent-install.openshift.io/ai-deprovision
+    duty: keep the ramdisk until its host has been cleaned
+    leaks: nothing, but the host can then no longer be cleaned
+    releasedBy: the assisted service
 
 codes:
   approval-pending:
@@ -216,27 +221,57 @@ advice:
   - kind: [Agent, AgentClusterInstall]
     match: (?i)\bNTP\b|clocks? (?:is|are) not synchronized
     text: On the hub, add a time server that the hosts can reach to the InfraEnv's spec.additionalNTPSources.
-    url: *guide
+    url: https://github.com/openshift/assisted-service/blob/master/docs/hive-integration/README.md#infraenv
   - kind: Agent
-    match: (?i)resolve domain name|DNS wildcard
-    text: In the DNS that the hosts use, add api, api-int and *.apps under the cluster's domain, and no wildcard for that domain itself. The check runs again by itself.
+    match: (?i)resolve domain name
+    text: In the DNS that the hosts use, add api, api-int and *.apps under the cluster's domain. The check runs again by itself.
   - kind: Agent
-    match: (?i)hostname \S+ is (?:forbidden|not unique)
+    match: (?i)DNS wildcard
+    text: No name under the cluster's domain may resolve unless it was added. Remove the wildcard record. If there is none, the hosts' resolver answers for unknown names, or their search domain has one.
+  - kind: Agent
+    match: (?i)host ?name \S+ is (?:forbidden|not unique)
     text: Give this Agent a name of its own in spec.hostname.
     url: *guide
   - kind: [AgentClusterInstall, ClusterInstance]
     match: (?i)ClusterImageSet.{0,120}not found
+    instead: true
     text: On the hub, create the ClusterImageSet that the error names, or name one that exists.
-    url: *guide
+    url: https://github.com/openshift/assisted-service/blob/master/docs/hive-integration/kube-api-select-ocp-versions.md
   - kind: [Agent, AgentClusterInstall]
     when: condition('Failed').status == 'True' || condition('Installed').reason == 'InstallationFailed'
-    text: Nothing retries a failed install. Save the logs from status.debugInfo.logsURL, mend the cause, then delete and re-create the AgentClusterInstall and boot the hosts from the discovery image again.
-    url: *guide
+    aside: true
+    text: Nothing retries a failed install. Save the logs from status.debugInfo.logsURL, mend the cause, then delete the AgentClusterInstall and its BareMetalHosts, and create them again in that order. Hosts that you boot yourself need the new discovery image.
+    url: https://github.com/openshift/assisted-service/blob/master/docs/hive-integration/kube-api-install-retry.md
   - kind: Agent
     when: has(self.metadata.deletionTimestamp)
     text: If the cluster that this host belonged to is gone, tell the service not to clean up there.
     command: [annotate, agent.agent-install.openshift.io/skip-spoke-cleanup=true]
+    url: https://github.com/openshift/assisted-service/blob/master/docs/hive-integration/late-binding.md
+  - kind: ClusterInstance
+    code: paused
+    when: has(self.status.paused.reason)
+    instead: true
+    text: 'Its operator paused it after an error, and does not go on by itself: ${self.status.paused.reason}. Mend that, then remove the annotation.'
+    command: [annotate, clusterinstance.siteconfig.open-cluster-management.io/paused-]
+    url: https://github.com/stolostron/siteconfig/blob/main/docs/troubleshooting.md#resolving-a-paused-clusterinstance
+  - kind: Agent
+    match: (?i)does not belong to (?:any )?machine network
+    text: Give the host an address in the AgentClusterInstall's spec.networking.machineNetwork, or correct that.
+  - kind: Agent
+    match: No connectivity to the majority of hosts
+    text: The hosts must reach each other on the machine network. Check this one's VLAN, bond and firewall, and that the others have booted.
+  - kind: Agent
+    match: (?i)Require at least|minimum required (?:CPU|RAM)|No eligible disks
+    text: Give the host what the check asks for, or set the Agent's spec.role to one that needs less. Its status.inventory.disks says why a disk is not eligible.
+  - kind: Agent
+    match: Failed to fetch container images needed for installation
+    text: The host cannot pull the release. Check the InfraEnv's pull secret and spec.proxy, and the mirror's settings.
+    url: https://github.com/openshift/assisted-service/blob/master/docs/hive-integration/README.md#working-with-mirror-registry
+  - kind: Agent
+    match: disk\.EnableUUID
+    text: In vSphere, power the virtual machine off, set its parameter disk.EnableUUID to TRUE, and boot it again.
 
 keeps:
+  - { kinds: [{ group: siteconfig.open-cluster-management.io, kind: ClusterInstance }], paths: [status.paused] }
   - kinds: [{ group: extensions.hive.openshift.io, kind: AgentClusterInstall }, { group: agent-install.openshift.io, kind: Agent }]
     paths: [status.debugInfo.state, status.debugInfo.stateInfo, spec.clusterDeploymentName]

@@ -285,6 +285,10 @@ finalizers:
     duty: delete the Auto Scaling group
     leaks: the group and its instances
   - { name: awsmanagedcontrolplane.controlplane.cluster.x-k8s.io, duty: delete the EKS cluster, leaks: the EKS cluster }
+  - { name: awsmanagedmachinepools.infrastructure.cluster.x-k8s.io, duty: delete the EKS node group, leaks: the node group and its instances }
+  - { name: awsfargateprofile.infrastructure.cluster.x-k8s.io, duty: delete the Fargate profile, leaks: the profile and its role }
+  - { name: rosacontrolplane.controlplane.cluster.x-k8s.io, duty: delete the ROSA cluster, leaks: the ROSA cluster }
+  - { name: rosamachinepools.infrastructure.cluster.x-k8s.io, duty: delete the ROSA node pool, leaks: the pool and its instances }
 
 codes:
   remediation-blocked:
@@ -298,14 +302,18 @@ advice:
     instead: true
     text: >-
       The join token has expired, and is not renewed. Remove spec.joinConfiguration.discovery.bootstrapToken.token
-      from this KubeadmConfig to get a new one, then replace the instances that never joined.
-    url: https://cluster-api.sigs.k8s.io/tasks/bootstrap/kubeadm-bootstrap/
+      from this KubeadmConfig to get a new one, then replace the instances that never joined. Outside a MachinePool, delete the Machine.
+    url: https://github.com/kubernetes-sigs/cluster-api/pull/11520
   - kind: IPAddressClaim
     code: [quota-exceeded, unanswered]
     when: get(self.spec.poolRef.apiGroup, self.spec.poolRef.kind, self.metadata.namespace, self.spec.poolRef.name).status.ipAddresses.free > 0
     instead: true
-    text: Pool ${self.spec.poolRef.name} has free addresses again, and the claim is not retried. Delete its Machine, whose replacement makes a new claim.
+    text: Pool ${self.spec.poolRef.name} has free addresses again, and older releases of its provider do not retry a claim. Delete its Machine, whose replacement makes a new claim.
     url: https://github.com/kubernetes-sigs/cluster-api-ipam-provider-in-cluster
+  - match: is not yet the same as the ControlPlane version
+    instead: true
+    text: No Machine is made for a set whose version is not the control plane's. Let the upgrade reach this MachineDeployment, or set its version to the control plane's.
+    url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/machineset-preflight-checks#controlplaneversionskew
   - match: (?i)version skew|higher than (?:the )?ControlPlane version
     kind: [Machine*, Cluster]
     text: No retry mends a version skew. Upgrade the control plane first, or set spec.template.spec.version of the workers back to its version.
@@ -314,34 +322,39 @@ advice:
     text: No workers are made while the control plane is provisioning or upgrading. Finish that first.
     url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/machineset-preflight-checks
   - match: (?i)etcd members? .{0,120}(?:corresponding machine|do not match|not started)|too many learner members|unstarted member
-    text: etcd has a member with no working Machine, which stops all scaling. In the workload cluster, find it with `etcdctl member list`, and remove it with `etcdctl member remove`.
-    url: https://cluster-api.sigs.k8s.io/tasks/control-plane/kubeadm-control-plane
-  - match: (?i)could not establish a connection to (?:any|the) etcd|failed to connect to (?:the )?etcd
+    text: etcd has a member with no working Machine, which stops all scaling. In the workload cluster, find it with `etcdctl member list`. If no Machine is still joining as that member, remove it with `etcdctl member remove`.
+    url: https://etcd.io/docs/v3.6/op-guide/runtime-configuration/#remove-a-member
+  - match: (?i)could not establish a connection to (?:any|the) etcd|failed to connect to (?:the )?etcd|failed to create etcd client
     text: The controller reaches etcd by a port-forward to the Pod etcd-NODE. In the workload cluster, check that this Pod runs, and that the API server reaches its kubelet.
-    url: https://cluster-api.sigs.k8s.io/tasks/control-plane/kubeadm-control-plane
+  - match: '(?i)(?:cluster is not reachable|cluster accessor|remote cluster).*x509: certificate signed by unknown authority'
+    instead: true
+    text: >-
+      In the management cluster, the cluster's Secret NAME-kubeconfig has a CA that did not sign the API server's certificate. If
+      the CA was changed, put the new one in NAME-ca and in that kubeconfig. If not, another server answers at that address.
+    url: https://cluster-api.sigs.k8s.io/tasks/certs/using-custom-certificates
   - match: (?i)remote connection probe|connection to the workload cluster is down|cluster is not reachable|failed to create cluster accessor
     text: From the management cluster, check that spec.controlPlaneEndpoint of the Cluster answers, and that its Secret NAME-kubeconfig still has that address and a valid certificate.
-    url: https://cluster-api.sigs.k8s.io/tasks/certs/generate-kubeconfig
+    url: https://cluster-api.sigs.k8s.io/tasks/control-plane/kubeadm-control-plane#kubeconfig-management
   - match: (?i)failed to (?:generate|apply|calculate) patch|variables?\S* .{0,80}(?:not defined|required|invalid)
     kind: [Cluster, ClusterClass]
     text: Make spec.topology.variables of the Cluster agree with the variables and patches of its ClusterClass. Until then no change reaches its objects.
     url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/cluster-class/write-clusterclass
   - kind: ExtensionConfig
     text: Check that the Service in spec.clientConfig answers, and that spec.clientConfig.caBundle signs its certificate.
-    url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/runtime-sdk/deploy-runtime-extension
+    url: https://cluster-api.sigs.k8s.io/tasks/experimental-features/runtime-sdk/implement-extensions
   - code: node-never-joined
     when: self.apiVersion.startsWith('cluster.x-k8s.io/')
     instead: true
     text: Read cloud-init's or Ignition's log on the instance's console. If the Node is in the workload cluster with no spec.providerID, install or mend the cloud controller manager there.
     url: https://cluster-api.sigs.k8s.io/user/troubleshooting#node-bootstrap-failures-when-using-cabpk-with-cloud-init
   - code: invalid-configuration
-    when: self.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/') && self.kind.endsWith('Machine')
+    when: self.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/') && self.kind.endsWith('Machine') && !has(self.metadata.deletionTimestamp)
     text: Copy its ${self.kind}Template with that setting corrected, and point the owner's infrastructureRef to the copy. This machine cannot be changed.
     url: https://cluster-api.sigs.k8s.io/tasks/updating-machine-templates
   - when: has(self.status.failureReason) && self.apiVersion.contains('cluster.x-k8s.io/') && self.kind.endsWith('Machine')
     kind: '*Machine'
+    aside: true
     text: status.failureReason is never cleared, and nothing is tried again. Once the cause is mended, delete the Machine, and its owner makes another.
-    url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/healthchecking
   - code: [drain-stalled, budget-blocks-drain]
     kind: Machine
     when: self.apiVersion.startsWith('cluster.x-k8s.io/')
@@ -352,14 +365,39 @@ advice:
     text: In the workload cluster, check the CSI controller and the VolumeAttachments of the Node. A volume detach timeout on this Machine ends the wait.
     url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/machine_deletions
   - code: remediation-blocked
-    text: Mend or delete enough Machines by hand, or raise the check's limit of unhealthy ones.
-    url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/healthchecking
+    text: Mend or delete enough Machines by hand, or raise the check's limit, which is spec.remediation.triggerIf, or spec.maxUnhealthy in v1beta1.
+    url: https://cluster-api.sigs.k8s.io/tasks/automated-machine-management/healthchecking#remediation-short-circuiting
   - match: (?i)unsupported Kubernetes minor version update|addon.{0,80}version.{0,80}not supported
-    text: EKS moves one minor version at a time, with add-on versions that fit each. Set spec.version and spec.addons to the next step.
+    text: EKS moves one minor version at a time, and never back. Set spec.version to the one that runs or the next, with versions in spec.addons that fit it.
     url: https://cluster-api-aws.sigs.k8s.io/topics/eks/cluster-upgrades
-  - match: (?i)Namespace is not permitted to use
+  - match: (?i)Namespace is not permitted to use|PrincipalUsageUnauthorized|Identity.{0,120}not allowed to be used in namespace
     text: Add this namespace to spec.allowedNamespaces of the identity.
-    url: https://cluster-api-aws.sigs.k8s.io/topics/multitenancy
+    url: https://cluster-api-aws.sigs.k8s.io/topics/multitenancy#secure-access-to-identities
+  - match: (?i)dry-run failed.*Template.*(?:immutable|cannot be modified)
+    instead: true
+    text: The provider's webhook must let the topology controller's dry run through, and this release does not. Upgrade the provider. No edit of the Cluster gets past it.
+    url: https://cluster-api.sigs.k8s.io/developer/providers/contracts/infra-machine#inframachinetemplate-support-for-ssa-dry-run
+  - match: (?i)MachineTemplate.{0,200}(?:immutable|cannot be modified)
+    text: A machine template cannot be changed. Give the changed one a new name, and point the infrastructureRef of its MachineDeployment or control plane to it.
+    url: https://cluster-api.sigs.k8s.io/tasks/updating-machine-templates
+  - match: (?i)no VM image found
+    text: >-
+      There is no image for this Kubernetes version. Name an image in a new machine template, or choose a version that has one.
+      A ClusterClass holds a second change of version back, so make it on the control plane too.
+    url: https://capz.sigs.k8s.io/self-managed/custom-images
+  - kind: '*Machine'
+    match: EC2 instance state \\*"(?:terminated|shutting-down)\\*" is unexpected
+    text: Read the instance's state reason in EC2. If it ended at launch, check that the provider's role may use the KMS key of its disk.
+  - kind: Metal3Data
+    code: quota-exceeded
+    text: Add addresses to the IPPool that the error names. If this error then stays, delete the Machine, whose replacement asks again.
+  - kind: Machine
+    code: crash-loop
+    when: "'cluster.x-k8s.io/control-plane' in self.metadata.labels"
+    text: >-
+      In the workload cluster, read the last log of that static Pod in kube-system, or use `crictl logs` on the node. If it refuses
+      a flag, correct that in the control plane's spec.kubeadmConfigSpec.
+    url: https://cluster-api.sigs.k8s.io/user/troubleshooting#node-bootstrap-failures-when-using-cabpk-with-cloud-init
 
 keeps:
   - annotations:

@@ -73,8 +73,8 @@ errorClasses:
     shared: true
     match:
       - (?i)AuthFailure|InvalidClientTokenId|ExpiredToken|SignatureDoesNotMatch|WebIdentityErr|InvalidIdentityToken|NoCredentialProviders|InvalidAccessKeyId|AADSTS\d+
-      - (?i)invalid_(?:grant|client)|\bUnauthorized\b|authentication ?(?:failed|required)|requires authentication|incorrect user ?name or password|(?:token|credentials?|secret keys?) (?:has |have |is |are )?(?:expired|invalid)|failed to (?:refresh|retrieve) (?:cached )?credentials|invalid credentials
-    examples: ['AuthFailure: AWS was not able to validate the provided access credentials', 'AADSTS7000222: The provided client secret keys are expired']
+      - (?i)invalid_(?:grant|client)|\bUnauthorized\b|authentication ?(?:failed|required)|requires authentication|incorrect user ?name or password|(?:token|credentials?|secret keys?) (?:has |have |is |are )?(?:expired|invalid)|failed to (?:refresh|retrieve) (?:cached )?credentials|invalid credentials|asked for the client to provide credentials
+    examples: ['AuthFailure: AWS was not able to validate the provided access credentials', 'AADSTS7000222: The provided client secret keys are expired', 'the server has asked for the client to provide credentials (get nodes)']
     nearMisses: ['UnauthorizedOperation: You are not authorized to perform this operation']
   - code: permission-denied
     match:
@@ -192,6 +192,7 @@ codes:
     title: Resource in use
     meaning: The cloud will not delete something that is in use.
     noun: a resource that is still in use
+    advice: Remove or detach what uses it, if that is this cluster's. Ask the owner of anything else.
     # Clouds answer so for a while in every deletion, until interfaces and balancers have drained.
     settlesIn: 30m
   dns-error:
@@ -204,6 +205,7 @@ codes:
     title: Invalid setting
     meaning: 'A setting is refused: a zone, an instance type, an image, a release.'
     noun: an invalid setting
+    advice: Correct the setting that the error names, in the object or template that it comes from.
   network-error:
     title: Connection fails
     meaning: A connection times out or is refused.
@@ -242,8 +244,14 @@ advice:
   - match: VcpuLimitExceeded|MaxSpotInstanceCountExceeded
     text: Raise the region's vCPU quota for this instance family in Service Quotas, or take a smaller type.
     url: https://docs.aws.amazon.com/ec2/latest/instancetypes/ec2-instance-quotas.html
-  - match: (?i)InsufficientInstanceCapacity|RESOURCE_POOL_EXHAUSTED|Allocation ?Failed|SkuNotAvailable|out of (?:host )?capacity
-    text: The cloud has no such instance to give in this zone, and a higher quota would not help. Choose another type or zone in the machine template.
+  - match: (?i)Allocation ?Failed
+    when: has(self.metadata.deletionTimestamp)
+    instead: true
+    text: The instance never started, and the cloud answers its deletion with that old failure. Delete it in the cloud's console.
+  - match: SkuNotAvailable
+    text: This subscription is not offered that size there. Choose one that `az vm list-skus` shows with no restriction in the zone.
+  - match: (?i)InsufficientInstanceCapacity|RESOURCE_POOL_EXHAUSTED|Allocation ?Failed|out of (?:host )?capacity
+    text: The cloud has no such instance to give in this zone, and a higher quota would not help. Choose another type or zone, or try later.
   - match: (?i)InsufficientFreeAddressesInSubnet|SubnetIsFull
     text: The subnet has no address left. Delete network interfaces that are not in use, or add a subnet.
   - match: No valid host
@@ -251,8 +259,8 @@ advice:
   - match: 'exceeded quota: ([\w.-]+)'
     text: Raise ResourceQuota $1 in this namespace, or lower the requests.
     url: https://kubernetes.io/docs/concepts/policy/resource-quotas/
-  - match: 'failed quota: ([\w.-]+): must specify'
-    text: ResourceQuota $1 wants requests and limits on every container. Set them, or add a LimitRange with defaults.
+  - match: 'failed quota: (?:[\w.-]+: )?must specify'
+    text: A ResourceQuota in this namespace wants requests and limits on every container. Set them, or add a LimitRange with defaults.
     url: https://kubernetes.io/docs/concepts/policy/limit-range/
   - match: 'not authorized to perform:? ([\w-]+:\w+).*explicit deny in an? service control policy'
     instead: true
@@ -276,12 +284,12 @@ advice:
     text: Bind a role to $1 that allows $2 on $3. If an uninstall took its role binding, apply the operator's RBAC again.
     url: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - match: 'DependencyViolation.*\b(sg-[\da-f]+)'
-    text: Find the network interfaces that have $1, and the rules of other groups that name it. Remove those, often a load balancer's.
+    text: Find the network interfaces that have $1, and the rules of other groups that name it. Take the group off those. A load balancer's interfaces go only with the balancer.
   - match: 'DependencyViolation.*\b((?:subnet|vpc)-[\da-f]+)'
-    text: List the network interfaces and security groups in $1. Delete the load balancers, endpoints or instances that own them.
+    text: List the network interfaces and security groups in $1. Delete what this cluster left there, often a load balancer, NAT gateway or endpoint. Ask the owner of anything else to move it.
   - match: (?i)ports have an IP allocation|still has ports|SubnetInUse|NetworkInUse
-    text: List the ports on that network, and delete the load balancers or servers that own them.
-  - match: (?i)not accepted the legal terms|OptInRequired
+    text: List the ports on that network, and delete those that this cluster left, with their load balancers. Ask the owner of any other to move it.
+  - match: (?i)not accepted the legal terms|OptInRequired.*Marketplace
     text: Accept the image's marketplace terms in this account.
   - match: certificate is valid for (.{1,120}?), not (\S+?)\\*"?(?:$|\s)
     text: Issue the server's certificate again with $2 among its names, or call it by a name that it has.
@@ -291,7 +299,41 @@ advice:
     code: certificate-error
     text: Give the client the CA that signed the server's certificate. A proxy that intercepts TLS has its own.
   - match: (?i)thumbprint does not match
-    text: The server has a new certificate. Put its thumbprint in spec.thumbprint of the cluster and its machine templates.
+    text: The server has a new certificate. Check that the change was meant, then put its thumbprint in spec.thumbprint of the VSphereCluster, and of any machine template that has one.
   - match: violates PodSecurity \\*"(\w+)
     text: The namespace enforces the $1 level. Give the Pod the securityContext that the error lists, or change the namespace's label pod-security.kubernetes.io/enforce.
     url: https://kubernetes.io/docs/concepts/security/pod-security-admission/
+  - match: (?i)existing active VPC Endpoint connections
+    text: In the account that has the endpoint service, reject its endpoint connections, or have their owners delete the endpoints. Whoever still uses one is cut off.
+  - match: (?i)load balancer.{0,200}currently associated with another service
+    text: A VPC endpoint service uses this load balancer. Reject its connections and delete it, and the balancer can go.
+  - match: is already being used by '([^']+)'
+    text: If $1 is this cluster's, delete it. Routes and firewall rules that the cluster made for itself are often left.
+  - match: SecurityGroupInUse
+    text: List the ports that have this security group, and delete those that no server has. A server that failed to start leaves one.
+  - match: PortInUseAsTrunkParent
+    text: A trunk has this port. Find it with `openstack network trunk list`, and delete it only if it is this cluster's.
+  - match: ScopeLocked
+    text: If the resources may go, find the lock with `az lock list`, on the group or the subscription, and delete it.
+  - match: disableApiTermination
+    text: If the instance may go, run `aws ec2 modify-instance-attribute --no-disable-api-termination` on it.
+  - match: (?i)exceeding approved (.{1,60}?) quota
+    text: Raise the subscription's $1 quota in this region, or take a size of another family.
+    url: https://github.com/openshift/installer/blob/main/docs/user/azure/limits.md
+  - match: (?i)Quota exceeded for ([\w, ]+)
+    text: Raise the OpenStack project's quota for $1, or free some. `openstack quota show --usage` has the figures.
+  - match: Quota '(\w+)' exceeded
+    text: Raise the project's quota $1, or free what earlier clusters left.
+    url: https://github.com/openshift/installer/blob/main/docs/user/gcp/limits.md
+  - match: InvalidAMIID\.
+    text: The image was deregistered, is in another region, or is not shared with this account. Name one that exists here.
+  - match: (?i)no public (?:Route ?53 )?(?:hosted )?zones? found
+    text: baseDomain must be a public Route 53 zone of this account. A private cluster needs `publish` set to Internal.
+    url: https://github.com/openshift/installer/blob/main/docs/user/aws/route53.md
+  - match: Only one type of update can be allowed
+    text: EKS takes one kind of change at a time. Put all but one of the changed settings back, and make the next change when that one is done.
+  - match: unable to validate against any security context constraint
+    text: Loosen what the Pod asks for, or let its service account use a constraint that allows it, with `oc adm policy add-scc-to-user`.
+  - match: (?i)database space exceeded|\bNOSPACE\b
+    text: etcd is full and takes no writes. Compact it, defragment one member at a time, then run `etcdctl alarm disarm`.
+    url: https://etcd.io/docs/v3.6/op-guide/maintenance/#space-quota

@@ -49,6 +49,7 @@ kinds:
         when: has(self.metadata.deletionTimestamp)
         code: dependency-in-use
       - { text: "self.status.lastErrors.filter(e, has(e.codes) && 'ERR_CONFIGURATION_PROBLEM' in e.codes).map(e, e.description)", code: invalid-configuration }
+      - { text: "self.status.lastErrors.filter(e, has(e.codes) && 'ERR_INFRA_RATE_LIMITS_EXCEEDED' in e.codes).map(e, e.description)", code: throttled }
       - { text: "self.status.lastErrors.filter(e, has(e.codes) && 'ERR_PROBLEMATIC_WEBHOOK' in e.codes).map(e, e.description)", code: webhook-failing }
       - { text: "self.status.lastErrors.filter(e, has(e.codes) && 'ERR_CLEANUP_CLUSTER_RESOURCES' in e.codes).map(e, e.description)", code: finalizer-held }
       - { text: 'self.status.lastErrors.map(e, e.description)', when: "self.status.lastOperation.state != 'Processing'" }
@@ -74,6 +75,12 @@ kinds:
       - { group: resources.gardener.cloud, kind: ManagedResource, namespace: self.status.technicalID, certainty: likely }
       - { workloadsIn: self.status.technicalID, certainty: likely }
       - { group: core.gardener.cloud, kind: Seed, name: self.spec.seedName, certainty: likely, missing: ignore }
+      - group: core.gardener.cloud
+        kind: Seed
+        name: self.spec.seedName
+        where: item.metadata.annotations['shoot.gardener.cloud/emergency-stop-reconciliations'] == 'true'
+        awaited: true
+        missing: ignore
     fields:
       status.lastOperation: What gardenlet does or last did. It tries again after Error, and not after Failed.
       status.lastErrors: The tasks of the last operation that failed. Each stays until that task succeeds.
@@ -90,6 +97,10 @@ kinds:
       ExtensionsReady: { healthy: 'True', meaning: The extensions that its Shoots need are installed and healthy. }
       BackupBucketsReady: { healthy: 'True', meaning: The buckets for etcd's backups exist. }
       SeedSystemComponentsHealthy: { healthy: 'True', relayed: true, meaning: What Gardener runs on the seed is well. }
+    pause:
+      when: self.metadata.annotations['shoot.gardener.cloud/emergency-stop-reconciliations'] == 'true'
+      setting: the annotation shoot.gardener.cloud/emergency-stop-reconciliations
+      field: [metadata, annotations, shoot.gardener.cloud/emergency-stop-reconciliations]
     faults:
       - when: condition('GardenletReady').status != 'True'
         code: controller-gone
@@ -247,11 +258,16 @@ finalizers:
   - name: machine.sapcloud.io/machine-controller*
     duty: drain the nodes and delete the instances that it stands for
     leaks: the instances, with their disks and network interfaces
+  - name: gardener.cloud/terraformer
+    duty: keep Terraform's configuration and state until the infrastructure is destroyed
+    leaks: the Shoot's network, which nothing can destroy without that state
+    releasedBy: its extension's controller in the seed
+  - { name: node.machine.sapcloud.io/machine-controller, duty: delete the Node's Machine first, leaks: the Machine and its instance, releasedBy: machine-controller-manager in the seed }
 
 advice:
   - kind: Shoot
     code: dependency-in-use
-    text: In the Shoot's cloud account, remove what the error names. Gardener deletes only what it made, so servers, ports, balancers and peerings that others put in its network hold it.
+    text: In the Shoot's cloud account, have the owner of what the error names remove it. Gardener deletes only what it made, so servers, ports, balancers and peerings that others put in its network hold it.
     url: &codes https://github.com/gardener/gardener/blob/master/docs/usage/shoot/shoot_status.md#error-codes
   - kind: Shoot
     code: [credentials-refused, permission-denied]
@@ -281,9 +297,39 @@ advice:
     aside: true
     text: A quorum comes back by itself when the members do. If most of their volumes are lost, it must be restored from the backup by hand.
     url: https://github.com/gardener/etcd-druid/blob/master/docs/usage/recovering-etcd-clusters.md
+  - kind: Seed
+    code: paused
+    instead: true
+    text: An operator has stopped every Shoot on this Seed, which is meant for emergencies. Ask them before the annotation is removed.
+    url: https://github.com/gardener/gardener/blob/master/docs/operations/seed_settings.md
+  - kind: Deployment
+    code: scaled-to-zero
+    when: "'dependency-watchdog.gardener.cloud/meltdown-protection-active' in self.metadata.annotations"
+    instead: true
+    text: Do not scale it up. dependency-watchdog stopped it because the nodes cannot reach their API server, and it would replace them all. Mend that path, and it is scaled up for you.
+  - kind: Deployment
+    code: scaled-to-zero
+    when: self.metadata.namespace.startsWith('shoot-') && self.metadata.name == 'machine-controller-manager'
+    instead: true
+    text: Gardener scales it to zero while the Shoot is hibernated. In the garden cluster, set the Shoot's spec.hibernation.enabled to false, and let the operation finish.
+    url: https://github.com/gardener/gardener/blob/master/docs/usage/shoot/shoot_hibernate.md
+  - kind: [Machine, MachineDeployment, Worker, Infrastructure, ControlPlane, DNSRecord]
+    code: [credentials-refused, permission-denied]
+    when: self.apiVersion.matches('^(?:machine.sapcloud.io|extensions.gardener.cloud)/')
+    text: The seed has only a copy of the credentials. In the garden cluster, mend the Secret behind the Shoot's binding, then annotate the Shoot with gardener.cloud/operation=reconcile, or =retry if it has Failed.
+    url: https://github.com/gardener/gardener/blob/master/docs/usage/shoot-operations/shoot_operations.md#immediate-reconciliation
+  - kind: [Machine, MachineDeployment, Worker]
+    code: [invalid-configuration, quota-exceeded]
+    when: self.apiVersion.matches('^(?:machine.sapcloud.io|extensions.gardener.cloud)/')
+    text: The pool's image, machine type and zones come from the Shoot's spec.provider.workers, in the garden cluster. Change them there, as Gardener overwrites the seed's objects.
+  - kind: Machine
+    code: node-never-joined
+    when: self.apiVersion.startsWith('machine.sapcloud.io/')
+    text: Read the instance's console log. It must reach the Shoot's API server and the registries, and the Shoot's cloud-controller-manager must run in the seed.
+    url: https://github.com/gardener/machine-controller-manager/blob/master/docs/faq.md#my-machine-is-not-joining-the-cluster-why
 
 keeps:
-  - annotations: [shoot.gardener.cloud/ignore, gardener.cloud/timestamp]
+  - annotations: [shoot.gardener.cloud/ignore, shoot.gardener.cloud/emergency-stop-reconciliations, dependency-watchdog.gardener.cloud/meltdown-protection-active, gardener.cloud/timestamp]
   - kinds:
       - { group: core.gardener.cloud, kind: Shoot }
       - { group: druid.gardener.cloud, kind: Etcd }

@@ -125,6 +125,20 @@ phrases:
   polling: "timeout waiting for: \\[|^(?:\\w+: )?dependency '[^']+' is not ready"
 
 advice:
+  - kind: Application
+    match: (?i)appproject\S* \\*"([^"\\]+)\\*" not found
+    instead: true
+    text: Create the AppProject $1 again, with the same destinations. The finalizer resources-finalizer.argocd.argoproj.io on a project keeps it until its Applications are gone.
+    url: https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/#projects
+  - kind: HelmRelease
+    match: another operation \(install/upgrade/rollback\) is in progress
+    text: An interrupted run left the release pending. Roll it back with `helm rollback`, to the last revision that `helm history` calls deployed.
+  - kind: HelmRelease
+    code: permission-denied
+    when: has(self.metadata.deletionTimestamp) && has(self.spec.serviceAccountName)
+    aside: true
+    text: Flux uninstalls as the service account ${self.spec.serviceAccountName}. If the release never installed, nothing is lost by releasing the finalizer.
+    url: https://fluxcd.io/flux/components/helm/helmreleases/#role-based-access-control
   - kind: HelmRelease
     when: condition('Stalled').reason == 'RetriesExceeded'
     aside: true

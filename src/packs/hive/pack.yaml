@@ -39,6 +39,8 @@ kinds:
         healthy: 'False'
         harmless: [ClusterHibernating]
         meaning: Hive cannot reach the cluster's API server.
+      AWSPrivateLinkFailed: { healthy: 'False', meaning: The private link to the cluster's API cannot be set up or removed. }
+      PrivateLinkFailed: { healthy: 'False', meaning: The private link to the cluster's API cannot be set up or removed. }
       SyncSetFailed: { healthy: 'False', meaning: A SyncSet cannot be applied to the cluster. }
       ControlPlaneCertificateNotFound: { healthy: 'False', meaning: A Secret for the API certificate does not exist. }
       IngressCertificateNotFound: { healthy: 'False', meaning: A Secret for an ingress certificate does not exist. }
@@ -67,7 +69,7 @@ kinds:
         final: true
       - { phase: Installing, symptom: has been installing, since: self.metadata.creationTimestamp, limit: installing, busy: true }
     pause:
-      when: self.metadata.annotations['hive.openshift.io/reconcile-pause'] == 'true'
+      when: self.metadata.annotations['hive.openshift.io/reconcile-pause'].matches('^(?:1|t|T|true|True|TRUE)$')
       setting: the annotation hive.openshift.io/reconcile-pause
       field: [metadata, annotations, hive.openshift.io/reconcile-pause]
       reachesMembers: true
@@ -79,8 +81,8 @@ kinds:
         unlessWaiting: true
         text: 'has spec.installAttemptsLimit: 0, so Hive does not install it'
         field: [spec, installAttemptsLimit]
-        advice: Raise spec.installAttemptsLimit, or remove it.
-      - when: self.metadata.annotations['hive.openshift.io/protected-delete'] == 'true'
+        advice: Raise spec.installAttemptsLimit, or remove it. If ProvisionStopped then stays True, create the ClusterDeployment anew.
+      - when: self.metadata.annotations['hive.openshift.io/protected-delete'].matches('^(?:1|t|T|true|True|TRUE)$')
         holds: delete
         code: hook-pending
         basis: stopped
@@ -98,6 +100,8 @@ kinds:
     limits: { running: 1h30m }
     conditions:
       AuthenticationFailure: { healthy: 'False', code: credentials-refused, meaning: The cloud refuses the credentials. }
+      DeprovisionFailed: { healthy: 'False', relayed: true, meaning: 'The last uninstall Job failed or ran out of time, and Hive makes another.' }
+      InstallPodStuck: { healthy: 'False', relayed: true, meaning: The install Pod is missing or Pending. }
     states:
       - { when: self.spec.stage == 'complete', phase: Complete, settled: true }
       - { when: self.status.completed == true, phase: Complete, settled: true }
@@ -121,12 +125,51 @@ finalizers:
     duty: run the uninstall Job until the cluster's cloud resources are gone
     leaks: the whole cluster, which keeps running in its cloud account
   - { name: hive.openshift.io/dnszone, duty: delete the managed DNS zone, leaks: the zone and its records }
+  - { name: hive.openshift.io/dnsendpoint, duty: remove the zone's delegation from its parent zone, leaks: 'the NS records, which let somebody else claim the name' }
+  - { name: hive.openshift.io/aws-private-link, duty: delete the VPC endpoint and its service and private zone, leaks: 'those, which then keep the load balancer from being deleted' }
+  - { name: hive.openshift.io/private-link, duty: delete the private link to the cluster's API, leaks: 'its endpoint, service attachment and private zone' }
+  - { name: hive.openshift.io/remotemachineset, duty: delete the pool's MachineSets in the cluster, leaks: those MachineSets and their instances }
+  - { name: hive.openshift.io/claim, duty: delete the claimed ClusterDeployment, leaks: 'the cluster, which keeps running' }
+  - { name: hive.openshift.io/clusters, duty: delete the pool's unclaimed clusters, leaks: 'those clusters, which keep running' }
 
 advice:
   - kind: ClusterDeployment
     code: hook-pending
     text: If it may go, remove the annotation.
     command: [annotate, hive.openshift.io/protected-delete-]
+  - kind: ClusterDeployment
+    match: (?i)Failed to start machines.*capacity
+    instead: true
+    text: The zone has no room for the stopped instances, and Hive keeps asking. Wait, or give them another type in the cloud while they are stopped.
+  - kind: ClusterDeployment
+    match: 'Some machines are not yet running: (\S+)'
+    text: Start $1 in the cloud, and see why if it stops again. Older releases of Hive ask only once.
+    url: https://github.com/openshift/hive/blob/master/docs/hibernating-clusters.md
+  - kind: ClusterDeployment
+    code: certificate-error
+    match: signed by unknown authority
+    when: condition('Unreachable').status == 'True'
+    instead: true
+    text: The cluster's API has a new CA. On the hub, add it to the Secret that spec.clusterMetadata.adminKubeconfigSecretRef names, or to the HiveConfig's spec.additionalCertificateAuthoritiesSecretRef.
+    url: https://github.com/openshift/hive/blob/master/docs/troubleshooting.md#clusters-api-certificate-changed
+  - kind: [ClusterDeployment, ClusterDeprovision, DNSZone]
+    code: credentials-refused
+    when: self.apiVersion.startsWith('hive.openshift.io/')
+    text: On the hub, put working keys for the same cloud account in the Secret that its credentialsSecretRef names.
+    url: https://github.com/openshift/hive/blob/master/docs/using-hive.md#cloud-credentials
+  - kind: DNSZone
+    code: dns-error
+    text: Give the parent zone NS records for the zone's status.nameServers. Hive does so itself only with spec.linkToParentDomain, for a parent in the HiveConfig's spec.managedDomains.
+    url: https://github.com/openshift/hive/blob/master/docs/using-hive.md#managed-dns-1
+  - kind: [ClusterDeployment, ClusterProvision, Pod]
+    when: >-
+      condition(get('hive.openshift.io', 'ClusterDeployment', self.metadata.namespace, self.kind == 'ClusterDeployment' ? self.metadata.name :
+      self.metadata.labels['hive.openshift.io/cluster-deployment-name']), 'ProvisionStopped').status == 'True' &&
+      !has(self.metadata.deletionTimestamp) && !('hive.openshift.io/uninstall' in self.metadata.?labels.orValue({}))
+    code: [run-failed, quota-exceeded, permission-denied, credentials-refused, controller-error, dns-error, network-error]
+    aside: true
+    text: Hive has stopped for good, and a higher limit does not start it again. Once the cause is mended, delete the ClusterDeployment and create it anew.
+    url: https://github.com/openshift/hive/blob/master/docs/troubleshooting.md#cluster-install-fails
 
 keeps:
   - { kinds: [{ group: hive.openshift.io, kind: ClusterProvision }], paths: [spec.installLog] }

@@ -369,11 +369,72 @@ advice:
   - match: (?i)(?:higher|greater) than.{0,40}(?:control ?plane|cluster) version|minor version.{0,60}(?:not supported|not compatible|skew)
     kind: NodePool
     text: No retry mends a version skew. Upgrade the HostedCluster first, or set this NodePool's spec.release.image to a release that it allows.
-    url: https://hypershift.pages.dev/how-to/upgrades/
+    url: &skew https://hypershift.pages.dev/reference/versioning-support/#version-skew-policy
   - match: (?i)(?:latest|minimum) version supported
     kind: [HostedCluster, NodePool]
     text: This HyperShift operator does not support that release. Upgrade the operator, or set spec.release.image to one that it supports.
-    url: https://hypershift.pages.dev/how-to/upgrades/
+    url: https://hypershift.pages.dev/reference/versioning-support/#ho
+  - match: NodePool minor version \S+ is less than (\d+\.\d+)
+    text: This pool is too far behind its control plane. Set its spec.release.image to a release of $1 or later.
+    url: *skew
+  - kind: HostedCluster
+    match: AdminAckRequired
+    instead: true
+    text: In the hosted cluster, move off the APIs that the next release removes. Then, there too, set the key from ConfigMap openshift-config-managed/admin-gates to "true" in openshift-config/admin-acks.
+    url: https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md
+  - kind: HostedCluster
+    code: upgrade-refused
+    when: condition('Progressing').reason == 'Blocked'
+    text: In the hosted cluster, meet the precondition that `oc adm upgrade` names. Or put the HostedCluster's spec.release.image back to the release that runs.
+    url: https://hypershift.pages.dev/how-to/upgrades/#hostedcluster
+  - kind: HostedCluster
+    code: finalizer-held
+    when: self.metadata.finalizers == ['openshift.io/destroy-cluster']
+    instead: true
+    text: The operator has finished, and this finalizer is the destroy command's own. Run `hypershift destroy cluster` or `hcp destroy cluster` again, which also removes what it made in the cloud.
+  - kind: [HostedCluster, HostedControlPlane]
+    match: 'Remaining resources: ([\w,-]+)'
+    text: In the hosted cluster, see why these do not go ($1). A LoadBalancer Service or a volume waits for its cloud controller, which needs the cluster's cloud roles.
+  - kind: HostedCluster
+    code: controller-error
+    match: ([\w-]+) deployment has \d+ unavailable replicas
+    text: In the management cluster, look at the Pods of $1 in the control plane's namespace, ${self.metadata.namespace}-${self.metadata.name}. A dump that has that namespace shows the cause.
+    url: &dump https://hypershift.pages.dev/how-to/troubleshooting-general/#dump-hostedcluster-resources-from-a-management-cluster
+  - kind: HostedCluster
+    code: cause-unknown
+    when: condition('Available').status == 'True' && condition('ClusterVersionAvailable').status == 'False' && !has(self.metadata.deletionTimestamp)
+    text: The hosted cluster's operators need workers. Check that a NodePool has replicas and that its Nodes have joined, then diagnose the hosted cluster itself.
+    url: *dump
+  - kind: HostedControlPlane
+    code: controller-gone
+    when: self.metadata.finalizers == ['hypershift.openshift.io/karpenter-finalizer']
+    text: If AutoNode was turned off, its operator does not come back. Check that none of its instances still runs, then release the finalizer.
+  - kind: NodePool
+    match: HostedCluster\S* \\*"[^"]+" not found
+    when: has(self.metadata.deletionTimestamp)
+    instead: true
+    text: Its HostedCluster is gone. Check that none of the pool's instances still runs, then release the finalizer.
+  - kind: NodePool
+    match: (?i)failed to generate payload
+    text: Correct the MachineConfig that the error names, in the ConfigMaps of the NodePool's spec.config. The log of ignition-server has the whole error.
+    url: https://hypershift.pages.dev/how-to/automated-machine-management/configure-machines/
+  - kind: AgentMachine
+    match: NoSuitableAgents
+    instead: true
+    text: No free Agent fits. In the HostedCluster's agent namespace, boot or approve a host, and check that it passes its validations and matches the NodePool's spec.platform.agent.agentLabelSelector.
+    url: https://hypershift.pages.dev/how-to/agent/create-agent-cluster/#adding-agents
+  - kind: AWSEndpointService
+    code: permission-denied
+    text: The endpoint service is made with the HyperShift operator's private link credentials, and the endpoint with the cluster's controlPlaneOperatorARN role. Allow the action for the one whose condition fails.
+    url: https://hypershift.pages.dev/how-to/aws/deploy-aws-private-clusters/
+  - kind: HostedCluster
+    match: (?i)OIDC.{0,120}AccessDenied
+    text: Let the credentials in the operator's Secret hypershift-operator-oidc-provider-s3-credentials write and delete objects in the OIDC bucket.
+  - kind: '*Machine'
+    code: invalid-configuration
+    when: "!has(self.metadata.deletionTimestamp) && self.metadata.annotations['hypershift.openshift.io/nodePool'] != ''"
+    instead: true
+    text: Correct spec.platform of the NodePool ${self.metadata.annotations['hypershift.openshift.io/nodePool']}. HyperShift writes the machine templates from it.
 
 keeps:
   - annotations:

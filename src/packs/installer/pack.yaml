@@ -96,7 +96,7 @@ kinds:
         text: has an API server on its bootstrap host, but no control plane node has joined
         field: [status, nodeCount]
         advice: Look at the control plane machines' consoles. They must resolve api-int, and fetch their Ignition config from its port 22623.
-        url: https://github.com/openshift/installer/blob/main/docs/user/troubleshootingbootstrap.md
+        url: https://github.com/openshift/installer/blob/main/docs/user/troubleshooting.md#unable-to-ssh-into-master-nodes
 
 codes:
   install-destroyed:
@@ -108,6 +108,7 @@ codes:
     meaning: The installer gave up, and its files hold no lasting error.
     cause: The Install
     advice: Give all of .openshift_install.log, which also has the debug lines that a terminal does not show.
+    url: https://github.com/openshift/installer/blob/main/docs/user/troubleshooting.md#installer-fails-to-create-resources
 
 advice:
   - kind: Install
@@ -141,21 +142,13 @@ advice:
     text: AWS has no room for this instance type in the zone. Destroy the cluster, then choose another type or zone.
     url: https://github.com/openshift/installer/blob/main/docs/user/aws/create-infrastructure-errors.md
   - kind: Install
-    match: (?i)exceeding approved .{1,60} quota
-    text: Raise this quota of the Azure subscription in the region, or choose another VM family.
-    url: https://github.com/openshift/installer/blob/main/docs/user/azure/limits.md
-  - kind: Install
-    match: Quota '\w+' exceeded|MissingQuota.*googleapis
+    match: MissingQuota.*googleapis
     text: Raise this quota of the Google Cloud project, or free what earlier clusters left.
     url: https://github.com/openshift/installer/blob/main/docs/user/gcp/limits.md
   - kind: Install
     match: SERVICE_DISABLED|accessNotConfigured|required services are not enabled
     text: Enable the API that the error names in the Google Cloud project.
     url: https://github.com/openshift/installer/blob/main/docs/user/gcp/apis.md
-  - kind: Install
-    match: (?i)no public (?:Route ?53 )?(?:hosted )?zones? found|No public route53 zone
-    text: baseDomain must be a public Route 53 zone of this account. A private cluster needs `publish` set to Internal.
-    url: https://github.com/openshift/installer/blob/main/docs/user/aws/route53.md
   - kind: Install
     match: UnauthorizedOperation|is not authorized to perform|credentials insufficient
     text: Grant the action that the error names to the AWS identity that runs the installer. A service control policy can also deny it.
@@ -176,17 +169,16 @@ advice:
     code: dns-error
     when: self.status.stage == 'api'
     text: The machine that runs the installer must resolve the API's name. Check the record, and that the base domain is delegated to its zone.
-    url: https://github.com/openshift/installer/blob/main/docs/user/troubleshooting.md
   - kind: Install
     code: [install-timed-out, network-error, controller-error]
     when: self.status.stage in ['api', 'bootstrap'] && !self.status.hasBundle
     text: The bootstrap host knows more. Run `openshift-install gather bootstrap`, and open the install directory with the bundle in it.
-    url: https://github.com/openshift/installer/blob/main/docs/user/troubleshootingbootstrap.md
+    url: https://github.com/openshift/installer/blob/main/docs/user/troubleshootingbootstrap.md#gathering-bootstrap-failure-logs
   - kind: Install
     code: install-timed-out
     when: self.status.stage == 'operators'
     text: The cluster may still finish. Run `openshift-install wait-for install-complete`, or diagnose it with its auth/kubeconfig.
-    url: https://github.com/openshift/installer/blob/main/docs/user/troubleshooting.md
+    url: https://github.com/openshift/installer/blob/main/docs/user/troubleshooting.md#installer-fails-to-initialize-the-cluster
   - kind: Install
     code: dependency-in-use
     when: self.status.stage == 'destroy'

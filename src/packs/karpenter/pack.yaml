@@ -76,7 +76,14 @@ kinds:
     waitsOn:
       - { ref: self.spec.nodeClassRef, when: "has(self.spec.nodeClassRef.group) && !has(self.status.providerID)" }
     faults:
-      - when: condition('Launched').status == 'True' && condition('Registered').status != 'True' && !has(self.metadata.deletionTimestamp)
+      - when: condition('Registered').reason == 'MultipleNodesFound'
+        code: invalid-configuration
+        basis: specific
+        text: has an instance that registered as more than one Node
+        quote: condition('Registered').message
+        field: [status, conditions]
+        advice: Of the Nodes whose spec.providerID is this NodeClaim's, find the one that no kubelet renews, and why the instance changed its name. Deleting the NodeClaim replaces the instance.
+      - when: condition('Launched').status == 'True' && condition('Registered').status != 'True' && condition('Registered').reason != 'MultipleNodesFound' && !has(self.metadata.deletionTimestamp)
         code: node-never-joined
         # Its pool's record of many such failures says more.
         basis: general
@@ -102,6 +109,7 @@ kinds:
       SecurityGroupsReady: { healthy: 'True', code: invalid-configuration, meaning: Its security groups were found. }
       AMIsReady: { healthy: 'True', code: invalid-configuration, meaning: Its images were found. }
       PlacementGroupReady: { healthy: 'True', code: invalid-configuration, meaning: Its placement group was found. }
+      CapacityReservationsReady: { healthy: 'True', meaning: Its capacity reservations were looked up. }
       InstanceProfileReady: { healthy: 'True', meaning: The instance profile for its role exists. }
       ValidationSucceeded: { healthy: 'True', failure: true, meaning: A dry run of a launch succeeded. }
     waitsOn:
@@ -164,7 +172,7 @@ advice:
       the policy of the disk's KMS key.
     url: https://karpenter.sh/docs/troubleshooting/#node-notready
   - kind: NodeClaim
-    match: Taint "([^"]+)" still exists
+    match: StartupTaint "([^"]+)" still exists
     text: Mend the DaemonSet that should remove the taint $1 from this Node. If nothing removes it, take it out of the NodePool's spec.template.spec.startupTaints.
     url: https://karpenter.sh/docs/troubleshooting/#nodes-not-initialized
   - kind: NodeClaim
@@ -189,6 +197,19 @@ advice:
     when: "'karpenter.sh/termination' in self.metadata.finalizers"
     text: If Karpenter was uninstalled for good, end the instance yourself before you release the finalizer.
     url: https://karpenter.sh/docs/troubleshooting/#unable-to-delete-nodes-after-uninstalling-karpenter
+  - kind: NodeClaim
+    match: KnownEphemeralTaint "([^"]+)" still exists
+    text: Kubernetes removes $1 once the node is ready and its cloud controller has initialized it. Check the network plugin's Pod there, and the cloud controller manager.
+    url: https://karpenter.sh/docs/troubleshooting/#node-notready
+  - kind: [EC2NodeClass, NodePool]
+    match: Instance profile \S+ not found
+    text: Correct the EC2NodeClass's spec.instanceProfile, or give spec.role in its place, and Karpenter makes the profile.
+    url: https://karpenter.sh/docs/concepts/nodeclasses/#specinstanceprofile
+  - kind: Pod
+    match: lookup sts\.\S*amazonaws\.com.{0,60}(?:i/o timeout|connection refused)
+    when: self.metadata.labels['app.kubernetes.io/name'] == 'karpenter'
+    text: Karpenter needs the cluster's DNS, which may be waiting for a node from Karpenter. Set its chart's dnsPolicy to Default, or run CoreDNS on nodes that it does not make.
+    url: https://karpenter.sh/docs/troubleshooting/#failed-resolving-sts-credentials-with-io-timeout
 
 keeps:
   - annotations: [karpenter.sh/do-not-disrupt, karpenter.sh/nodeclaim-termination-timestamp]

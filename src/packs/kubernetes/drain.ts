@@ -77,6 +77,7 @@ function budgetFault(
       {
         text: 'Get one more healthy replica onto another node, or loosen the budget.',
         command: kubectl('edit', budget),
+        url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/#troubleshooting-stuck-evictions',
       },
       ...(pod
         ? [{ text: 'Or accept the outage: deleting the Pod bypasses the budget.', command: kubectl('delete', pod) }]

@@ -236,6 +236,7 @@ codes:
     meaning: Deleting objects wait on each other.
     cause: One of them
     advice: 'Break the cycle at one place: remove an owner reference, or release the finalizer that loses least.'
+    url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/#owners-labels-finalizers
   paused:
     title: Paused
     meaning: A pause stops a controller.
@@ -289,6 +290,7 @@ codes:
     cause: The budget; the Machine if the Node is in another cluster
     noun: a disruption budget
     advice: In the cluster that the Node belongs to, add a replica or loosen the budget.
+    url: https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/#troubleshooting-stuck-evictions
     # A budget rightly holds an eviction while the previous Pod's replacement starts.
     settlesIn: 15m
   controller-gone:
@@ -306,12 +308,14 @@ codes:
     meaning: A drain does not end, and no budget or Pod explains it.
     cause: The Machine or the Node
     advice: See which Pods are left on the Node, and what keeps each from stopping.
+    url: https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/#troubleshooting-stuck-evictions
     settlesIn: 20m
   finalizer-held:
     title: Finalizer not released
     meaning: A finalizer stays, and its controller runs or may run.
     cause: The held object
     advice: Find out from the finalizer's controller what it still waits for. Releasing the finalizer skips its duty.
+    url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   hook-pending:
     title: Hook holds deletion
     meaning: A lifecycle hook, or Hive's delete protection, holds a deletion.
@@ -323,11 +327,13 @@ codes:
     cause: The Pod
     noun: an image that cannot be pulled
     advice: Check the image's name, its mirror, and the pull secret for its registry.
+    url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/#my-pod-stays-waiting
   load-balancer-pending:
     title: Load balancer pending
     meaning: A LoadBalancer Service gets no address.
     cause: The Service
     advice: Check that a cloud controller or MetalLB serves LoadBalancer Services here, and has addresses left.
+    url: https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/
     settlesIn: 20m
   node-cordoned:
     title: Node cordoned
@@ -344,7 +350,8 @@ codes:
     title: Node not ready
     meaning: A node is unreachable, not ready or under pressure.
     cause: The Node
-    advice: Check the instance and its kubelet. If it is gone for good, delete its Machine, or else the Node.
+    advice: Check the instance and its kubelet. Only if it is off for good, delete its Machine, or else the Node.
+    url: https://kubernetes.io/docs/concepts/cluster-administration/node-shutdown/#non-graceful-node-shutdown
     settlesIn: 20m
   pod-not-ready:
     title: Pod not ready
@@ -356,12 +363,14 @@ codes:
     meaning: A Pod fits on no node.
     cause: The Pod
     advice: Add a node that it fits on, or loosen its selector, affinity or requests.
+    url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/#my-pod-stays-pending
     settlesIn: 20m
   reference-missing:
     title: Needed object missing
     meaning: A Secret, ConfigMap, identity, template or class does not exist.
     cause: The object that needs it
     noun: something that does not exist
+    advice: Create what the error names, or point to something that exists.
   run-failed:
     title: Failed, no retry
     meaning: A Job, Pod or hook failed and is not retried.
@@ -399,6 +408,18 @@ codes:
 
 advice:
   - code: image-pull-failed
+    match: gcr\.io/kubebuilder/kube-rbac-proxy
+    instead: true
+    text: That image was withdrawn. Upgrade the operator, or set the container's image to quay.io/brancz/kube-rbac-proxy.
+    url: https://github.com/kubernetes-sigs/kubebuilder/blob/master/designs/discontinue_usage_of_kube_rbac_proxy.md
+  - code: image-pull-failed
+    match: \bk8s\.gcr\.io/
+    text: k8s.gcr.io is frozen, and has no newer images. Pull from registry.k8s.io.
+  - code: image-pull-failed
+    match: 'x509: certificate signed by unknown authority'
+    instead: true
+    text: The node's container runtime does not trust the registry. Add the registry's CA on the nodes.
+  - code: image-pull-failed
     match: '(?i)unauthorized|authentication required|denied|no basic auth|\b40[13]\b'
     text: The registry refuses the login. Put valid credentials for it in the pull secret that this Pod or its node uses.
     url: https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/
@@ -419,8 +440,9 @@ advice:
     match: volume node affinity conflict
     text: Its volume is in a zone that has no free node. Add a node in that zone.
   - code: pod-unschedulable
-    match: Insufficient ([\w./-]*\w)
+    match: Insufficient (cpu|memory|pods|ephemeral-storage)\b
     text: No node has enough $1 left. Add a node, or lower the Pod's request.
+    url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/#my-pod-stays-pending
   - code: node-not-ready
     match: (?i)cni|network plugin
     text: The node has no network plugin. Install one in this cluster, or mend the plugin's Pod on the node.
@@ -430,10 +452,47 @@ advice:
     text: The container runtime on the node hangs. Restart it and the kubelet, or reboot the node.
   - match: (?i)exec format error
     text: The image is built for another CPU architecture than the node's. Use a multi-architecture image, or a node selector.
-  - match: (?i)too many open files
+  - match: (?i)(?:inotify|watcher).{0,80}too many open files
     text: Raise fs.inotify.max_user_instances and max_user_watches on the node.
-  - match: (?i)no matches for kind \\*"(\w+)
+    url: https://cluster-api.sigs.k8s.io/user/troubleshooting#cluster-api-with-docker----too-many-open-files
+  - match: (?i)no matches for kind \\*"?(\w+)
     text: The CRD for $1 is missing, or no longer serves that version. Install the CRDs that go with this release of the controller.
+  - code: pod-unschedulable
+    match: Insufficient ([\w.-]+/[\w.-]*\w)
+    text: No node has $1 to give. Check that the nodes have that device, and that its device plugin runs on them.
+  - code: pod-unschedulable
+    match: didn't have free ports
+    text: The Pod uses a host port, so each replica needs a node of its own. Add a node, or lower the replicas.
+    url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/#my-pod-stays-pending
+  - code: pod-unschedulable
+    match: '0/(\d+) nodes are available: \1 node\(s\) didn''t match (?:Pod''s )?node'
+    text: No node has the labels that the Pod selects. Label the nodes that it is meant for, or correct the selector in what owns its workload.
+  - kind: PersistentVolumeClaim
+    code: volume-unbound
+    when: "!has(self.spec.storageClassName) && !has(self.spec.volumeName) && !list('storage.k8s.io', 'StorageClass', '').exists(c, c.metadata.?annotations[?'storageclass.kubernetes.io/is-default-class'].orValue('') == 'true')"
+    text: Mark a StorageClass as the default, with the annotation storageclass.kubernetes.io/is-default-class set to "true".
+    url: https://kubernetes.io/docs/tasks/administer-cluster/change-default-storage-class/
+  - match: (?i)no space left on device
+    kind: [Pod, Node]
+    text: A disk is full. Free or enlarge the one that has the path in the error, on the node or in the Pod's volume.
+  - code: reference-missing
+    match: (?i)secrets? \\*"([\w.-]*kubeconfig[\w.-]*)\\*" not found
+    when: has(self.metadata.deletionTimestamp)
+    instead: true
+    text: >-
+      If the cluster behind $1 still runs, restore that Secret. If it is gone, so is all that was in it: check that this
+      object has nothing left in the cloud, then release its finalizer.
+  - code: reference-missing
+    when: has(self.metadata.deletionTimestamp) && self.metadata.namespace != '' && get('', 'Namespace', '', self.metadata.namespace).metadata.deletionTimestamp != ''
+    aside: true
+    text: >-
+      Nothing can be created in ${self.metadata.namespace}, which is terminating. If what is missing belongs there, delete
+      what this object stands for by hand, then release its finalizer.
+  - kind: Node
+    code: node-not-ready
+    when: self.metadata.labels.exists(k, k in ['node-role.kubernetes.io/master', 'node-role.kubernetes.io/control-plane'])
+    text: Start the instance or its kubelet. If it is gone for good, check that etcd has a quorum without it, and remove its member as you replace it. Never replace two at once.
+    url: https://etcd.io/docs/v3.6/op-guide/runtime-configuration/#replace-a-failed-machine
 
 keeps:
   - paths: [metadata.ownerReferences]

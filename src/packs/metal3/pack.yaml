@@ -39,6 +39,7 @@ kinds:
         since: 'has(self.status.operationHistory.deprovision.start) ? self.status.operationHistory.deprovision.start : self.status.lastUpdated'
         limit: working
         busy: true
+      - { when: "self.status.provisioning.state == 'unmanaged'", phase: Unmanaged, settled: true }
       - { when: "self.status.provisioning.state in ['provisioned', 'externally provisioned']", phase: Provisioned }
       - { when: "self.status.provisioning.state in ['available', 'ready']", phase: Available }
     pause:
@@ -71,6 +72,12 @@ finalizers:
     duty: keep the management controller's credentials until the host is gone
     leaks: nothing, but the host can then no longer be cleaned or powered off
     releasedBy: the baremetal-operator
+  - name: baremetalhost.metal3.io/preprovisioningImage
+    duty: keep the ramdisk until the host has been cleaned
+    leaks: nothing, but the host can then no longer be cleaned
+    releasedBy: the baremetal-operator
+  - { name: baremetalhost.metal3.io/hardwareData, duty: keep the inspection's results until the host is gone, leaks: nothing, releasedBy: the baremetal-operator }
+  - { name: preprovisioningimage.metal3.io, duty: discard the ramdisk that was built, leaks: that image in the image server }
 
 advice:
   - kind: BareMetalHost
@@ -80,7 +87,7 @@ advice:
     url: https://book.metal3.io/troubleshooting#host-is-stuck-in-cleaning-how-do-i-delete-it
   - kind: BareMetalHost
     match: conflicts with existing node
-    text: Ironic still has a host with this MAC address, left by a forced deletion. If no other BareMetalHost has it, restart Ironic's Pod, which empties its default database.
+    text: Ironic still has a host with this MAC address, left by a forced deletion. If no other BareMetalHost has it, restart Ironic's Pod while no other host is being provisioned. That empties its default database.
     url: https://book.metal3.io/troubleshooting#mac-address-conflict-on-registration
   - kind: BareMetalHost
     match: (?i)power state|IPMI call failed|returned code 40[13]
@@ -102,6 +109,18 @@ advice:
     match: (?i)verify against checksum
     text: Correct spec.image.checksum, or the image in the Metal3MachineTemplate that it comes from.
     url: https://book.metal3.io/troubleshooting#provisioning-errors
+  - kind: BareMetalHost
+    match: Validation of image href (\S+) failed
+    text: Ironic cannot fetch $1. Put the image and its checksum file there, or correct spec.image, in the Metal3MachineTemplate if the host has a Machine.
+    url: https://book.metal3.io/troubleshooting#provisioning-errors
+  - kind: BareMetalHost
+    when: has(self.metadata.deletionTimestamp) && self.status.provisioning.state == 'powering off before delete'
+    aside: true
+    text: The operator gives up on the power-off after a few tries, and goes on. Do not release the finalizer, since Ironic would keep the host.
+  - kind: Metal3Machine
+    match: No available host found
+    text: No BareMetalHost in this namespace is available, free of a consumerRef and a match for spec.hostSelector. Add one, or mend one that has an error.
+    url: https://book.metal3.io/troubleshooting#no-baremetalhost-available-or-matching
 
 errorClasses:
   - code: invalid-configuration

@@ -32,8 +32,8 @@ kinds:
         text: could not install its operator, and does not try again
         quote: item.message
         field: [status, conditions]
-        advice: To make it try again, delete the failed InstallPlan, or the unpack Job and its ConfigMap.
-        url: https://olm.operatorframework.io/docs/troubleshooting/subscription/
+        advice: Mend the cause. Then delete the failed unpack Job and its ConfigMap. If there is a failed InstallPlan, save the Subscription, delete both and the new ClusterServiceVersion, and subscribe again.
+        url: &unpack https://olm.operatorframework.io/docs/troubleshooting/subscription/#subscriptions-failing-due-to-unpacking-errors
       - when: condition('ResolutionFailed').status == 'True' && condition('ResolutionFailed').message.contains('constraints not satisfiable')
         code: invalid-configuration
         basis: specific
@@ -48,7 +48,7 @@ kinds:
         text: needs a CatalogSource that does not exist
         quote: condition('CatalogSourcesUnhealthy').message
         field: [spec, source]
-        advice: Correct spec.source, or create that CatalogSource.
+        advice: Correct spec.source and spec.sourceNamespace, or create that CatalogSource.
       - when: condition('CatalogSourcesUnhealthy').message.matches('^targeted catalogsource .* unhealthy')
         code: controller-error
         basis: general
@@ -56,6 +56,7 @@ kinds:
         quote: condition('CatalogSourcesUnhealthy').message
         field: [spec, source]
         advice: Read the log of that catalog's Pod.
+        url: https://olm.operatorframework.io/docs/troubleshooting/catalogsource/#how-to-debug-a-failing-catalogsource
   - group: operators.coreos.com
     kind: CatalogSource
     shortNames: [catsrc]
@@ -82,19 +83,51 @@ kinds:
       - { when: has(self.status.phase), phase: Installing, symptom: has not finished installing, since: self.status.lastTransitionTime, limit: condition, settled: true }
     waitsOn: [{ group: apps, kind: Deployment, name: 'self.spec.install.spec.deployments.map(d, d.name)', missing: ignore }]
     faults:
-      - when: self.status.reason.matches('OperatorGroup') || self.status.reason == 'OwnerConflict'
+      - when: self.status.reason in ['NoOperatorGroup', 'TooManyOperatorGroups', 'UnsupportedOperatorGroup', 'NoTargetNamespaces']
         code: invalid-configuration
         basis: specific
         text: does not fit the OperatorGroups of its namespace
         quote: self.status.message
         field: [status, reason]
         advice: Keep exactly one OperatorGroup in the namespace, with target namespaces that the operator's installModes allow.
-        url: https://olm.operatorframework.io/docs/troubleshooting/clusterserviceversion/
+        url: https://olm.operatorframework.io/docs/troubleshooting/clusterserviceversion/#failed-csv-reasons
+      - when: self.status.reason in ['OwnerConflict', 'InterOperatorGroupOwnerConflict']
+        code: invalid-configuration
+        basis: specific
+        text: provides an API that another installed operator owns
+        quote: self.status.message
+        field: [status, reason]
+        advice: Find the other with `kubectl get csv --all-namespaces`. Uninstall one of the two, or give their OperatorGroups target namespaces that do not overlap. Keep the CRDs.
+        url: https://olm.operatorframework.io/docs/advanced-tasks/operator-scoping-with-operatorgroups/
+
+finalizers:
+  - name: operators.coreos.com/csv-cleanup
+    duty: delete the operator's cluster roles and webhooks
+    leaks: 'those, and a webhook with no server then refuses writes'
+    releasedBy: olm-operator
 
 advice:
   - match: clusterserviceversion (\S+) exists and is not referenced by a subscription
-    text: OLM does not adopt $1. Delete that ClusterServiceVersion and the Subscription, then subscribe again. The operator's own resources stay.
-    url: https://olm.operatorframework.io/docs/troubleshooting/subscription/
+    text: OLM does not adopt $1. Delete that ClusterServiceVersion and the Subscription, then subscribe again. The operator stops until then, and its custom resources stay.
+    url: https://olm.operatorframework.io/docs/troubleshooting/subscription/#a-subscription-fails-because-i-deleted-a-similar-subscription-and-left-the-csv-it-installed
   - match: no operators found (?:in|with|matching)
-    text: Set spec.name, spec.channel and spec.startingCSV to what `kubectl get packagemanifest` lists for that catalog.
-    url: https://olm.operatorframework.io/docs/troubleshooting/subscription/
+    text: Set spec.name, spec.channel and spec.startingCSV to what `kubectl get packagemanifest` lists for that catalog. One Subscription that does not resolve stops all in its namespace.
+    url: https://olm.operatorframework.io/docs/tasks/list-operators-available-to-install/
+  - match: api-server resource not found installing
+    instead: true
+    text: This version of the operator needs an API that the cluster does not serve, and no retry mends that. Subscribe to a newer channel, or install the CRD if it is another operator's.
+    url: https://olm.operatorframework.io/docs/troubleshooting/subscription/#subscription-fails-due-to-missing-apis
+  - kind: Job
+    code: run-failed
+    when: self.metadata.name.matches('^[0-9a-f]{63}$') || 'operatorframework.io/bundle-unpack-ref' in self.metadata.labels
+    instead: true
+    text: Check that the nodes can pull the operator's bundle image. Then delete this Job and the ConfigMap that owns it, and OLM unpacks again.
+    url: *unpack
+  - kind: ClusterServiceVersion
+    when: self.status.reason == 'RequirementsNotMet'
+    text: Its status.requirementStatus lists what is not Present. Restore that, or delete it and its Subscription and subscribe again.
+    url: https://olm.operatorframework.io/docs/troubleshooting/clusterserviceversion/#how-to-debug-a-failing-csv
+  - kind: CatalogSource
+    aside: true
+    text: Its Pod must pull spec.image and answer on port 50051. A cluster that cannot reach the default catalogs should have them turned off.
+    url: https://olm.operatorframework.io/docs/troubleshooting/catalogsource/#how-to-debug-a-failing-catalogsource

@@ -239,56 +239,135 @@ codes:
 
 advice:
   - kind: Machine
-    when: self.apiVersion.startsWith('machine.openshift.io/') && self.status.phase == 'Failed'
-    text: A failed Machine is never tried again. Mend its MachineSet, then delete it.
+    when: self.apiVersion.startsWith('machine.openshift.io/') && self.status.phase == 'Failed' && self.metadata.?ownerReferences.orValue([]).exists(o, o.kind == 'MachineSet')
+    aside: true
+    text: A failed Machine is never tried again. Mend the cause, which may be in its MachineSet, then delete it.
     command: [delete]
+    url: &failed https://github.com/openshift/machine-api-operator/blob/main/docs/user/TroubleShooting.md#a-machine-is-listed-as-failed
+  - kind: Machine
+    when: self.apiVersion.startsWith('machine.openshift.io/') && self.status.phase == 'Failed' && !self.metadata.?ownerReferences.orValue([]).exists(o, o.kind == 'MachineSet')
+    aside: true
+    text: A failed Machine is never tried again, and no MachineSet replaces this one. Save it before you delete it. If it is of the control plane, check etcd's quorum and remove its member first.
+    url: *failed
+  - kind: IngressController
+    when: self.status.availableReplicas == 0
+    code: [controller-error, network-error, cause-unknown]
+    instead: true
+    text: No router is available. Look at the Pods of router-${self.metadata.name} in openshift-ingress, which need workers that fit spec.nodePlacement.
   - match: (?i)canary route checks.*fail
     kind: [IngressController, ClusterOperator]
     text: >-
       Check that *.apps resolves to the load balancer, and that it forwards ports 80 and 443 to the nodes where the
-      router Pods run. If those are control plane nodes, set mastersSchedulable to false and delete the Pods.
-    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-ingress-operator/IngressControllerDegraded.md
+      router Pods run. If those are control plane nodes, add them to the balancer. Or, in a cluster with workers, set
+      spec.mastersSchedulable of Scheduler cluster to false and delete the Pods.
+    url: https://github.com/okd-project/okd/issues/141
   - match: (?i)fsync duration|slow fdatasync|disk metrics exceeded|etcdHighFsyncDurations
     text: etcd's disk is too slow. Move the control plane nodes to SSDs that nothing else uses, so that 99% of syncs take under 10 ms.
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdHighFsyncDurations.md
-  - match: (?i)database space exceeded|\bNOSPACE\b|etcdDatabaseQuotaLowSpace
-    text: etcd is full and takes no writes. Compact it, defragment each member with the leader last, then run `etcdctl alarm disarm`.
+  - match: etcdDatabaseQuotaLowSpace
+    text: etcd is nearly full, and takes no writes once it is. Defragment one member at a time, and find the kind of object that fills it.
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdDatabaseQuotaLowSpace.md
   - match: \d of \d members are available, (\S+) (?:is unhealthy|has not started)
-    text: Bring etcd on $1 back. If that node is gone for good, remove its member with `etcdctl member remove` before you replace it.
+    aside: true
+    text: Bring etcd on $1 back. Only if that node is gone for good, remove its member with `etcdctl member remove` before you replace it.
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdMembersDown.md
   - match: (?:content|mode) mismatch for file:? \\*"?([^\s"\\]+)
     text: $1 was changed on the node by hand. Put it back, or create /run/machine-config-daemon-force there, and the daemon writes it anew and reboots the node.
-    url: https://github.com/openshift/machine-config-operator/blob/main/docs/MachineConfigDaemon.md
+    url: https://github.com/openshift/machine-config-operator/blob/main/docs/MachineConfigDaemon.md#recovering-from-config-drift
   - match: (rendered-[\w.-]+)\\*" not found
     instead: true
     text: >-
       The node boots from $1, which the cluster lacks. Set its currentConfig and desiredConfig annotations to the
-      pool's spec.configuration.name, and create /run/machine-config-daemon-force on it.
-    url: https://github.com/openshift/machine-config-operator/issues/2010
+      pool's spec.configuration.name, and create /run/machine-config-daemon-force on it. It reboots, so take one node at a time.
+    url: https://github.com/okd-project/okd/issues/963
   - match: (?i)expected target osImageURL|failed to update OS|error running rpm-ostree
-    text: The node could not move to its new OS image. Run `rpm-ostree status` there, remove any package override, and check that it can pull the image.
+    text: The node could not move to its new OS image. Run `rpm-ostree status` there, remove any layered package or override, and check that it can pull the image.
     url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
   - match: (?i)unreconcilable|parsing Ignition config|failed to render configuration
-    text: No retry mends this. Delete or correct the MachineConfig that brought the change, and the pool renders again.
-    url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerPoolAlert.md
+    text: No retry mends this. Delete or correct the MachineConfig that brought the change, never a rendered one, and the pool renders again.
+    url: https://github.com/openshift/machine-config-operator/blob/main/docs/MachineConfigDaemon.md#supported-vs-unsupported-ignition-config-changes
   - code: [drain-stalled]
     kind: Node
-    text: The log of machine-config-controller names the Pod that does not go. Mend or delete that Pod, and the drain goes on.
+    text: The log of machine-config-controller names the Pod that does not go. A disruption budget usually holds it, so add a replica, or delete the Pod if it may stop.
     url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md
   - match: AdminAckRequired
     text: Move off the APIs that the next release removes. Then set the key from ConfigMap openshift-config-managed/admin-gates to "true" in openshift-config/admin-acks.
+    url: https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md
   - match: upgradeable-to annotation|MissingUpgradeableAnnotation
     text: Update the cloud roles for the new release, then set the annotation cloudcredential.openshift.io/upgradeable-to on CloudCredential cluster.
+    url: https://github.com/openshift/cloud-credential-operator/blob/master/docs/mode-manual-creds.md#upgrades
   - match: (?i)IncompatibleOperatorsInstalled|maxOpenShiftVersion
     text: Upgrade or remove the operators that it lists, then ask for the upgrade again.
+    url: https://github.com/openshift/enhancements/blob/master/enhancements/olm/max-openshift-versions-for-operators.md
   - match: (?i)unable to verify sha256|signatures? .{0,60}(?:not|unable)|update cannot be verified
     kind: ClusterVersion
     text: The release's signature was not found. In a disconnected cluster, apply the signature ConfigMap that the mirroring made.
+    url: https://github.com/openshift/enhancements/blob/master/enhancements/oc/mirroring-release-image-signatures.md
   - match: (?i)storage backend not configured|StorageNotConfigured
-    text: Set spec.storage in Config.imageregistry.operator.openshift.io cluster, or set its spec.managementState to Removed.
+    text: Set spec.storage in Config.imageregistry.operator.openshift.io cluster, or set its spec.managementState to Removed if the cluster needs no registry.
+    url: https://github.com/openshift/cluster-image-registry-operator#registry-resource
   - match: (?i)ImagePrunerDegraded|ImagePrunerJobFailed
+    kind: [ClusterOperator, ImagePruner, ClusterVersion]
     text: Delete the failed image-pruner Jobs in openshift-image-registry. If the registry is removed, set spec.suspend on ImagePruner cluster.
+  - kind: PodDisruptionBudget
+    code: budget-blocks-drain
+    when: self.metadata.name.endsWith('guard-pdb') && self.metadata.namespace.startsWith('openshift-') || self.metadata.name == 'etcd-quorum-guard'
+    instead: true
+    text: This budget keeps the control plane's quorum, so neither loosen it nor delete its Pod. Mend the member on the other control plane node whose guard Pod is not ready.
+  - kind: PodDisruptionBudget
+    code: budget-blocks-drain
+    when: self.metadata.name.startsWith('kubevirt-disruption-budget')
+    instead: true
+    text: The Pod is a virtual machine that has not migrated. See why in its VirtualMachineInstance's LiveMigratable condition, or shut it down. Deleting the Pod stops the machine.
+  - kind: PodDisruptionBudget
+    code: budget-blocks-drain
+    when: self.metadata.namespace == 'openshift-image-registry'
+    text: The registry's operator puts this budget back. If its storage can be shared, set spec.replicas to 2 in Config.imageregistry.operator.openshift.io cluster.
+    url: https://github.com/openshift/cluster-image-registry-operator#registry-resource
+  - kind: APIService
+    when: self.spec.service.namespace in ['openshift-apiserver', 'openshift-oauth-apiserver', 'openshift-operator-lifecycle-manager', 'openshift-monitoring']
+    instead: true
+    text: This API is part of OpenShift, so do not delete it. Look at the Pods behind the Service ${self.spec.service.namespace}/${self.spec.service.name}, and at the network from the control plane nodes to them.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-apiserver-operator/KubeAggregatedAPIErrors.md
+  - match: No CNI configuration file in /etc/kubernetes/cni/net\.d
+    code: node-not-ready
+    instead: true
+    text: The node's network Pods are not up. Read the logs of its ovnkube-node or sdn Pod, and of its multus Pod.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-network-operator/NodeWithoutOVNKubeNodePodRunning.md
+  - kind: ClusterVersion
+    match: Cluster operator ([\w-]+) is (?:not available|degraded)
+    code: [controller-error, cause-unknown]
+    text: The cause is in ClusterOperator $1. Collect it with `oc adm inspect clusteroperator/$1`, and diagnose that.
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/ClusterOperatorDown.md
+  - kind: Proxy
+    code: certificate-error
+    instead: true
+    text: Put the proxy's CA under the key ca-bundle.crt of a ConfigMap in openshift-config, and name that in spec.trustedCA. The nodes may reboot.
+  - match: 'pinging container registry (\S+?):? .*x509: certificate signed by unknown'
+    when: self.metadata.namespace.startsWith('openshift-')
+    instead: true
+    text: The nodes do not trust $1. Add its CA to the ConfigMap that spec.additionalTrustedCA of Image.config.openshift.io cluster names, under the registry's host name.
+  - match: 'https://(?:oauth-openshift|console-openshift-console|canary-openshift-ingress-canary)\.\S+ .*x509: certificate has expired'
+    instead: true
+    text: The routers' wildcard certificate has expired. Renew the Secret in openshift-ingress that spec.defaultCertificate of IngressController default names.
+  - kind: Pod
+    code: crash-loop
+    match: (?i)failed to recover v3 backend|snapshot file doesn't exist|wal.{0,40}(?:corrupt|crc mismatch)
+    when: self.metadata.namespace == 'openshift-etcd'
+    text: This member's data is damaged. While the other members have a quorum, take a backup, then replace this one member. Do not restore the whole cluster.
+  - kind: CredentialsRequest
+    code: [credentials-refused, permission-denied]
+    text: Put a working key in the root Secret in kube-system, such as aws-creds, azure-credentials or gcp-credentials. The operator makes the other credentials from it.
+    url: https://github.com/openshift/cloud-credential-operator#credentials-root-secret-formats
+  - kind: Pod
+    match: (?i)/manifests/.{0,200}Read-only file system
+    when: self.metadata.namespace == 'openshift-cluster-version'
+    text: The Pod was admitted under a constraint that forces a read-only root, which its annotation openshift.io/scc names. Turn readOnlyRootFilesystem off there, or lower that constraint's priority.
+  - kind: Job
+    code: run-failed
+    when: self.metadata.namespace == 'openshift-image-registry' && self.metadata.name.startsWith('image-pruner')
+    aside: true
+    text: If the registry is removed, set spec.suspend on ImagePruner cluster, or the next Job fails too.
 
 keeps:
   - annotations:

@@ -99,7 +99,7 @@ kinds:
         quote: item.message
         field: [status, conditions]
         advice: *agent
-        url: https://github.com/rancher/rancher/issues/29715
+        url: https://github.com/rancher/rancher/issues/16454
       - each: self.status.conditions.filter(c, c.status != 'True' && has(c.message))
         when: item.message.contains('waiting for at least one control plane, etcd, and worker node')
         code: invalid-configuration
@@ -120,6 +120,17 @@ kinds:
         quote: item.message
         field: [status, conditions]
         advice: Rancher does not go on by itself. Add a node with the etcd role, then restore a snapshot with spec.rkeConfig.etcdSnapshotRestore of the provisioning Cluster.
+        url: https://github.com/rancher/rancher/pull/41320
+      - each: self.status.conditions.filter(c, c.status != 'True' && has(c.message))
+        when: item.message.contains('KDM release data is empty')
+        code: invalid-configuration
+        basis: specific
+        settlesIn: 15m
+        since: *dated
+        text: asks for a Kubernetes version that this Rancher does not know
+        quote: item.message
+        field: [status, conditions]
+        advice: Set spec.kubernetesVersion of the provisioning Cluster to a version that Rancher offers, or refresh Rancher's Kubernetes metadata.
   - group: cluster.x-k8s.io
     kind: Machine
     conditions:
@@ -143,14 +154,26 @@ finalizers:
   - name: wrangler.cattle.io/rke-bootstrap-etcd-removal
     duty: take the node out of etcd
     leaks: an etcd member that never answers, and still counts towards the quorum
+  - { name: wrangler.cattle.io/machine-provision-remove, duty: run the Job that deletes the instance, leaks: 'the instance, which keeps running' }
+  - { name: wrangler.cattle.io/mgmt-cluster-remove, duty: delete the provisioning Cluster and wait for it, leaks: that Cluster and its machines }
 
 advice:
   - match: 'waiting for probes: (?:kube-controller-manager(?:, kube-scheduler)?|kube-scheduler)$'
-    text: The serving certificates of these components have most likely expired, as they do after a year. In Rancher, choose Rotate Certificates for all services of this cluster.
+    text: The serving certificates of these components have most likely expired, as they do after a year. In Rancher, choose Rotate Certificates for all services of this cluster. If that does not start, delete each component's .crt and .key from its own folder under /var/lib/rancher/rke2/server/tls (or k3s) on that node, and restart its container.
     url: https://github.com/rancher/rancher/issues/41125
   - match: 'waiting for probes: ((?:calico|etcd|kube-apiserver|kubelet)[\w, -]*)'
     text: On that node, read the journal of rke2-server, rke2-agent or k3s, and the containers' logs, for why these do not start ($1). Rancher changes no other node until they do.
   - match: waiting for (?:agent to check in|plan to be applied)
     text: On that node, read the journal of rancher-system-agent, or cloud-init's log if it is not installed. The node must reach Rancher's server-url and trust its certificate.
-  - match: error applying plan
+  - match: error applying plan|failure while applying plan
     text: On that node, read the journal of rancher-system-agent. It has the output of the step that failed.
+  - kind: Cluster
+    code: paused
+    when: self.spec.controlPlaneRef.kind == 'RKEControlPlane'
+    instead: true
+    text: Rancher pauses this itself during an etcd restore or a rotation of certificates or keys. Set spec.paused to false only if that has failed and nothing of it still runs on the nodes.
+    url: https://github.com/rancher/rancher/issues/43735
+  - kind: [Pod, Job]
+    code: [run-failed, credentials-refused]
+    match: Error removing host
+    text: Mend the cluster's cloud credential. Rancher may not run this Job again, and then you must delete the instance yourself before you release the machine's finalizer.

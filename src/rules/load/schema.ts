@@ -20,6 +20,7 @@ export function packSchema(trust: Trust) {
   const code = z.string().regex(/^[a-z]+(?:-[a-z]+)*$/, 'A code is lower-case words with dashes.');
   // Each `*` multiplies the time that a name takes to match.
   const glob = z.string().refine((name) => name.split('*').length <= 3, 'Use `*` at most twice.');
+  const url = z.url({ protocol: /^https?$/ });
   const group = glob.describe("The API group. The core group is ''.");
 
   const condition = {
@@ -100,7 +101,7 @@ export function packSchema(trust: Trust) {
     evenIfHealthy: flag('Look for it on objects with no symptom too.'),
     severity: z.enum(['error', 'warning', 'info']).optional(),
     advice: template.optional(),
-    url: z.url({ protocol: /^https?$/ }).optional(),
+    url: url.optional(),
   });
 
   const errorSource = z.strictObject({
@@ -238,6 +239,7 @@ export function packSchema(trust: Trust) {
           cause: text.optional().describe('Which object the finding blames.'),
           noun: text.optional().describe('Completes "is held up by", for an error of this class.'),
           advice: text.optional().describe('What to do, where nothing more specific is known.'),
+          url: url.optional().describe('The page that goes with that advice.'),
           settlesIn: duration.optional().describe('It is reported once it has lasted this long.'),
         }),
       )
@@ -284,10 +286,10 @@ export function packSchema(trust: Trust) {
             code: oneOrMore(code).optional(),
             kind: oneOrMore(glob.min(1)).optional().describe("The cause's kind. `*` stands for any text."),
             when: expression.optional().describe('`self` is the cause.'),
-            instead: flag('The usual advice is wrong here, and is left out.'),
+            instead: flag('The usual advice is wrong here, and is left out. Asides stay.'),
             text: template,
             aside: flag('It comes after the other advice, and takes the place of none.'),
-            url: z.url({ protocol: /^https?$/ }).optional(),
+            url: url.optional(),
             command: builtIn(z.array(text).describe("kubectl's verb, then what follows the cause's name.")),
           })
           .refine((advice) => advice.match ?? advice.code ?? advice.kind, 'Give match, code or kind.'),
