@@ -44,13 +44,13 @@ function actionText({ type, text, cost }: ActionView): string {
   return type === 'last-resort' ? `${text}. ${cost}` : text;
 }
 
-function briefAction(action: ActionView, withCommand: boolean): string[] {
+function briefAction(action: ActionView, withCommand: boolean, mostRows: number): string[] {
   const { type, command, url } = action;
   const room = roomAfter(BRIEF);
   const text = type === 'last-resort' ? `Last resort: ${actionText(action)}` : action.text;
   return [
     // A fix's command says what it is.
-    ...(type === 'fix' && withCommand ? [] : wrappedWithin(text, room, 2)),
+    ...(type === 'fix' && withCommand ? [] : wrappedWithin(text, room, mostRows)),
     // On one line, however long: pasted without its end, it would run on another cluster.
     ...(command && withCommand ? [styled(command, 'cyan')] : []),
     ...(url ? [plainLine(url)] : []),
@@ -63,13 +63,20 @@ export function briefFinding(view: FindingView): string[] {
   const room = roomAfter(BRIEF);
   const head = findingHeading(view);
   const parts = new Map<string | ActionView, string[]>();
-  function grant(part: string | ActionView | undefined, rows: string[] | undefined): void {
-    if (!part || !rows) return;
+  function grant(part: string | ActionView | undefined, rows: string[] | undefined): boolean {
+    if (!part || !rows) return false;
     const others = [...parts].flatMap(([key, held]) => (key === part ? [] : held));
-    if (head.length + rowsTaken([...others, ...rows], WIDTH - room) <= MOST_ROWS) parts.set(part, rows);
+    const fits = head.length + rowsTaken([...others, ...rows], WIDTH - room) <= MOST_ROWS;
+    if (fits) parts.set(part, rows);
+    return fits;
   }
-  const grantAction = (action: ActionView | undefined, withCommand = true): void =>
-    grant(action, action && briefAction(action, withCommand));
+  // A step often ends with its warning, so it is cut only where it cannot be shown whole.
+  const uncut = new Set<ActionView>();
+  function grantAction(action: ActionView | undefined, withCommand = true): void {
+    if (!action) return;
+    if (action.type === 'step' && grant(action, briefAction(action, withCommand, MOST_ROWS))) uncut.add(action);
+    else if (!uncut.has(action)) grant(action, briefAction(action, withCommand, 2));
+  }
   const ofType = (wanted: ActionView['type']): ActionView[] => actions.filter(({ type }) => type === wanted);
   const [[fix, ...fixes], steps, [lastResort]] = [ofType('fix'), ofType('step'), ofType('last-resort')];
   const [proof, second] = proofs;

@@ -402,7 +402,7 @@ advice:
     url: &dump https://hypershift.pages.dev/how-to/troubleshooting-general/#dump-hostedcluster-resources-from-a-management-cluster
   - kind: HostedCluster
     code: cause-unknown
-    when: condition('Available').status == 'True' && condition('ClusterVersionAvailable').status == 'False' && !has(self.metadata.deletionTimestamp)
+    when: condition('Available').status == 'True' && condition('ClusterVersionSucceeding').status == 'False' && self.status.version.history.all(h, h.state != 'Completed') && !has(self.metadata.deletionTimestamp)
     text: The hosted cluster's operators need workers. Check that a NodePool has replicas and that its Nodes have joined, then diagnose the hosted cluster itself.
     url: *dump
   - kind: HostedControlPlane

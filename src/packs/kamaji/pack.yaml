@@ -53,6 +53,7 @@ kinds:
           job.metadata.?labels[?'tcp.kamaji.clastix.io/name'].orValue('') == self.metadata.name &&
           job.metadata.labels['tcp.kamaji.clastix.io/namespace'] == self.metadata.namespace)
         when: >-
+          !item.?status.conditions.orValue([]).exists(c, c.type == 'Failed' && c.status == 'True') &&
           lasted(item.metadata.creationTimestamp, '40m') &&
           lasted(item.metadata.creationTimestamp, self.metadata.?annotations[?'kamaji.clastix.io/migration-timeout'].orValue('5m'))
         evenIfHealthy: true

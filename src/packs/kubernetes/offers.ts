@@ -24,7 +24,7 @@ import { refusedIds } from './refused-deletions';
 import { jobNameOf, remakerOf, whyNotRetried } from './reruns';
 import { serviceAt } from './services';
 import { servesManyNodes, whyNoSpareReplica } from './spare-replica';
-import { workloadOf } from './workloads';
+import { isStoppedByWatchdog, workloadOf } from './workloads';
 
 const offer = (id: string, title: string, object: KubeObject): RemedyOffer[] => [{ id, title, target: refOf(object) }];
 
@@ -82,7 +82,9 @@ export const OFFER_RULES: readonly Rules[] = [
   {
     kinds: [DEPLOYMENT, STATEFUL_SET],
     remedies: (workload, code, inquiry) =>
-      code === 'scaled-to-zero' && canStartPods(workload, inquiry) ? offer('scale-up', 'Scale Up', workload) : [],
+      code === 'scaled-to-zero' && canStartPods(workload, inquiry) && !isStoppedByWatchdog(workload)
+        ? offer('scale-up', 'Scale Up', workload)
+        : [],
   },
   { remedies: clearDependency },
 ];

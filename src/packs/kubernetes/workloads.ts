@@ -1,5 +1,5 @@
 import { conditionOf } from '../../model/condition';
-import { at, numberAt, textAt } from '../../model/field';
+import { at, at, numberAt, textAt } from '../../model/field';
 import { createdAt, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { isKind } from '../../model/ref';
 import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
@@ -66,6 +66,14 @@ export function runningIn(namespace: string, inquiry: Inquiry): KubeObject[] {
     .filter((pod) => inquiry.isTroubled(pod) && textAt(pod, 'status', 'phase') !== 'Failed')
     .filter((pod) => !workloads.some((workload) => runs(workload, pod)));
   return [...workloads, ...loose];
+}
+
+/** Gardener's dependency-watchdog stops the controllers that would replace every node while the nodes are cut off. */
+export function isStoppedByWatchdog(workload: KubeObject): boolean {
+  return (
+    at(workload, 'metadata', 'annotations', 'dependency-watchdog.gardener.cloud/meltdown-protection-active') !==
+    undefined
+  );
 }
 
 export function scaledToZero(workload: KubeObject, role: string): Fault[] {

@@ -16,12 +16,66 @@ describe('the advice of the packs', () => {
     'crossplane-create-pending-after-restart': /never tries again by itself.*external-name.*Only then remove/,
     'ztp-site-pruned-with-its-namespace': /"automatedCleaningMode":"disabled"/,
     'assisted-agent-never-approved': /"approved":true/,
+    'acm-detach-namespace-terminating': /release the finalizer on the hub/,
+    'add-on-selector-immutable': /On the managed cluster, delete the object/,
+    'agent-pool-has-no-hosts': /boot or approve a host/,
+    'assisted-wildcard-dns-from-router': /resolver answers for unknown names/,
+    'control-plane-node-down-degrades-operators': /check that etcd has a quorum/,
+    'eks-two-updates-at-once': /one kind of change at a time/,
+    'hive-zone-never-delegated': /NS records/,
+    'hosted-upgrade-needs-acknowledgement': /In the hosted cluster.*admin-acks/,
+    'identity-not-allowed-in-namespace': /spec\.allowedNamespaces/,
+    'intercepting-proxy-not-trusted': /spec\.trustedCA/,
+    'klusterlet-hub-certificate-changed': /import\.yaml/,
+    'metal3-image-not-on-server': /Put the image and its checksum file there/,
+    'operator-bundle-unpack-timed-out': /this Job and the ConfigMap/,
+    'shoot-hibernation-with-rotated-keys': /In the garden cluster/,
+    'topology-upgrade-template-immutable': /Upgrade the provider/,
   }))
     it(`begins with the step that mends ${name}`, () => assert.match(stepsOf(name)[0], fix));
 
-  it("puts an aside after the code's own advice, and not in its place", () => {
+  for (const [name, harm] of Object.entries({
+    'aggregated-api-rejects-client': /kubectl delete/,
+    'hibernated-shoot-pool-removal-hangs': /kubectl scale/,
+    'hive-resume-no-capacity': /template/,
+    'pool-drain-vm-cannot-migrate': /kubectl delete|loosen/,
+    'provider-pod-waits-for-certificate': /Create Secret/,
+  }))
+    it(`leaves out the usual step, which is wrong for ${name}`, () =>
+      assert.doesNotMatch(stepsOf(name).join('\n'), harm));
+
+  it('does not say that a higher limit restarts an install that Hive has stopped', () => {
+    assert.match(stepsOf('hive-install-attempts-used-up').at(-1)!, /higher limit does not start it again/);
+  });
+
+  it("never suggests getting round the budget that guards etcd's quorum", () => {
+    const { world } = reportedCase('ocp-upgrade-worker-pool-halted');
+    const text = JSON.stringify(world.objects).replaceAll('openshift-image-registry', 'openshift-etcd');
+    const objects = JSON.parse(text);
+    for (const { kind, metadata } of objects) if (kind === 'PodDisruptionBudget') metadata.name += '-guard-pdb';
+    const [{ nextSteps }] = alarmsOf(diagnose({ ...world, objects }).report);
+    assert.equal(nextSteps.length, 1);
+    assert.match(nextSteps[0].text, /neither loosen it nor delete its Pod/);
+  });
+
+  it('offers no way to start a controller that dependency-watchdog has stopped', () => {
+    const { world } = reportedCase('hibernated-shoot-pool-removal-hangs');
+    for (const { kind, metadata } of world.objects)
+      if (kind === 'Deployment' && metadata.name === 'machine-controller-manager')
+        metadata.annotations = { 'dependency-watchdog.gardener.cloud/meltdown-protection-active': '' };
+    const [{ nextSteps, remedies }] = alarmsOf(diagnose(world).report);
+    assert.match(nextSteps[0].text, /^Do not scale it up/);
+    assert.deepEqual(remedies, []);
+  });
+
+  it("links a code's own advice to its page", () => {
+    const [{ nextSteps }] = alarmsOf(reportOf('kamaji-migration-never-ends'));
+    assert.match(nextSteps[0].url!, /datastore-migration/);
+  });
+
+  it('puts an aside after the other advice, and not in its place', () => {
     const [general, aside] = stepsOf('flux-release-changes-immutable-template');
-    assert.match(general, /policy/);
+    assert.match(general, /Give the changed one a new name/);
     assert.match(aside, /flux reconcile helmrelease west -n fleet --reset/);
   });
 
@@ -43,6 +97,8 @@ describe('the rows of the packs', () => {
     'rancher-probe-certificates-expired': 'Cluster stuck',
     'crossplane-subnet-not-permitted': 'Cluster stuck',
     'assisted-third-host-never-boots': 'ClusterDeployment stuck',
+    'crossplane-namespaced-cluster-over-quota': 'Cluster stuck',
+    'kamaji-migration-never-ends': 'TenantControlPlane stuck',
     'healthy-kamaji-sleeping': 'TenantControlPlane healthy',
   }))
     it(`shows ${name} as one ${row}, with no expression that fails`, () => {

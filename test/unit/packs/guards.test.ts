@@ -98,10 +98,7 @@ describe('Remove APIService', () => {
 
   it('warns that GitOps will put it back', async () => {
     const annotations = { 'argocd.argoproj.io/tracking-id': 'metrics:apiregistration.k8s.io/APIService:v1' };
-    assert.match(
-      (await plan([changed(dead, 'metadata', { annotations })])).warnings.join(),
-      /Argo CD \(metrics\)/,
-    );
+    assert.match((await plan([changed(dead, 'metadata', { annotations })])).warnings.join(), /Argo CD \(metrics\)/);
   });
 });
 
@@ -140,6 +137,12 @@ describe('Scale Up', () => {
 
   refuses('a workload that nothing waits on', /may be off on purpose/, () => [operator]);
   refuses('in a namespace that is terminating', /no Pod can start/, () => [operator, held, terminating('harbour')]);
+  refuses('a workload that dependency-watchdog has stopped', /only cut off/, () => [
+    changed(operator, 'metadata', {
+      annotations: { 'dependency-watchdog.gardener.cloud/meltdown-protection-active': '' },
+    }),
+    held,
+  ]);
   refuses('a target that no finding offers it for', /No finding on Berth/, () => [
     held,
     deployment('harbour/tidewater-operator', 1),

@@ -7,7 +7,7 @@ import type { RemedyContext } from '../../../rules/remedies/context';
 import { guarded, refused } from '../../../rules/remedies/guarded';
 import { revertWarnings } from '../../../rules/remedies/reverters';
 import { DEPLOYMENT, NAMESPACE, STATEFUL_SET } from '../kinds';
-import { replicasOf } from '../workloads';
+import { isStoppedByWatchdog, replicasOf } from '../workloads';
 import { oneMoreReplica, REPLICAS_READY } from './replicas';
 
 /** What waits on it now, or else a cluster whose deletion would. */
@@ -38,6 +38,10 @@ export const scaleUp = guarded({
     const home = context.snapshot.get(NAMESPACE, undefined, namespaceOf(workload) ?? '');
     const going = [workload, home].find((each) => each && isDeleting(each));
     if (going) return refused(`${named(going)} is being deleted, so no Pod can start.`);
+    if (isStoppedByWatchdog(workload))
+      return refused(
+        `dependency-watchdog stopped ${named(workload)}, which would replace nodes that are only cut off.`,
+      );
     const dependent = dependentOf(context, workload);
     if (!dependent) return refused(`Nothing that was read waits on ${named(workload)}, so it may be off on purpose.`);
 
