@@ -1,5 +1,5 @@
 import { conditionOf } from '../../model/condition';
-import { at, at, numberAt, textAt } from '../../model/field';
+import { at, numberAt, textAt } from '../../model/field';
 import { createdAt, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { isKind } from '../../model/ref';
 import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
