@@ -76,6 +76,7 @@ export function briefFinding(view: FindingView): string[] {
     if (!action) return;
     if (action.type === 'step' && grant(action, briefAction(action, withCommand, MOST_ROWS))) uncut.add(action);
     else if (!uncut.has(action)) grant(action, briefAction(action, withCommand, 2));
+    if (action === first && !parts.has(action)) grant(action, briefAction({ ...action, url: undefined }, false, 2));
   }
   const ofType = (wanted: ActionView['type']): ActionView[] => actions.filter(({ type }) => type === wanted);
   const [[fix, ...fixes], steps, [lastResort]] = [ofType('fix'), ofType('step'), ofType('last-resort')];
