@@ -17,6 +17,7 @@ export function contextsReport(readings: readonly ContextReading[]): ContextsRep
     read.some(({ report }) => report[name]) ? { [name]: gather((report) => report[name] ?? []) } : {};
   return {
     version: 1,
+    // That of the first context. Each one's ages were judged by its own server's clock.
     time: read[0]?.report.time ?? { now: formatTime(Date.now()), source: 'guessed', basis: "this machine's clock" },
     contexts: readings.map((reading) => ({
       name: reading.context,

@@ -1,4 +1,5 @@
 // AWS on loopback: moto, behind a layer that keeps accounts apart, refuses what AWS refuses, logs and injects faults.
+// It follows AWS's API reference and upstream's code. Nothing in it was recorded from a real account.
 import { AutoScalingClient } from '@aws-sdk/client-auto-scaling';
 import { EC2Client } from '@aws-sdk/client-ec2';
 import { EFSClient } from '@aws-sdk/client-efs';

@@ -64,6 +64,7 @@ function* misspeltStages({ value }: Manifest): Iterable<Violation> {
 }
 
 const lacksInfraLabel = (cluster: unknown): boolean => at(cluster, 'metadata', 'labels', INFRA_LABEL) === undefined;
+// Multicluster engine 2.4 already ends the panic for a cluster that has no labels at all.
 const PANIC =
   'The curator (before multicluster engine 2.17) panics on that during an install, and the post-hooks never run.';
 

@@ -100,6 +100,7 @@ async function createClients(settings: Settings, source: Credentials) {
     elbv2: new ElasticLoadBalancingV2Client(await signed('Elastic Load Balancing v2', 'modest')),
     iam: new IAMClient(await signed('IAM', 'modest')),
     route53: new Route53Client(await signed('Route 53', 'route53')),
+    // A custom endpoint, such as an IP address, has no host name for each bucket.
     s3: new S3Client({ ...s3, forcePathStyle: s3.endpoint !== undefined, followRegionRedirects: true }),
     tagging: new ResourceGroupsTaggingAPIClient(await signed('Resource Groups Tagging API', 'modest')),
   };

@@ -24,7 +24,7 @@ describe("a remedy's declaration", () => {
     const manual = readFileSync('docs/remedies.md', 'utf8');
     for (const { id, summary, flags = [] } of REMEDIES) {
       for (const text of [id, summary, ...flags.map(({ name }) => `--${name}`)]) assert.ok(stdout.includes(text), text);
-      assert.ok(manual.includes(`| [\`${id}\`]`), id);
+      assert.match(manual, new RegExp(`^\\| \\[?\`${id}\``, 'm'));
     }
   });
 
