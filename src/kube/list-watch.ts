@@ -24,8 +24,8 @@ export interface Reading {
 }
 
 const PAGE = 500;
-/** With the cache at hand, the first page only has to tell how long the list is. */
-const SHORT_PAGE = 50;
+/** With the cache at hand, the first page of all namespaces only has to tell how long the list is. */
+const SHORT_PAGE = 10;
 /** The cache answers in one piece. */
 const MOST_FROM_CACHE = 10_000;
 // The stored version needs no conversion, so one of the others may still be readable.
@@ -114,10 +114,11 @@ export class ListWatch {
     const seen = new Set<string>();
     const mayReadCache = this.reading.mayReadCache && !this.hasListed;
     this.hasListed = true;
+    const firstLimit = mayReadCache && !this.scope.namespace ? SHORT_PAGE : PAGE;
     let page: unknown;
     do {
       const from = textAt(page, 'metadata', 'continue');
-      page = await this.page(apiVersion, { limit: mayReadCache && !from ? SHORT_PAGE : PAGE, continue: from }, signal);
+      page = await this.page(apiVersion, { limit: from ? PAGE : firstLimit, continue: from }, signal);
       if (mayReadCache && !from) page = (await this.wholeFromCache(apiVersion, page, signal)) ?? page;
       signal.throwIfAborted();
       for (const item of listAt(page, 'items')) {
@@ -139,17 +140,16 @@ export class ListWatch {
    */
   private async wholeFromCache(apiVersion: string, first: unknown, signal: AbortSignal): Promise<unknown> {
     const remaining = numberAt(first, 'metadata', 'remainingItemCount') ?? 0;
-    const newest = Math.max(
-      ...listAt(first, 'items').map((item) => Number(textAt(item, 'metadata', 'resourceVersion'))),
-    );
-    if (remaining <= PAGE / 2 || remaining > MOST_FROM_CACHE || !Number.isSafeInteger(newest)) return undefined;
+    const items = listAt(first, 'items');
+    const newest = Math.max(...items.map((item) => Number(textAt(item, 'metadata', 'resourceVersion'))));
+    if (remaining <= items.length / 2 || remaining > MOST_FROM_CACHE || !Number.isSafeInteger(newest)) return undefined;
     const whole = await this.page(
       apiVersion,
       { resourceVersion: newest, resourceVersionMatch: 'NotOlderThan' },
       signal,
     );
     // Another count shows that the cache is behind, or that the list is changing. The pages are exact.
-    return listAt(whole, 'items').length === listAt(first, 'items').length + remaining ? whole : undefined;
+    return listAt(whole, 'items').length === items.length + remaining ? whole : undefined;
   }
 
   private async page(apiVersion: string, query: ApiRequest['query'], signal: AbortSignal): Promise<unknown> {
