@@ -1,20 +1,16 @@
-// Writes dist/. The CLI and the engine are ES modules that share chunks in dist/lib, so that a cloud SDK or the
-// Kubernetes client is parsed only when it is first used. VS Code loads dist/extension.js, which holds none of them.
+// Writes dist/. The CLI and the engine share chunks in dist/lib, so that a cloud SDK or the Kubernetes client is parsed
+// only when it is first used. VS Code loads dist/extension.js, which holds none of them.
 import { build } from 'esbuild';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { writeChunks, writeCodeCaches } from './chunks.mjs';
 import { writeDemo } from './demo.mjs';
 import { writeNotices } from './notices.mjs';
 import { writePackCode } from './pack-code.mjs';
 import { packJsonSchema, writePackData } from './pack-data.mjs';
 import { writeRemedyList } from './remedy-list.mjs';
 
-const NODE_GLOBALS = [
-  "import { createRequire as __createRequire } from 'node:module';",
-  "import { fileURLToPath as __fileURLToPath } from 'node:url';",
-  'var require = __createRequire(import.meta.url);',
-  "var __filename = __fileURLToPath(import.meta.url), __dirname = __fileURLToPath(new URL('.', import.meta.url));",
-].join('');
+const PROGRAMS = ['cli', 'engine', 'reader'];
 
 // The ES build of js-yaml makes its state with an object spread. Node 20 gives each such object a shape of its own,
 // which halves the parser's speed over many files. The CommonJS build has no spread.
@@ -38,19 +34,25 @@ rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all([
   build({
     ...node,
-    entryPoints: ['src/cli.ts', 'src/engine.ts', 'src/reader.ts'],
+    entryPoints: PROGRAMS.map((name) => `src/${name}.ts`),
     outdir: 'dist/lib',
-    outExtension: { '.js': '.mjs' },
     format: 'esm',
     splitting: true,
     plugins: [commonJsYaml],
-    banner: { js: NODE_GLOBALS },
+    write: false,
   }),
   build({ ...node, entryPoints: ['src/extension.ts'], outdir: 'dist', format: 'cjs', external: ['vscode'] }),
+  build({ ...node, entryPoints: ['src/runtime/load-chunk.ts'], outfile: 'dist/lib/load-chunk.cjs', format: 'cjs' }),
 ]);
-writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport('./lib/cli.mjs');\n", { mode: 0o755 });
+await writeChunks(results[0].outputFiles);
+for (const name of PROGRAMS)
+  writeFileSync(`dist/lib/${name}.mjs`, `import chunks from './load-chunk.cjs';\nchunks.load('./${name}.js');\n`);
+writeFileSync('dist/cli.js', "#!/usr/bin/env node\nrequire('./lib/load-chunk.cjs').load('./cli.js');\n", {
+  mode: 0o755,
+});
 writeFileSync('dist/pack.schema.json', `${JSON.stringify(packJsonSchema(), undefined, 2)}\n`);
 writeDemo('dist/demo');
+writeCodeCaches('dist/lib');
 writeNotices(
   results.flatMap((result) => Object.keys(result.metafile.inputs)),
   'dist/THIRD-PARTY-NOTICES.txt',

@@ -3,9 +3,11 @@ import { EventEmitter, once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { MessagePort, Worker } from 'node:worker_threads';
+import { collectOften, optimiseLightly } from '../runtime/v8-flags';
 import { placeOf } from './layout';
 import type { Limits } from './limits';
 import { readOutputs, type Output } from './objects';
+import { SharedStrings } from './shared-strings';
 import { startThread } from './threads';
 
 interface Job {
@@ -17,6 +19,11 @@ type OnParsed = (outputs: Output[]) => void;
 
 /** Less text than this is parsed sooner than a thread starts and warms up. */
 const WORTH_THREADS = 5_000_000;
+/** What to tell V8 once so much text has come. */
+const TUNINGS = [
+  { length: 1_000_000, tune: optimiseLightly },
+  { length: 60_000_000, tune: collectOften },
+];
 /** Each costs about 40 MB, and past these the main thread cannot feed them. */
 const MOST_THREADS = 3;
 const BATCH_LENGTH = 200_000;
@@ -31,26 +38,8 @@ export function serveParsing(port: MessagePort, limits: Limits): void {
   port.on('message', (jobs: Job[]) => port.postMessage(JSON.stringify(jobs.map((job) => parse(job, limits)))));
 }
 
-/** V8 already shares the shorter strings that it reads from JSON. */
-const SHARED_LENGTHS = { least: 11, most: 400 };
-const MOST_SHARED = 50_000;
-
-/** Makes equal strings one string, which nearly halves what a fleet takes in memory. */
-function shareStrings(value: object, known: Map<string, string>): void {
-  const fields = value as Record<string, unknown>;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const inner = fields[key];
-    if (typeof inner === 'object' && inner !== null) shareStrings(inner, known);
-    else if (typeof inner === 'string' && inner.length >= SHARED_LENGTHS.least && inner.length <= SHARED_LENGTHS.most) {
-      const shared = known.get(inner);
-      if (shared === undefined) known.set(inner, inner);
-      else fields[key] = shared;
-    }
-  }
-}
-
 export class Parsers {
-  private readonly strings = new Map<string, string>();
+  private readonly strings = new SharedStrings();
   private batch = { jobs: [] as Job[], callbacks: [] as OnParsed[], length: 0 };
   private total = 0;
   private threads: { worker: Worker; waiting: OnParsed[][] }[] | undefined;
@@ -64,6 +53,7 @@ export class Parsers {
     this.batch.jobs.push(job);
     this.batch.callbacks.push(onParsed);
     this.batch.length += job.text.length;
+    for (const { length, tune } of TUNINGS) if (this.total < length && this.total + job.text.length >= length) tune();
     this.total += job.text.length;
     if (this.batch.length < BATCH_LENGTH) return undefined;
     if (this.total >= WORTH_THREADS) this.threads ??= this.start();
@@ -92,16 +82,14 @@ export class Parsers {
   private parseHere(): void {
     const { jobs, callbacks } = this.batch;
     this.batch = { jobs: [], callbacks: [], length: 0 };
-    const parsed = jobs.map((job) => parse(job, this.limits));
-    // A parsed string keeps the whole of its file in memory, and its copy does not.
-    if (this.total >= WORTH_THREADS) this.deliver(JSON.stringify(parsed), callbacks);
-    else for (const [index, outputs] of parsed.entries()) callbacks[index]?.(outputs);
+    this.deliver(
+      jobs.map((job) => parse(job, this.limits)),
+      callbacks,
+    );
   }
 
-  private deliver(json: string, callbacks: readonly OnParsed[]): void {
-    const parsed = JSON.parse(json) as Output[][];
-    if (this.strings.size > MOST_SHARED) this.strings.clear();
-    shareStrings(parsed, this.strings);
+  private deliver(parsed: Output[][], callbacks: readonly OnParsed[]): void {
+    if (this.total >= WORTH_THREADS) this.strings.shareIn(parsed);
     for (const [index, outputs] of parsed.entries()) callbacks[index]?.(outputs);
   }
 
@@ -110,7 +98,7 @@ export class Parsers {
       const worker = startThread({ type: 'parse', limits: this.limits });
       const waiting: OnParsed[][] = [];
       worker.on('message', (json: string) => {
-        this.deliver(json, waiting.shift() ?? []);
+        this.deliver(JSON.parse(json) as Output[][], waiting.shift() ?? []);
         this.answers.emit('answer');
       });
       worker.on('error', (error) => {

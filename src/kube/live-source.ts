@@ -13,6 +13,7 @@ import {
 } from '../model/source';
 import { Store } from '../model/store';
 import type { KindSpec } from '../rules/pack';
+import { optimiseLightly } from '../runtime/v8-flags';
 import type { Connection } from './connection';
 import type { Discovery } from './discovery';
 import { ApiError, LinkError } from './errors';
@@ -38,6 +39,7 @@ const REST = { perCost: 20, longest: 100 };
 
 /** Closing the source leaves the connection open. */
 export function openLive(connection: Connection, options: LiveOptions): Source {
+  optimiseLightly();
   return new LiveSource(connection, options);
 }
 

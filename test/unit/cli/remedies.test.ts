@@ -1,22 +1,10 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { contributes } from '../../../package.json';
 import { remedyCommandId } from '../../../src/editor/plans/remedy-commands';
 import { REMEDIES } from '../../../src/plans/remedies';
-import { runCli, scratchDir } from '../../lab/process';
-
-/** The text of every bundle that a command loads. */
-async function loadedBy(...args: string[]) {
-  const folder = scratchDir();
-  await runCli(args, { env: { NODE_V8_COVERAGE: folder } });
-  return readdirSync(folder)
-    .flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).result)
-    .filter(({ url }) => url.endsWith('.mjs'))
-    .map(({ url }) => readFileSync(fileURLToPath(url), 'utf8'))
-    .join('\n');
-}
+import { allCode, codeLoadedBy } from '../../lab/loaded-code';
+import { runCli } from '../../lab/process';
 
 describe("a remedy's declaration", () => {
   it('gives its line and its flags in the help, and has its row in the manual', async () => {
@@ -50,14 +38,11 @@ describe("a remedy's declaration", () => {
 
   it('is not loaded by a diagnosis, nor is a lint rule or a cloud SDK', async () => {
     const marks = ['is not paused.', 'paused-until-invalid', 'com.amazonaws.ec2'];
-    const everything = readdirSync('dist/lib').map((file) => readFileSync(join('dist/lib', file), 'utf8'));
-    const loaded = await loadedBy('diagnose', '--demo');
+    const everything = allCode();
+    const loaded = await codeLoadedBy('diagnose', '--demo');
     assert.ok(loaded.includes('Try it with no cluster'));
     for (const mark of marks) {
-      assert.ok(
-        everything.some((text) => text.includes(mark)),
-        mark,
-      );
+      assert.ok(everything.includes(mark), mark);
       assert.ok(!loaded.includes(mark), mark);
     }
   });

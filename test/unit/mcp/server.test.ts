@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { openSession } from '../../../src/app/open';
 import { mcpArguments } from '../../../src/editor/agents/arguments';
 import { DATA_NOTICE } from '../../../src/mcp/answer';
 import { agentOn, allPages, type Agent } from '../../lab/agent';
+import { codeLoadedBy } from '../../lab/loaded-code';
 import { runCli, scratchDir } from '../../lab/process';
 
 describe('refloat mcp, on the demo', () => {
@@ -166,13 +166,7 @@ describe('the mcp command', () => {
   });
 
   it('is the only one that loads the SDK', async () => {
-    const loadsSdk = async (...args: string[]) => {
-      const folder = scratchDir();
-      await runCli(args, { env: { NODE_V8_COVERAGE: folder } });
-      return readdirSync(folder)
-        .flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).result)
-        .some(({ url }) => url.endsWith('.mjs') && readFileSync(fileURLToPath(url), 'utf8').includes('tools/call'));
-    };
+    const loadsSdk = async (...args: string[]) => (await codeLoadedBy(...args)).includes('tools/call');
     assert.deepEqual([await loadsSdk('--help'), await loadsSdk('mcp', '--demo')], [false, true]);
   });
 

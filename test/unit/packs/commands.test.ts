@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findPacks } from '../../../src/app/packs/find';
 import { checkPacks, listPacks, testPacks } from '../../../src/app/packs/commands';
+import { codeLoadedBy } from '../../lab/loaded-code';
 import { ROOT, runCli, scratchDir } from '../../lab/process';
 import { EXAMPLE, EXAMPLE_TEXT, folderOf, HARBOUR_FULL, NOW } from './islands';
 
@@ -42,14 +43,10 @@ describe('packs on the command line', () => {
   });
 
   it("loads no part of the loader without a user's pack", async () => {
-    const lib = join(ROOT, 'dist', 'lib');
     const marks = ['$ZodError', 'RE2JSSyntaxException', 'MULTIPLE_DOCS'];
-    const chunks = marks.map((mark) =>
-      readdirSync(lib).filter((file) => readFileSync(join(lib, file), 'utf8').includes(mark)),
-    );
     const loaded = async (...args: string[]) => {
-      const { stderr } = await runCli([...FULL, ...args], { env: { NODE_DEBUG: 'esm' } });
-      return chunks.map((files) => files.some((file) => stderr.includes(file)));
+      const code = await codeLoadedBy(...FULL, ...args);
+      return marks.map((mark) => code.includes(mark));
     };
     assert.deepEqual(await Promise.all([loaded(), loaded('--pack', EXAMPLE)]), [
       [false, false, false],
