@@ -12,7 +12,7 @@ import { formatAge, MINUTE, parseDuration, SECOND } from '../model/time';
 import { sessionOn } from './open';
 import { NotThere, requireNamespace, resolveTargetOrName } from './target';
 
-const READ_AT_ONCE = 6;
+export const READ_AT_ONCE = 6;
 /** A context that takes longer reads on, but lets the next one start. */
 const LONGEST_TURN = 5 * SECOND;
 const DEADLINE = 2 * MINUTE;

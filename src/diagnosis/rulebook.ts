@@ -88,6 +88,12 @@ export class Rulebook {
 
   /** The answers of all the object's rules. */
   gather<Answer>(typed: Typed, question: (rules: Rules) => readonly Answer[] | undefined): Answer[] {
-    return this.of(typed).rules.flatMap((rules) => question(rules) ?? []);
+    // `flatMap` takes several times as long, and most rules have no answer.
+    const all: Answer[] = [];
+    for (const rules of this.of(typed).rules) {
+      const answers = question(rules);
+      if (answers) for (const answer of answers) all.push(answer);
+    }
+    return all;
   }
 }

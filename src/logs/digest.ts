@@ -1,4 +1,5 @@
 import type { LogRecord } from '../model/log';
+import { remembering } from '../model/remember';
 import { redactText } from '../redaction/redact';
 import type { WrittenEntry } from './entries';
 import { panicFrame } from './formats';
@@ -41,6 +42,9 @@ function shown(written: string): string {
   return hidden.length > MAX_TEXT_LENGTH ? `${hidden.slice(0, MAX_TEXT_LENGTH)}…` : hidden;
 }
 
+/** The names and messages of a fleet's log repeat, and its whole lines never do. */
+const shownOften = remembering(shown);
+
 function toRecord({ entry, count, firstTime }: Fold): LogRecord {
   const { line, time, level, message, error, fields, raw } = entry;
   const panicked = /\bpanic\b|^fatal error: /.test(`${message} ${error}`);
@@ -51,11 +55,11 @@ function toRecord({ entry, count, firstTime }: Fold): LogRecord {
     line,
     time,
     level,
-    message: shown(message),
-    error: error && shown(error),
+    message: shownOften(message),
+    error: error && shownOften(error),
     panicAt: panicAt && shown(panicAt),
-    controller: controller && shown(controller),
-    subjects: subjectsOf(fields, message).map((subject) => ({ ...subject, name: shown(subject.name) })),
+    controller: controller && shownOften(controller),
+    subjects: subjectsOf(fields, message).map((subject) => ({ ...subject, name: shownOften(subject.name) })),
     count,
     firstTime,
     raw: shown(raw.trimEnd()),

@@ -1,5 +1,6 @@
 import { isFields, textAt, type Fields } from '../model/field';
 import type { LogSubject } from '../model/log';
+import { remembering } from '../model/remember';
 
 const NAME = /^(?:([a-z\d][a-z\d-]*)?\/)?([a-z\d][a-z\d.:-]*)$/;
 /** Their values name an object, and they say nothing of its kind. */
@@ -51,14 +52,19 @@ function reconciled(fields: Fields): LogSubject | undefined {
   return subject;
 }
 
+const mayName = remembering((key) => key !== 'name' && !OTHER_KEYS.test(key));
+
 function mentioned(fields: Fields): LogSubject[] {
-  return Object.entries(fields).flatMap(([key, value]) => {
-    const subject = key === 'name' || OTHER_KEYS.test(key) ? undefined : named(value);
-    if (!subject) return [];
-    if (KINDLESS_KEYS.has(key.toLowerCase())) return subject.namespace || isFields(value) ? [subject] : [];
-    const isKindKey = /^[A-Z][A-Za-z\d]*$/.test(key) || BARE_NAME_KEYS.has(key);
-    return isKindKey || subject.namespace || isFields(value) ? [{ ...subject, kind: kindFromKey(key) }] : [];
-  });
+  return Object.keys(fields)
+    .filter(mayName)
+    .flatMap((key) => {
+      const value = fields[key];
+      const subject = named(value);
+      if (!subject) return [];
+      if (KINDLESS_KEYS.has(key.toLowerCase())) return subject.namespace || isFields(value) ? [subject] : [];
+      const isKindKey = /^[A-Z][A-Za-z\d]*$/.test(key) || BARE_NAME_KEYS.has(key);
+      return isKindKey || subject.namespace || isFields(value) ? [{ ...subject, kind: kindFromKey(key) }] : [];
+    });
 }
 
 function ofEvent(message: string): LogSubject | undefined {

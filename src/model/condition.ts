@@ -1,6 +1,5 @@
-import { isFields, listAt, numberAt } from './field';
+import { isFields, listAt, numberAt, parseDate } from './field';
 import type { KubeObject } from './object';
-import { remembering } from './remember';
 
 export interface Condition {
   type: string;
@@ -22,13 +21,11 @@ function textOf(value: unknown): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
-const parseTime = remembering(Date.parse);
-
 /** A fleet has hundreds of thousands of conditions, so this reads its fields directly. */
 function conditionFrom(item: unknown): Condition | undefined {
   const type = isFields(item) ? textOf(item.type) : undefined;
   if (!type || !isFields(item)) return undefined;
-  const since = parseTime(textOf(item.lastTransitionTime) ?? '');
+  const since = parseDate(textOf(item.lastTransitionTime) ?? '');
   return {
     type,
     status: statusOf(item.status),

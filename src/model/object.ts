@@ -13,8 +13,9 @@ export function isKubeObject(value: unknown): value is KubeObject {
   return Boolean(textAt(value, 'apiVersion') && textAt(value, 'kind') && textAt(value, 'metadata', 'name'));
 }
 
-export function namespaceOf(object: KubeObject): string | undefined {
-  return textAt(object.metadata, 'namespace');
+/** Asked of every object many times over, so it reads its field directly. */
+export function namespaceOf({ metadata: { namespace } }: KubeObject): string | undefined {
+  return typeof namespace === 'string' && namespace !== '' ? namespace : undefined;
 }
 
 export function refOf(object: KubeObject): Ref {
@@ -55,10 +56,12 @@ export interface Owner {
 }
 
 export function ownersOf(object: KubeObject): Owner[] {
-  return listAt(object.metadata, 'ownerReferences').flatMap((owner) => {
+  const owners: Owner[] = [];
+  for (const owner of listAt(object.metadata, 'ownerReferences')) {
     const [apiVersion, kind, name] = [textAt(owner, 'apiVersion'), textAt(owner, 'kind'), textAt(owner, 'name')];
-    return apiVersion && kind && name ? [{ apiVersion, kind, name, uid: textAt(owner, 'uid') }] : [];
-  });
+    if (apiVersion && kind && name) owners.push({ apiVersion, kind, name, uid: textAt(owner, 'uid') });
+  }
+  return owners;
 }
 
 export function isDeleting(object: KubeObject): boolean {

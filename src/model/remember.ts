@@ -1,8 +1,8 @@
 const LONGEST_REMEMBERED = 400;
 
-/** A slice keeps the whole of its text in memory, and a copy does not. */
+/** A slice keeps the whole of its text in memory, and a copy does not. A join gives a flat one, which is quick to compare. */
 export function detached(text: string): string {
-  return ` ${text}`.slice(1);
+  return [text.slice(0, 1), text.slice(1)].join('');
 }
 
 /**

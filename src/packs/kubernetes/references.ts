@@ -1,6 +1,7 @@
 import { isFields, textAt } from '../../model/field';
 import { namespaceOf, type KubeObject } from '../../model/object';
 import { groupOf, type GroupKind } from '../../model/ref';
+import { remembering } from '../../model/remember';
 import type { Index, Inquiry } from '../../rules/inquiry';
 
 type Field = (string | number)[];
@@ -29,18 +30,46 @@ export function follow(object: KubeObject, inquiry: Inquiry, ...field: string[])
   return reference && inquiry.get(reference.kind, reference.namespace, reference.name);
 }
 
-/** The fields under `spec` for which `read` gives something. Templates describe other objects. */
+/** How the key of any sort of reference ends. */
+const POINTING_KEY = /(?:ref(?:erence)?s?|names?|secret)$/i;
+const isPointing = remembering((key) => POINTING_KEY.test(key));
+const isTemplate = remembering((key) => /template$/i.test(key));
+
+/** A field whose key may point at something, with those of the same sort inside it. */
+interface Pointer {
+  field: Field;
+  key: string;
+  inner: Pointer[];
+}
+
+/** Templates describe other objects. */
+function addPointers(value: unknown, field: Field, key: string, found: Pointer[]): void {
+  if (field.length > MAX_DEPTH || isTemplate(key)) return;
+  if (Array.isArray(value))
+    return value.forEach((item: unknown, index) => addPointers(item, [...field, index], key, found));
+  const inner = isPointing(key) ? [] : found;
+  if (inner !== found) found.push({ field, key, inner });
+  if (isFields(value)) for (const name of Object.keys(value)) addPointers(value[name], [...field, name], name, inner);
+}
+
+/** Several rules search each troubled object, and its spec is walked once for all of them. */
+const pointersBySpec = new WeakMap<KubeObject, Pointer[]>();
+
+/** The fields under `spec` for which `read` gives something. */
 function search<Found>(object: KubeObject, read: (field: Field, key: string) => Found | undefined): Found[] {
-  const within = (value: unknown, field: Field, key: string): Found[] => {
-    if (field.length > MAX_DEPTH || /template$/i.test(key)) return [];
-    if (Array.isArray(value)) return value.flatMap((item: unknown, index) => within(item, [...field, index], key));
+  let pointers = pointersBySpec.get(object);
+  if (!pointers) {
+    pointersBySpec.set(object, (pointers = []));
+    addPointers(object.spec, ['spec'], 'spec', pointers);
+  }
+  const all: Found[] = [];
+  const visit = ({ field, key, inner }: Pointer): void => {
     const found = read(field, key);
-    if (found) return [found];
-    return isFields(value)
-      ? Object.entries(value).flatMap(([name, child]) => within(child, [...field, name], name))
-      : [];
+    if (found) all.push(found);
+    else inner.forEach(visit);
   };
-  return within(object.spec, ['spec'], 'spec');
+  pointers.forEach(visit);
+  return all;
 }
 
 /** Every field under `spec` that is named and shaped like a reference. */

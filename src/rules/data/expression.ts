@@ -53,13 +53,14 @@ export class Evaluator {
   value(expression: Expression | undefined, subject: Subject, view = asItIs): unknown {
     if (!expression) return undefined;
     const { constant, path, cel } = expression;
-    const scope = { ...subject, self: view(subject.self), pattern: this.pattern, view };
+    const { self, item, inquiry } = subject;
+    const scope = { self: view(self), item, inquiry, pattern: this.pattern, view };
     const field = path && at(scope, ...path);
     if (!cel || (path && field === undefined)) return constant ?? field;
     try {
       return runCel(cel, scope) ?? undefined;
     } catch (error) {
-      return this.fail(expression, subject.self, whyItFailed(error));
+      return this.fail(expression, self, whyItFailed(error));
     }
   }
 
@@ -73,8 +74,9 @@ export class Evaluator {
     return value === true;
   }
 
-  list(expression: Expression | undefined, subject: Subject, view = asItIs): unknown[] {
-    return [this.value(expression, subject, view) ?? []].flat();
+  list(expression: Expression | undefined, subject: Subject, view = asItIs): readonly unknown[] {
+    const value = this.value(expression, subject, view) ?? [];
+    return Array.isArray(value) ? value : [value];
   }
 
   names(expression: Expression | undefined, subject: Subject, view = asItIs): string[] {
@@ -90,7 +92,7 @@ export class Evaluator {
     return this.names(expression, subject, this.printable);
   }
 
-  items(expression: Expression, subject: Subject): unknown[] {
+  items(expression: Expression, subject: Subject): readonly unknown[] {
     return this.list(expression, subject, this.printable);
   }
 
