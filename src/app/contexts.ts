@@ -1,4 +1,5 @@
 // Reads several contexts side by side. What goes wrong with one stays with that one.
+import { setMaxListeners } from 'node:events';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { connect, type Connection } from '../kube/connection';
 import { LinkError } from '../kube/errors';
@@ -121,6 +122,8 @@ export function closeContexts(readings: readonly ContextReading[]): void {
 
 /** In the order of the request. The sessions are the caller's to close. */
 export async function readContexts(request: ContextsRequest, options: ContextsOptions = {}): Promise<ContextReading[]> {
+  // Each context listens, and Node would take more than ten for a leak.
+  if (options.signal) setMaxListeners(0, options.signal);
   const bounds = { turns: readingTurns(), patience: deadline() };
   const readings = await Promise.all(
     request.contexts.map(async (context) => {
