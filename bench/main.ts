@@ -60,10 +60,12 @@ async function main() {
   console.log('| row | what | measured | at most |\n| --- | --- | --- | --- |');
   const figures: Figure[] = [];
   for (const name of names) {
+    const started = performance.now();
     for (const figure of await ROWS[name]!(options)) {
       console.log(tableRow(name, figure));
       figures.push(figure);
     }
+    console.log(tableRow(name, { what: 'the row took', value: (performance.now() - started) / 1000, unit: 's' }));
   }
   return figures.some(isMissed) ? 1 : 0;
 }
