@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
-import { NOTHING_OPEN, type CallOptions, type OpenSource, type SourceId } from './engine/protocol';
+import type { SourceId, Sourced } from '../model/source-id';
+import { noLongerOpen, NOTHING_OPEN, type CallOptions, type OpenSource } from './engine/protocol';
 import type { RowPatch } from '../present/rows/row';
 import type { EngineApi } from './engine/services';
 import type { LogPlace, Subject } from '../present/subject';
 import { messageOf, UserError } from '../model/error';
 import { EngineProcess } from './engine-process';
 import { showLoginPrompt } from './sources/login-prompt';
-import { plainNotice } from './plain-text';
+import { plainLabel, plainNotice } from './plain-text';
 
 export function signalOf(token: vscode.CancellationToken): AbortSignal {
   const controller = new AbortController();
@@ -15,19 +16,22 @@ export function signalOf(token: vscode.CancellationToken): AbortSignal {
   return controller.signal;
 }
 
+/** What tells a source from its namesakes. */
+export function placeOf({ origin }: OpenSource): string {
+  return origin.type === 'cluster' ? `${origin.server} as ${origin.user}` : origin.paths.join(', ');
+}
+
 /** What every feature of the editor is given. */
 export class Refloat {
-  /** The services of app/engine/services.ts. The first call starts the engine's process. */
+  /** The services of engine/services.ts. The first call starts the engine's process. */
   readonly engine: EngineApi;
-  /** Absent while nothing is open. */
-  source?: OpenSource;
-  /** How many findings are errors or warnings. */
-  alarms = 0;
+  /** Those that are open now. */
+  sources: readonly OpenSource[] = [];
 
   private readonly changes = new vscode.EventEmitter<void>();
   private readonly patches = new vscode.EventEmitter<RowPatch[]>();
   private readonly crashes = new vscode.EventEmitter<string>();
-  /** After each diagnosis, and when the source is replaced. In a busy fleet that is many times a second. */
+  /** After each diagnosis, and when a source comes or goes. In a busy fleet that is many times a second. */
   readonly onDidChange = this.changes.event;
   readonly onDidPatchRows = this.patches.event;
   readonly onDidCrash = this.crashes.event;
@@ -40,10 +44,10 @@ export class Refloat {
       onEvent: (event) => {
         if (event.name === 'rows') this.patches.fire(event.payload);
         else if (event.name === 'login') void showLoginPrompt(event.payload);
-        else this.change(event.payload.source, event.payload.alarms);
+        else this.change(event.payload);
       },
       onCrash: (reason) => {
-        this.change(undefined, 0);
+        this.change([]);
         this.crashes.fire(reason);
       },
       onOutput: (text) => this.log(text.trimEnd()),
@@ -56,14 +60,43 @@ export class Refloat {
     return this.process.pid;
   }
 
-  /** For what makes no sense without an open source. */
-  sourceId(): SourceId {
-    if (!this.source) throw new UserError(NOTHING_OPEN);
-    return { key: this.source.key, name: this.source.name };
+  /** How many findings are errors or warnings, in all sources. */
+  get alarms(): number {
+    return this.sources.reduce((sum, { alarms }) => sum + alarms, 0);
   }
 
-  isOpen(source: SourceId | undefined): boolean {
-    return source !== undefined && source.key === this.source?.key;
+  find(source: SourceId): OpenSource | undefined {
+    return this.sources.find(({ key }) => key === source.key);
+  }
+
+  isOpen(source: SourceId): boolean {
+    return this.find(source) !== undefined;
+  }
+
+  /** The only open source, or else the one that the user chooses. Backing out is a `CancellationError`. */
+  async chooseSource(title = 'In which context or dump?'): Promise<SourceId> {
+    if (this.sources.length === 0) throw new UserError(NOTHING_OPEN);
+    const items = this.sources.map((source) => ({
+      source: { key: source.key, name: source.name },
+      label: plainLabel(source.name),
+      description: plainLabel(placeOf(source)),
+    }));
+    const item =
+      items.length > 1 ? await vscode.window.showQuickPick(items, { title, ignoreFocusOut: true }) : items[0];
+    if (!item) throw new vscode.CancellationError();
+    return item.source;
+  }
+
+  /** A command's argument, with its source. No other source stands in for one that has been closed. */
+  async sourced<Given extends { source?: SourceId }>(given: Given): Promise<Sourced<Given>> {
+    const source = given.source ?? (await this.chooseSource());
+    if (!this.isOpen(source)) throw new UserError(noLongerOpen(source));
+    return { ...given, source };
+  }
+
+  /** For a choice in a list. With one source, its name would say nothing. */
+  nameAmongMany(source: SourceId): string | undefined {
+    return this.sources.length > 1 ? source.name : undefined;
   }
 
   /** Disposes of these when the extension ends. */
@@ -108,17 +141,16 @@ export class Refloat {
   }
 
   /** Shows the object's YAML, at `subject.field` if there is one. */
-  async openObject(subject: Subject, options?: vscode.TextDocumentShowOptions): Promise<void> {
+  async openObject(subject: Sourced<Subject>, options?: vscode.TextDocumentShowOptions): Promise<void> {
     await vscode.commands.executeCommand('refloat.openObject', subject, options);
   }
 
-  async openLog(place: LogPlace, options?: vscode.TextDocumentShowOptions): Promise<void> {
+  async openLog(place: Sourced<LogPlace>, options?: vscode.TextDocumentShowOptions): Promise<void> {
     await vscode.commands.executeCommand('refloat.openLog', place, options);
   }
 
-  private change(source: OpenSource | undefined, alarms: number): void {
-    this.source = source;
-    this.alarms = alarms;
+  private change(sources: readonly OpenSource[]): void {
+    this.sources = sources;
     this.changes.fire();
   }
 }

@@ -16,9 +16,9 @@ import { sameKind } from '../model/ref';
 
 export interface ReadingContext {
   packs: readonly Pack[];
-  /** For ages where no source gives the time. */
+  /** For the ages of an object that no source holds. */
   now: number;
-  selected?: Selected;
+  sources: readonly Selected[];
   choices?: Choices;
   nearby?: readonly Manifest[];
 }
@@ -26,45 +26,46 @@ export interface ReadingContext {
 /** What any file is while it is being typed. A YAML extension would report these a second time. */
 const HALF_TYPED = ['yaml-syntax', 'object-incomplete'];
 
-/** A file read against the selected source, at one moment. */
+/** A file read against the open sources, at one moment. */
 export class Reading {
   constructor(
     private readonly file: ManifestFile,
     private readonly context: ReadingContext,
   ) {}
 
+  get sources(): readonly Selected[] {
+    return this.context.sources;
+  }
+
   annotations(): Annotations {
     const { file } = this;
-    const { selected, nearby = [] } = this.context;
+    const { sources, nearby = [] } = this.context;
     const matches = file.manifests.flatMap((manifest) => this.matched(manifest) ?? []);
-    // Of several clusters in one dump, the file is meant for the one that holds its objects.
+    // Of several clusters, the file is meant for the one that holds its objects.
     const homes = new Set(matches.flatMap((matched) => (matched.match.state === 'found' ? matched.match.site : [])));
-    const [site, another] = homes.size > 0 ? homes : (selected?.sites ?? []);
+    const [site, another] = homes.size > 0 ? homes : sources.flatMap(({ sites }) => sites);
     const snapshot = another ? undefined : site?.snapshot;
     const problems = lint(file, { nearby, snapshot }).filter(({ code }) => !HALF_TYPED.includes(code));
     const annotations: Annotations = { problems, hints: hintsFor(file), lenses: [] };
-    if (!selected) return annotations;
     for (const matched of matches) {
-      annotations.lenses.push(...lensesFor(selected, file.lines, matched));
-      if (matched.match.state === 'found')
-        problems.push(...findingsOn(selected, file.lines, matched.manifest, matched.match));
+      annotations.lenses.push(...lensesFor(file.lines, matched, sources.length > 1));
+      if (matched.match.state === 'found') problems.push(...findingsOn(file.lines, matched.manifest, matched.match));
     }
     return annotations;
   }
 
   /** What the source must read for the annotations. */
-  needs(): Need[] {
-    const { selected } = this.context;
+  needs(selected: Selected): Need[] {
     const identities = this.file.manifests.flatMap((manifest) => identityOf(manifest) ?? []);
-    return selected ? [...needsOf(selected, identities), ...lintNeeds(this.file)] : [];
+    return [...needsOf(selected, identities), ...lintNeeds(this.file)];
   }
 
   /** What it must read for a hover or a definition there. */
-  needsAt(position: Position): Need[] {
-    const { selected } = this.context;
+  needsAt(selected: Selected, position: Position): Need[] {
     const hovered = this.spotAt(position);
+    if (hovered?.found && hovered.found.selected.key !== selected.key) return [];
     const reference = this.referenceOf(hovered);
-    if (selected && reference) return needsOf(selected, [reference]);
+    if (reference) return needsOf(selected, [reference]);
     // A finalizer's controller and its log are read only for one who asks.
     return (hovered?.found && hovered.path.includes('finalizers') && statusOf(hovered.found)?.needs) || [];
   }
@@ -72,14 +73,13 @@ export class Reading {
   hover(position: Position): Hover | undefined {
     const hovered = this.spotAt(position);
     if (!hovered) return undefined;
-    const { selected } = this.context;
     const reference = this.referenceOf(hovered);
     const near = this.near(hovered);
     const text =
       finalizerHover(hovered) ??
       conditionHover(hovered) ??
       fieldHover(hovered) ??
-      (selected && near && reference && referenceHover(selected, reference, match(near, reference)));
+      (reference && near.length > 0 ? referenceHover(reference, match(near, reference)) : undefined);
     return text && { ...text, range: this.file.lines.range(hovered.span) };
   }
 
@@ -89,10 +89,9 @@ export class Reading {
     const reference = this.referenceOf(hovered);
     if (!hovered || !reference) return [];
     const origin = this.file.lines.range(hovered.span);
-    const near = this.near(hovered);
-    const live = near && match(near, reference);
-    if (live?.state === 'found') return [{ origin, target: live.target }];
-    if (live?.state === 'ambiguous') return live.choices.map((target) => ({ origin, target }));
+    const live = match(this.near(hovered), reference);
+    if (live.state === 'found') return [{ origin, target: live.target }];
+    if (live.state === 'ambiguous') return live.choices.map((target) => ({ origin, target }));
     return this.file.manifests
       .filter(({ kind, name }) => sameKind(kind, reference.kind) && name === reference.name)
       .filter(({ namespace }) => !namespace || namespace === (reference.namespace ?? namespace))
@@ -100,9 +99,9 @@ export class Reading {
   }
 
   private matched(manifest: Manifest): Matched | undefined {
-    const { selected, choices } = this.context;
-    const identity = identityOf(manifest);
-    return selected && identity && { manifest, identity, match: match(selected, identity, choices) };
+    const { sources, choices } = this.context;
+    const identity = sources.length > 0 ? identityOf(manifest) : undefined;
+    return identity && { manifest, identity, match: match(sources, identity, choices) };
   }
 
   private spotAt(position: Position): (HoverTarget & { span: Span }) | undefined {
@@ -110,16 +109,17 @@ export class Reading {
     const manifest = this.file.manifests.findLast((candidate) => candidate.spanOf().start <= offset);
     const entry = manifest?.entryAt(offset);
     if (!manifest || !entry) return undefined;
-    const { packs, selected } = this.context;
+    const { packs, sources } = this.context;
     const own = this.matched(manifest)?.match;
     const found = own?.state === 'found' ? own : undefined;
-    const now = (found?.site ?? selected?.sites[0])?.now ?? this.context.now;
-    return { manifest, path: entry.path, span: entry.span, packs, now, selected, found };
+    const now = found?.site.now ?? this.context.now;
+    return { manifest, path: entry.path, span: entry.span, packs, now, sources, found };
   }
 
   private referenceOf(hovered: HoverTarget | undefined): Identity | undefined {
     if (!hovered) return undefined;
-    const kinds = hovered.selected?.kinds ?? hovered.packs.flatMap((system) => system.kinds);
+    const near = this.near(hovered);
+    const kinds = near.length > 0 ? near.flatMap((one) => one.kinds) : hovered.packs.flatMap((pack) => pack.kinds);
     return referenceAt(
       hovered.manifest,
       hovered.path,
@@ -129,7 +129,7 @@ export class Reading {
   }
 
   /** A reference never leaves its object's cluster. */
-  private near({ selected, found }: HoverTarget): Selected | undefined {
-    return selected && found ? { ...selected, sites: [found.site] } : selected;
+  private near({ sources, found }: HoverTarget): readonly Selected[] {
+    return found ? [{ ...found.selected, sites: [found.site] }] : sources;
   }
 }

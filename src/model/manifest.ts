@@ -1,6 +1,7 @@
 // What Refloat says about a manifest file, as plain data for the CLI and the editor. All text in it is plain text.
 import type { Ref } from './ref';
 import type { Health, RemedyOffer, Severity } from './report';
+import type { SourceId } from './source-id';
 
 /** Counted from 0, in UTF-16 units, as editors count. */
 export interface Position {
@@ -23,8 +24,9 @@ export interface QuickFix {
   edits: TextEdit[];
 }
 
-/** An object of the selected cluster or dump. */
+/** An object of one of the open clusters and dumps. */
 export interface Located {
+  source: SourceId;
   ref: Ref;
   site?: string;
 }
@@ -52,7 +54,7 @@ export type LensAction =
   | { type: 'why'; target: Located }
   | { type: 'reconcile'; target: Located }
   | { type: 'follow' | 'preflight'; target: Located }
-  | { type: 'remedy'; offer: RemedyOffer; site?: string }
+  | { type: 'remedy'; offer: RemedyOffer; source: SourceId; site?: string }
   | { type: 'choose'; key: string; choices: Located[] };
 
 export interface Lens {

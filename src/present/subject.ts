@@ -1,9 +1,12 @@
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, RemedyOffer, Report } from '../model/report';
+import type { SourceId } from '../model/source-id';
 
 /** What a command acts on. Tree rows and lenses pass one; from the palette a command gets none. */
 export interface Subject {
   ref: Ref;
+  /** Without one: the only source that is open, or else the one that the user chooses. */
+  source?: SourceId;
   /** As `Finding.site`. */
   site?: string;
   /** A `findingKey`, where one finding is meant. */
@@ -20,6 +23,7 @@ export interface LogPlace {
   path: string;
   line?: number;
   ref?: Ref;
+  source?: SourceId;
   site?: string;
 }
 

@@ -59,7 +59,7 @@ function chainOf(session: Session, finding: Finding): ChainLink[] {
   });
 }
 
-export function whyView(session: Session, finding: Finding): WhyView {
+export function whyView(session: Session, finding: Finding, name = session.name): WhyView {
   const site = session.site(finding.site);
   const diagnosis = site.diagnosis();
   const subjects = [...(finding.cluster ? [finding.cluster] : []), ...finding.chain];
@@ -68,7 +68,7 @@ export function whyView(session: Session, finding: Finding): WhyView {
     session.report().gaps.filter((gap) => gap.site === finding.site || (gap.site && gap.site === finding.guest?.site)),
   );
   return {
-    sourceName: [session.name, siteName(session, finding.site)].filter(Boolean).join(', '),
+    sourceName: [name, siteName(session, finding.site)].filter(Boolean).join(', '),
     now: site.now(),
     finding: findingView(session, finding),
     chain: chainOf(session, finding),

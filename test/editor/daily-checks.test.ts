@@ -43,7 +43,9 @@ describe('a daily check', () => {
     assert.equal((await rowAt('findings', '1 silenced', /^hushed/)).description, '“known”');
     assert.equal(refloat.alarms, 1);
     const { globalState } = refloat.context;
-    await eventually(() => assert.ok(JSON.stringify(globalState.get('seenFindings')).includes(refloat.source!.key)));
+    await eventually(() =>
+      assert.ok(JSON.stringify(globalState.get('seenFindings')).includes(refloat.sources[0]!.key)),
+    );
 
     await run('refloat.close');
     await openWith('hushed', 'old', 'fresh');

@@ -174,7 +174,7 @@ describe('the editor on a real API server', () => {
           (await ui.notification('Reading lab', options)).getByRole('button', { name: 'Cancel' }).click(options),
         () => assert.ok(hasEnded),
       ).finally(() => proxy.stop());
-      assert.deepEqual([await rows('clusters'), (await extension()).refloat.source], [[], undefined]);
+      assert.deepEqual([await rows('clusters'), (await extension()).refloat.sources[0]], [[], undefined]);
     });
   });
 

@@ -67,7 +67,7 @@ describe('a manifest with no cluster', () => {
       .waitFor();
     assert.match(await hoverAt(document, 'privateZoneID'), /Teardown keeps the zone/);
     assert.deepEqual(await lensesOf(document), []);
-    assert.equal((await extension()).refloat.source, undefined);
+    assert.equal((await extension()).refloat.sources[0], undefined);
   });
 
   it("finds a curator's HostedCluster in the next file", async () => {

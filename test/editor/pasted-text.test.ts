@@ -11,7 +11,7 @@ const OPERATORS = readFileSync(FILE, 'utf8');
 
 async function showsQuota(name: string) {
   const { refloat } = await extension();
-  await eventually(() => assert.equal(refloat.source?.name, name));
+  await eventually(() => assert.equal(refloat.sources[0]?.name, name));
   const [first] = await refloat.engine.why.findings(undefined);
   assert.match(JSON.stringify(first), /ingress/);
   await rowAt('findings', /quota/i);
@@ -73,7 +73,7 @@ describe('pasted text', () => {
         await vscode.env.clipboard.writeText('mine');
         await run('workbench.action.terminal.selectAll');
         await run('refloat.diagnoseTerminalSelection');
-        assert.equal((await extension()).refloat.source?.name, 'terminal selection');
+        assert.equal((await extension()).refloat.sources[0]?.name, 'terminal selection');
       });
       await showsQuota('terminal selection');
       assert.equal(await vscode.env.clipboard.readText(), 'mine');

@@ -16,6 +16,6 @@ describe('Save Dump', () => {
     await run('refloat.saveDump', folder);
     await run('refloat.openDump', folder);
     const { refloat } = await extension();
-    await eventually(async () => assert.deepEqual([refloat.source?.name, await labels()], ['saved', before]));
+    await eventually(async () => assert.deepEqual([refloat.sources[0]?.name, await labels()], ['saved', before]));
   });
 });

@@ -120,7 +120,7 @@ describe('the side bar', () => {
 
   it('shows the last of two sources that were asked for at once', async () => {
     await Promise.all([run('refloat.openDemo'), openCase('healthy-openshift')]);
-    assert.equal((await extension()).refloat.source?.name, 'snapshot');
+    assert.equal((await extension()).refloat.sources[0]?.name, 'snapshot');
     assert.deepEqual((await rows('findings'))[0]!.label, 'No cluster is stuck');
   });
 

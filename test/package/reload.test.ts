@@ -55,7 +55,7 @@ describe('a reload of the window during a run', () => {
     const tab = ui.page.locator('.tab', { hasText: 'Why? demo' });
     await repeatUntil((options) => tab.click(options), shows(ui.webview.locator('.node.cause')));
 
-    const notice = await ui.notification('Force Endpoint Cleanup was stopped');
+    const notice = await ui.notification('Force Endpoint Cleanup in lab was stopped');
     await notice.getByRole('button', { name: 'Show the Run' }).click();
     calm();
     const lens = ui.editor.locator('.codelens-decoration a', { hasText: 'Plan Again' });

@@ -5,8 +5,8 @@ import { textAt } from '../../model/field';
 import { packFolders } from '../packs/folders';
 import { listSetting } from '../plans/flow';
 import type { Refloat } from '../refloat';
-import type { SourceSwitch } from '../sources/source-switch';
-import { mcpArguments } from './arguments';
+import { limitsSetting, type SourceList } from '../sources/source-list';
+import { mcpServers } from './arguments';
 
 const PROVIDER = 'refloat.mcp';
 
@@ -47,7 +47,7 @@ async function foldersWithPacks(): Promise<string[]> {
 }
 
 /** Offers `refloat mcp` to the editor's agents. Gives nothing where the editor has no API for that. */
-export function registerAgents(refloat: Refloat, sources: SourceSwitch, api: McpApi = vscode): McpProvider | undefined {
+export function registerAgents(refloat: Refloat, list: SourceList, api: McpApi = vscode): McpProvider | undefined {
   const { McpStdioServerDefinition: Definition, lm } = api;
   if (!Definition || !lm?.registerMcpServerDefinitionProvider) return undefined;
   const changes = new vscode.EventEmitter<void>();
@@ -55,15 +55,18 @@ export function registerAgents(refloat: Refloat, sources: SourceSwitch, api: Mcp
     onDidChangeMcpServerDefinitions: changes.event,
     async provideMcpServerDefinitions() {
       const packs = await foldersWithPacks();
-      const { context, source } = refloat;
-      const request = sources.asked?.request;
-      const limits = { ...vscode.workspace.getConfiguration('refloat').get<Record<string, number>>('limits') };
-      const args = mcpArguments(source && request && { request, origin: source.origin, packs, limits });
+      const { context } = refloat;
+      const opened = list.entries.flatMap((entry) => {
+        const origin = list.sourceOf(entry)?.origin;
+        return origin ? { ...entry, origin } : [];
+      });
       const script = context.asAbsolutePath('dist/lib/cli.mjs');
       const readOnly = [...listSetting('readOnlyContexts'), process.env.REFLOAT_READ_ONLY_CONTEXTS ?? []].flat();
       const env = { ELECTRON_RUN_AS_NODE: '1', REFLOAT_READ_ONLY_CONTEXTS: readOnly.join(',') };
       const version = textAt(context.extension.packageJSON, 'version');
-      return [new Definition('Refloat', process.execPath, [script, ...args], env, version)];
+      return mcpServers(opened, { packs, limits: limitsSetting() }).map(
+        ({ label, args }) => new Definition(label, process.execPath, [script, ...args], env, version),
+      );
     },
   };
   try {
@@ -73,11 +76,16 @@ export function registerAgents(refloat: Refloat, sources: SourceSwitch, api: Mcp
     refloat.log(`This editor takes no MCP server from an extension: ${messageOf(error)}`);
     return undefined;
   }
-  let offered = refloat.source?.key;
+  const keys = (): string =>
+    refloat.sources
+      .map(({ key }) => key)
+      .toSorted()
+      .join();
+  let offered = keys();
   refloat.own(
     refloat.onDidChange(() => {
-      if (offered === refloat.source?.key) return;
-      offered = refloat.source?.key;
+      if (offered === keys()) return;
+      offered = keys();
       changes.fire();
     }),
   );

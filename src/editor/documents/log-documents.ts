@@ -15,9 +15,9 @@ export function registerLogDocuments(refloat: Refloat): void {
   const redrawLines = showSourceLines(refloat, (uri) => logs.get(uri.toString())?.sourceLines);
   let reads = 0;
 
-  async function openLog({ path, line, ref, site }: LogPlace, options?: vscode.TextDocumentShowOptions): Promise<void> {
-    const place = { path, line, ref, site };
-    const address = logUri(refloat.sourceId(), place);
+  async function openLog(given: LogPlace, options?: vscode.TextDocumentShowOptions): Promise<void> {
+    const place = await refloat.sourced(given);
+    const address = logUri(place);
     const log = await refloat.engine.documents.log(place);
     // A live log moves on. Another text is another document, so that the line is right for the text that shows.
     const isNew = (logs.get(address.toString())?.text ?? log.text) !== log.text;
@@ -27,21 +27,22 @@ export function registerLogDocuments(refloat: Refloat): void {
     redrawLines();
   }
 
-  async function openControllerLog({ ref, site }: Subject): Promise<void> {
-    const title = `Looking for logs about ${refLabel(ref)}`;
-    const places = await refloat.withProgress(title, () => refloat.engine.documents.logsAbout({ ref, site }));
+  async function openControllerLog(given: Subject): Promise<void> {
+    const { source, ref, site } = await refloat.sourced(given);
+    const title = `Looking for logs about ${refLabel(ref)} in ${source.name}`;
+    const places = await refloat.withProgress(title, () => refloat.engine.documents.logsAbout({ source, ref, site }));
     if (places.length === 0) throw new UserError(`No log that Refloat can read names ${refLabel(ref)}.`);
     const items = places.map((place) => ({ place, label: plainLabel(place.label) }));
     const choice = items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, { title: 'Open Log' });
-    if (choice) await openLog(choice.place);
+    if (choice) await openLog({ ...choice.place, source });
   }
 
   /** For a link that another feature made with `logUri`. */
   async function provideTextDocumentContent(uri: vscode.Uri): Promise<string> {
     const known = logs.get(uri.toString());
     if (known) return known.text;
-    const { source, ...place } = addressOf<LogPlace>(uri);
-    if (!refloat.isOpen(source)) return `# CLOSED: ${source.name} is no longer open.\n`;
+    const place = addressOf<LogPlace>(uri);
+    if (!refloat.isOpen(place.source)) return `# CLOSED: ${place.source.name} is no longer open.\n`;
     const log = await refloat.engine.documents.log(place);
     logs.set(uri.toString(), log);
     return log.text;
@@ -51,11 +52,7 @@ export function registerLogDocuments(refloat: Refloat): void {
   refloat.command('refloat.openControllerLog', openControllerLog);
   refloat.command('refloat.showWholeLog', async (given?: vscode.Uri) => {
     const uri = given ?? vscode.window.activeTextEditor?.document.uri;
-    if (uri?.scheme !== LOG_SCHEME) return;
-    const { source, ...place } = addressOf<LogPlace>(uri);
-    if (!refloat.isOpen(source))
-      throw new UserError(`This log is from ${source.name}, which is no longer open. Open it again first.`);
-    await openLog({ ...place, ref: undefined });
+    if (uri?.scheme === LOG_SCHEME) await openLog({ ...addressOf<LogPlace>(uri), ref: undefined });
   });
   refloat.own(
     vscode.workspace.registerTextDocumentContentProvider(LOG_SCHEME, { provideTextDocumentContent }),

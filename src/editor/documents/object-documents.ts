@@ -38,9 +38,9 @@ export function registerObjectDocuments(refloat: Refloat): void {
   }, REFRESH_SPACING);
 
   refloat.command('refloat.openObject', async (subject: Subject, options?: vscode.TextDocumentShowOptions) => {
-    const { ref, site, field } = subject;
-    const uri = objectUri(refloat.sourceId(), subject);
-    const line = field && (await refloat.engine.documents.object({ ref, site, field })).line;
+    const { source, ref, site, field } = await refloat.sourced(subject);
+    const uri = objectUri({ source, ref, site });
+    const line = field && (await refloat.engine.documents.object({ source, ref, site, field })).line;
     // A menu passes the selected rows as the second argument.
     await showAtLine(uri, line, Array.isArray(options) ? undefined : options);
   });
@@ -63,7 +63,7 @@ export function registerObjectDocuments(refloat: Refloat): void {
       // A change of language is a close too, of a document that stays open.
       if (!isClosed || !shown.delete(uri.toString())) return;
       const { source, ref, site } = addressOf<Subject>(uri);
-      if (refloat.isOpen(source)) refloat.engine.documents.release({ ref, site }).catch(() => undefined);
+      if (refloat.isOpen(source)) refloat.engine.documents.release({ source, ref, site }).catch(() => undefined);
     }),
   );
 }

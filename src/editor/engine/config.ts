@@ -16,7 +16,7 @@ export function configService(engine: Engine): ConfigService {
       if (isDeepStrictEqual(silences, engine.silences)) return;
       engine.silences = silences;
       // Wanting nothing still has the report made again.
-      await engine.selected?.want('silences', []);
+      for (const { session } of engine.sources) session.want('silences', []).catch(() => undefined);
     },
   };
 }

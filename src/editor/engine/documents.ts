@@ -5,15 +5,15 @@ import { objectDocument, type ObjectDocument } from '../../present/documents/obj
 import { lineOfField } from '../../present/documents/object-text';
 import type { Session } from '../../model/session';
 import type { Engine } from './engine';
-import type { SourceId } from './protocol';
+import type { Sourced } from '../../model/source-id';
 import type { LogPlace, Subject } from '../../present/subject';
 
 export interface DocumentService {
   /** Reads the object if need be, and follows it until `release`. With a `field`, also gives that key's line. */
-  object(subject: Subject & { source?: SourceId }): Promise<ObjectDocument & { line?: number }>;
-  release(subject: Subject): Promise<void>;
-  log(place: LogPlace): Promise<LogDocument>;
-  logsAbout(subject: Subject): Promise<(LogPlace & { label: string })[]>;
+  object(subject: Sourced<Subject>): Promise<ObjectDocument & { line?: number }>;
+  release(subject: Sourced<Subject>): Promise<void>;
+  log(place: Sourced<LogPlace>): Promise<LogDocument>;
+  logsAbout(subject: Sourced<Subject>): Promise<(LogPlace & { label: string })[]>;
 }
 
 const callerOf = ({ ref }: Subject): string => `document ${refKey(ref)}`;
@@ -44,11 +44,12 @@ export function documentService(engine: Engine): DocumentService {
     },
 
     async release(subject) {
-      const session = engine.selected;
+      const session = engine.find(subject.source);
       if (session && followed.get(session)?.delete(callerOf(subject))) await session.want(callerOf(subject), []);
     },
 
-    log: (place) => logDocument(engine.session().site(place.site).source, place),
-    logsAbout: ({ ref, site }) => controllerLogs(engine.session(), engine.session().site(site), ref),
+    log: (place) => logDocument(engine.session(place.source).site(place.site).source, place),
+    logsAbout: ({ source, ref, site }) =>
+      controllerLogs(engine.session(source), engine.session(source).site(site), ref),
   };
 }

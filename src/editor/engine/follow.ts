@@ -1,10 +1,11 @@
 import { UserError } from '../../model/error';
 import { isDeleting } from '../../model/object';
 import { refLabel } from '../../model/ref';
+import type { Sourced } from '../../model/source-id';
 import type { Goal, WaitResult } from '../../model/wait';
 import type { Subject } from '../../present/subject';
 import type { Engine } from './engine';
-import type { Call, SourceId } from './protocol';
+import type { Call } from './protocol';
 
 export interface FollowEnd extends Pick<WaitResult, 'outcome' | 'text'> {
   /** The summary of what holds it. */
@@ -13,15 +14,15 @@ export interface FollowEnd extends Pick<WaitResult, 'outcome' | 'text'> {
 
 export interface FollowService {
   /** What it is on its way to. Absent if nothing is under way. */
-  goal(subject: Subject): Goal | undefined;
+  goal(subject: Sourced<Subject>): Goal | undefined;
   /** Each line of progress is a step that has begun or passed. */
-  run(input: { source: SourceId; subject: Subject; goal: Goal }, call: Call): Promise<FollowEnd>;
+  run(input: { subject: Sourced<Subject>; goal: Goal }, call: Call): Promise<FollowEnd>;
 }
 
 export function followService(engine: Engine): FollowService {
   return {
-    goal({ ref, site: id }) {
-      const session = engine.session();
+    goal({ source, ref, site: id }) {
+      const session = engine.session(source);
       if (session.origin.type !== 'cluster') throw new UserError('Follow needs a live cluster: a dump never changes.');
       const site = session.site(id);
       const object = site.source.snapshot.resolve(ref);
@@ -34,12 +35,12 @@ export function followService(engine: Engine): FollowService {
       if (hasRun && isDue('upgraded')) return 'upgraded';
       return isDue('ready') ? 'ready' : undefined;
     },
-    async run({ source, subject: { ref, site }, goal }, { signal, progress }) {
+    async run({ subject: { source, ref, site }, goal }, { signal, progress }) {
       const { waitFor } = await import('../../app/wait/wait');
       // A source that is read again is a new session, and the wait moves over to it.
       for (;;) {
         const [session, replaced] = [engine.session(source), new AbortController()];
-        const stop = engine.onChange(() => engine.selected === session || replaced.abort());
+        const stop = engine.onChange(() => engine.find(source) === session || replaced.abort());
         try {
           const options = { signal: AbortSignal.any([signal, replaced.signal]), onLine: progress };
           const { wait, findings } = await waitFor(session, { site: session.site(site), ref }, goal, options);

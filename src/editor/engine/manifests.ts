@@ -5,15 +5,14 @@ import type { Manifest } from '../../rules/lint/manifest';
 import { Reading } from '../../manifests/reading';
 import type { Annotations, Definition, Hover, Located, Position } from '../../model/manifest';
 import { needKey, type Need } from '../../model/source';
+import type { SourceId } from '../../model/source-id';
 import { SECOND } from '../../model/time';
 import { kindsIn, type Pack } from '../../rules/pack';
 import { manifestsBeside, PAIRED_KINDS } from '../../app/manifest-folder';
 import type { Session, Site } from '../../model/session';
 import { inEditorWords } from './editor-words';
-import type { Engine } from './engine';
+import type { Engine, HeldSource } from './engine';
 import type { InWorkspace } from './packs';
-import type { SourceId } from './protocol';
-import { keyOfSession } from './source-identity';
 import { findingsAbout } from '../../present/subject';
 
 /** An editor's text as it is now. */
@@ -51,14 +50,14 @@ interface OpenFile {
 const HOVER_PATIENCE = 3 * SECOND;
 const HOVER_ROUNDS = 3;
 
-function selectedOf(session: Session, sites: readonly Site[]): Selected {
+function selectedOf({ source, session }: HeldSource, sites: readonly Site[] = session.sites): Selected {
   const link = session.link();
   return {
-    name: session.name,
+    ...source,
     isDump: session.origin.type === 'dump',
     // An outage is timed by this machine, and every other age by the server.
     link: link.state === 'stale' ? { ...link, since: link.since + session.site().now() - Date.now() } : link,
-    kinds: [...sites.flatMap(({ source }) => source.kindNames()), ...kindsIn(session.packs)],
+    kinds: [...sites.flatMap((site) => site.source.kindNames()), ...kindsIn(session.packs)],
     sites: sites.map((site) => ({
       id: site.id,
       snapshot: site.source.snapshot,
@@ -74,8 +73,8 @@ export function manifestService(engine: Engine): ManifestService {
   const asked = new WeakMap<Session, Map<string, { keys: string; read: Promise<void> }>>();
 
   /** Asking causes a diagnosis, and that another call from the editor, so the same needs are asked for once. */
-  function want(caller: string, needs: readonly Need[]): Promise<void> | undefined {
-    const session = engine.selected;
+  function want(source: SourceId, caller: string, needs: readonly Need[]): Promise<void> | undefined {
+    const session = engine.find(source);
     if (!session) return undefined;
     const callers = asked.get(session) ?? new Map<string, { keys: string; read: Promise<void> }>();
     asked.set(session, callers);
@@ -96,15 +95,19 @@ export function manifestService(engine: Engine): ManifestService {
     return current;
   }
 
-  function readingOf(opened: OpenFile, { shows }: OpenText, packs: readonly Pack[], nearby?: Manifest[]): Reading {
+  /** An object's own document is read against its own source alone, and against none once that is closed. */
+  function sourcesFor({ shows }: OpenText): Selected[] {
+    if (!shows) return engine.sources.map((held) => selectedOf(held));
+    const own = engine.sources.find(({ source }) => source.key === shows.source.key);
+    return own ? [selectedOf(own, [own.session.site(shows.site)])] : [];
+  }
+
+  function readingOf(opened: OpenFile, input: OpenText, packs: readonly Pack[], nearby?: Manifest[]): Reading {
     const { file, choices } = opened;
-    const session = engine.selected;
-    // A document of a source that is no longer selected must not take on another cluster's status.
-    const isCurrent = session && (!shows || shows.source.key === keyOfSession(session));
-    const selected = isCurrent ? selectedOf(session, shows ? [session.site(shows.site)] : session.sites) : undefined;
-    const now = selected?.sites[0]?.now ?? opened.lastNow ?? Date.now();
-    if (shows && selected) opened.lastNow = now;
-    return new Reading(file, { packs, now, selected, choices, nearby });
+    const sources = sourcesFor(input);
+    const now = (sources.length === 1 ? sources[0]?.sites[0]?.now : opened.lastNow) ?? Date.now();
+    if (input.shows) opened.lastNow = now;
+    return new Reading(file, { packs, now, sources, choices, nearby });
   }
 
   async function readingAt(input: OpenText & { position: Position }): Promise<Reading> {
@@ -112,10 +115,16 @@ export function manifestService(engine: Engine): ManifestService {
     const { packs } = await engine.packs.get(input);
     const patience = sleep(HOVER_PATIENCE, undefined, { ref: false });
     // What is read may lead further: from a controller to its Pods, and from those to their logs.
-    for (let round = 0; round < HOVER_ROUNDS; round += 1) {
-      const needs = readingOf(opened, input, packs).needsAt(input.position);
-      if (needs.length === 0 || !files.has(input.uri)) break;
-      await Promise.race([want(`hover ${input.uri}`, needs), patience]);
+    for (let round = 0; round < HOVER_ROUNDS && files.has(input.uri); round += 1) {
+      const reading = readingOf(opened, input, packs);
+      const reads = reading.sources.flatMap((source) => {
+        const needs = reading.needsAt(source, input.position);
+        const read = needs.length > 0 ? want(source, `hover ${input.uri}`, needs) : undefined;
+        // One that is down or still loading holds up no other.
+        return read && (source.link.state === 'current' || reading.sources.length === 1) ? [read] : [];
+      });
+      if (reads.length === 0) break;
+      await Promise.race([Promise.all(reads), patience]);
     }
     return readingOf(opened, input, packs);
   }
@@ -127,7 +136,8 @@ export function manifestService(engine: Engine): ManifestService {
       const { packs } = await engine.packs.get(input);
       const reading = readingOf(opened, input, packs, await opened.nearby);
       const { problems, ...annotations } = reading.annotations();
-      if (files.has(input.uri)) void want(`manifest ${input.uri}`, reading.needs());
+      if (files.has(input.uri))
+        for (const source of reading.sources) void want(source, `manifest ${input.uri}`, reading.needs(source));
       const shown = problems.map((problem) => ({
         ...problem,
         message: inEditorWords(problem.message),
@@ -138,10 +148,15 @@ export function manifestService(engine: Engine): ManifestService {
     },
     hover: async (input) => (await readingAt(input)).hover(input.position),
     definitions: async (input) => (await readingAt(input)).definitions(input.position),
-    choose: ({ uri, key, choice }) => void files.get(uri)?.choices.set(key, choice),
+    choose({ uri, key, choice }) {
+      const choices = files.get(uri)?.choices;
+      choices?.delete(key);
+      choices?.set(key, choice);
+    },
     close(uri) {
       files.delete(uri);
-      for (const caller of ['manifest', 'hover']) void want(`${caller} ${uri}`, []);
+      for (const { source } of engine.sources)
+        for (const caller of ['manifest', 'hover']) void want(source, `${caller} ${uri}`, []);
     },
     forgetFolders() {
       for (const opened of files.values()) opened.nearby = undefined;

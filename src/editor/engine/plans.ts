@@ -3,14 +3,21 @@ import type { AllLeaksRequest, LeakRequest, MarkedCluster } from '../../model/le
 import { isDeleting } from '../../model/object';
 import type { PlanProgress, PlanResult } from '../../model/plan';
 import type { ClusterSummary } from '../../model/report';
+import type { SourceId, Sourced } from '../../model/source-id';
 import type { PlanOptions, PlanRequest, PreparedPlan, RunSummary } from '../../plans';
 import { inEditorWords, planInEditorWords } from './editor-words';
-import type { Engine } from './engine';
+import type { Engine, HeldSource } from './engine';
 import type { Call } from './protocol';
+import { HEALTH_ORDER } from '../../present/report-scope';
 import type { Subject } from '../../present/subject';
 
-export interface PlanOrder {
+export interface PlanAim {
   request: PlanRequest;
+  /** That of the request's target, if it has one. */
+  source?: SourceId;
+}
+
+export interface PlanOrder extends PlanAim {
   options: Pick<PlanOptions, 'awsProfiles' | 'awsAccounts' | 'readOnlyContexts'>;
 }
 
@@ -38,11 +45,11 @@ export interface ShownRun {
 const linesInEditorWords = (text: string): string => text.split('\n').map(inEditorWords).join('\n');
 
 export interface PlansService {
-  clusters(): Pick<ClusterSummary, 'ref' | 'site' | 'health' | 'phase'>[];
+  clusters(): Sourced<Pick<ClusterSummary, 'ref' | 'site' | 'health' | 'phase'>>[];
   /** Each finalizer that holds up an object of some finding, whether or not that finding offers to release it. */
-  blockedFinalizers(): Subject[];
+  blockedFinalizers(): Sourced<Subject>[];
   /** Absent where the value is free text. */
-  flagChoices(input: { remedy: string; flag: string; target: Subject }): Promise<string[] | undefined>;
+  flagChoices(input: { remedy: string; flag: string; target: Sourced<Subject> }): Promise<string[] | undefined>;
   prepare(order: PlanOrder, call: Call): Promise<ShownPlan>;
   apply(
     input: { handle: number; confirm: string; reason?: string; readOnlyContexts: string[] },
@@ -59,7 +66,19 @@ export interface PlansService {
   awsProfiles(): Promise<string[]>;
 }
 
-/** A prepared plan stays here with its own connection, so that selecting another context cannot redirect it. */
+function blockedFinalizersIn({ source, session }: HeldSource): Sourced<Subject>[] {
+  return session.report().findings.flatMap(({ site, chain, affected }) => {
+    const diagnosis = session.site(site).diagnosis();
+    const { snapshot } = session.site(site).source;
+    return [...chain.toReversed(), ...affected].flatMap((ref) => {
+      const object = snapshot.resolve(ref);
+      const finalizers = (object && isDeleting(object) && diagnosis.status(ref)?.finalizers) || [];
+      return finalizers.flatMap(({ name, blocked }) => (blocked ? { source, ref, site, finalizer: name } : []));
+    });
+  });
+}
+
+/** A prepared plan stays here with its own connection, so that no change of the sources or the kubeconfig can redirect it. */
 export function plansService(engine: Engine): PlansService {
   const waiting = new Map<number, PreparedPlan>();
   let handles = 0;
@@ -73,28 +92,19 @@ export function plansService(engine: Engine): PlansService {
   return {
     clusters: () =>
       engine
-        .session()
-        .report()
-        .clusters.map(({ ref, site, health, phase }) => ({ ref, site, health, phase })),
-    blockedFinalizers() {
-      const session = engine.session();
-      return session.report().findings.flatMap(({ site, chain, affected }) => {
-        const diagnosis = session.site(site).diagnosis();
-        const { snapshot } = session.site(site).source;
-        return [...chain.toReversed(), ...affected].flatMap((ref) => {
-          const object = snapshot.resolve(ref);
-          const finalizers = (object && isDeleting(object) && diagnosis.status(ref)?.finalizers) || [];
-          return finalizers.flatMap(({ name, blocked }) => (blocked ? { ref, site, finalizer: name } : []));
-        });
-      });
-    },
-    async flagChoices({ remedy, flag, target: { ref, site } }) {
+        .someSources()
+        .flatMap(({ source, session }) =>
+          session.report().clusters.map(({ ref, site, health, phase }) => ({ source, ref, site, health, phase })),
+        )
+        .toSorted((a, b) => HEALTH_ORDER.indexOf(a.health) - HEALTH_ORDER.indexOf(b.health)),
+    blockedFinalizers: () => engine.someSources().flatMap(blockedFinalizersIn),
+    async flagChoices({ remedy, flag, target: { source, ref, site } }) {
       const { remedyNamed } = await import('../../plans/remedies');
-      const object = engine.session().site(site).source.snapshot.resolve(ref);
+      const object = engine.session(source).site(site).source.snapshot.resolve(ref);
       return object ? remedyNamed(remedy).choices?.(flag, object) : [];
     },
-    async prepare({ request, options }, { signal, progress }) {
-      const session = 'target' in request ? engine.session() : undefined;
+    async prepare({ request, source, options }, { signal, progress }) {
+      const session = source && engine.session(source);
       const { preparePlan, planText } = await plans();
       const onProgress = (update: PlanProgress): void =>
         progress(update.type === 'note' ? update.message : update.description);

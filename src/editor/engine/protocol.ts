@@ -1,9 +1,12 @@
 // What passes between the editor and the engine's process. Everything here is plain data.
 import type { LoginPrompt } from '../../kube/login-prompts';
 import type { LinkState, SourceOrigin } from '../../model/source';
+import type { SourceId } from '../../model/source-id';
 import type { RowPatch } from '../../present/rows/row';
 
 export const NOTHING_OPEN = 'No cluster or dump is open. Connect, or open a dump, first.';
+
+export const noLongerOpen = ({ name }: SourceId): string => `${name} is no longer open. Open it again first.`;
 
 /** The titles of the lenses above a plan, which its text refers to. */
 export const PLAN_LENSES = {
@@ -13,22 +16,18 @@ export const PLAN_LENSES = {
   optIn: 'Opt In…',
 } as const;
 
-/** What a tab, a panel or a plan remembers of the source that it belongs to. */
-export interface SourceId {
-  /** Its whole identity. Compare this, and never the name. */
-  key: string;
-  /** The context, the dump's file name, or "demo". */
-  name: string;
-}
-
 export interface OpenSource extends SourceId {
+  /** Its entry in the editor's list. That stays when a context comes to mean another server, and the key does not. */
+  entry: string;
   origin: SourceOrigin;
   link: LinkState;
+  /** How many findings are errors or warnings. */
+  alarms: number;
 }
 
 export interface EngineEvents {
-  /** After each diagnosis, and when the source is replaced. */
-  change: { source?: OpenSource; alarms: number };
+  /** After each diagnosis, and when a source comes or goes. */
+  change: OpenSource[];
   rows: RowPatch[];
   login: LoginPrompt;
 }

@@ -52,7 +52,7 @@ export function serve(
     async close() {
       loginPrompts.off('prompt', passOn);
       for (const controller of running.values()) controller.abort();
-      engine.select(undefined);
+      engine.close();
       await Promise.all(answers);
     },
   };

@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { ContextSummary } from '../../kube/kubeconfig';
 import { readSilences } from '../../app/config/user-config';
+import { contextsNamed } from '../../app/context-names';
+import type { readingTurns } from '../../app/contexts';
 import { openSession } from '../../app/open';
-import type { SessionOptions, SourceRequest } from '../../model/session';
+import type { Session, SessionOptions, SourceRequest } from '../../model/session';
 import { requireNamespace } from '../../app/target';
 import { withSilences } from '../../present/silences';
 import type { Engine } from './engine';
@@ -16,18 +18,22 @@ interface InEnvironment {
 }
 
 export interface OpenInput extends InEnvironment, InWorkspace {
+  entry: string;
+  name: string;
   request: SourceRequest;
   limits?: SessionOptions['limits'];
 }
 
 export interface SourceService {
   contexts(input: InEnvironment & { kubeconfig?: string }): Promise<ContextSummary[]>;
+  /** As `--context` takes them, with `*` and `?`. */
+  contextsNamed(input: InEnvironment & { kubeconfig?: string; patterns: string[] }): Promise<string[]>;
   /**
-   * Selects a source as soon as it has rows to show, and resolves once it is all diagnosed. One that is open already
+   * Holds a source as soon as it has rows to show, and resolves once it is all diagnosed. One that is open already
    * stays, and keeps trying, until its new reading is whole.
    */
   open(input: OpenInput, call: Call): Promise<void>;
-  close(): void;
+  close(entry: string): void;
 }
 
 function adopt(environment: NodeJS.ProcessEnv): void {
@@ -36,32 +42,42 @@ function adopt(environment: NodeJS.ProcessEnv): void {
 }
 
 export function sourceService(engine: Engine): SourceService {
-  /** Absent once the source is diagnosed. Aborting it closes the session that it opened. */
-  let opening: AbortController | undefined;
-  let diagnosed: SourceRequest | undefined;
+  /** By entry, until it is diagnosed. Aborting one closes the session that it opened. */
+  const opening = new Map<string, AbortController>();
+  const diagnosed = new Map<string, SourceRequest>();
+  let turns: ReturnType<typeof readingTurns> | undefined;
 
   const review: SessionOptions['review'] = (session, report) =>
     engine.silences ? withSilences(session, report, engine.silences) : report;
 
-  function close(): void {
-    opening?.abort();
-    diagnosed = undefined;
-    engine.select(undefined);
+  function close(entry: string): void {
+    opening.get(entry)?.abort();
+    opening.delete(entry);
+    diagnosed.delete(entry);
+    engine.release(entry);
   }
 
-  async function load({ request, limits, packFolders }: OpenInput, { signal, progress }: Call): Promise<void> {
+  async function start(request: SourceRequest, options: SessionOptions, ended: AbortSignal): Promise<Session> {
+    if (request.type !== 'cluster') return openSession(request, options);
+    const { openInTurn, readingTurns } = await import('../../app/contexts');
+    return openInTurn(request, options, { turns: (turns ??= readingTurns()), ended });
+  }
+
+  async function load(input: OpenInput, { signal, progress }: Call, ended: AbortSignal): Promise<void> {
+    const { entry, name, request, limits, packFolders } = input;
     void engine.packs.forget();
     const { packs } = await engine.packs.get({ packFolders });
     engine.silences = await readSilences();
-    const session = await openSession(request, { follow: true, limits, packs, review, signal, onProgress: progress });
+    const session = await start(request, { follow: true, limits, packs, review, signal, onProgress: progress }, ended);
     if (signal.aborted) return session.close();
-    if (!diagnosed) engine.select(session);
+    signal.addEventListener('abort', () => session.close());
+    if (!diagnosed.has(entry)) engine.hold(entry, name, session);
     await session.settled;
     await requireNamespace(session);
     if (signal.aborted) return;
-    if (engine.selected !== session) engine.select(session);
-    diagnosed = request;
-    opening = undefined;
+    engine.hold(entry, name, session);
+    diagnosed.set(entry, request);
+    opening.delete(entry);
   }
 
   return {
@@ -71,19 +87,30 @@ export function sourceService(engine: Engine): SourceService {
       return listContexts(kubeconfig);
     },
 
+    contextsNamed({ patterns, kubeconfig, environment }) {
+      adopt(environment);
+      return contextsNamed(patterns, kubeconfig);
+    },
+
     async open(input, call) {
-      const giveUp = isDeepStrictEqual(diagnosed, input.request) ? () => opening?.abort() : close;
+      const { entry, request, environment } = input;
+      const isAgain = isDeepStrictEqual(diagnosed.get(entry), request);
+      const giveUp = (): void => (isAgain ? opening.get(entry)?.abort() : close(entry));
       giveUp();
-      adopt(input.environment);
-      const attempt = (opening = new AbortController());
-      call.signal.addEventListener('abort', () => opening === attempt && giveUp());
+      adopt(environment);
+      const [attempt, ended] = [new AbortController(), new AbortController()];
+      opening.set(entry, attempt);
+      call.signal.addEventListener('abort', () => opening.get(entry) === attempt && giveUp());
       try {
         // A login that hangs must not hold up the user who has moved on.
-        await Promise.race([load(input, { ...call, signal: attempt.signal }), once(attempt.signal, 'abort')]);
+        const loading = load(input, { ...call, signal: attempt.signal }, ended.signal);
+        await Promise.race([loading, once(attempt.signal, 'abort')]);
       } catch (error) {
         if (attempt.signal.aborted) return;
         giveUp();
         throw error;
+      } finally {
+        ended.abort();
       }
     },
 

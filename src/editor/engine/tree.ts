@@ -1,21 +1,19 @@
-import { clusterRows } from '../../present/rows/cluster-rows';
-import { findingRows } from '../../present/rows/finding-rows';
-import type { RowNode } from '../../present/rows/node';
+import { clustersView, findingsView, type TreeSource } from '../../present/rows/source-rows';
 import type { Row, RowPatch, View } from '../../present/rows/row';
 import { ShownRows } from '../../present/rows/shown-rows';
-import { asLastSeen } from '../../present/rows/stale-rows';
-import type { Session } from '../../model/session';
+import type { SourceId } from '../../model/source-id';
 import { inEditorWords } from './editor-words';
 import type { Engine } from './engine';
-import { keyOfSession } from './source-identity';
 
 export interface TreeService {
+  /** Whether the editor lists several sources, open or not. Each then has a row. */
+  arrange(isFleet: boolean): void;
   /** The children come as a patch, before this resolves, so that they keep their order among other patches. */
   expand(row: { view: View; id: string }): void;
   /** Absent unless that source is open, whole and current. */
-  findingIds(source: string): string[] | undefined;
+  findingIds(source: SourceId): string[] | undefined;
   /** Marks the source's findings that are not among these. */
-  markNew(input: { source: string; seen: string[] }): void;
+  markNew(input: { source: SourceId; seen: string[] }): void;
 }
 
 /** A gap may say how to raise a limit, and advice may name a command of the CLI. */
@@ -25,18 +23,16 @@ function worded(row: Row): Row {
 }
 
 export function treeService(engine: Engine): TreeService {
-  const shown = (view: View, rows: (session: Session) => RowNode[]): ShownRows =>
-    new ShownRows(view, () => {
-      const session = engine.selected;
-      if (!session) return [];
-      return session.link().state === 'stale' ? asLastSeen(rows(session)) : rows(session);
-    });
-  let looked: { source: string; seen: ReadonlySet<string> } | undefined;
-  const seenIn = (session: Session): ReadonlySet<string> | undefined =>
-    looked?.source === keyOfSession(session) && session.link().state !== 'loading' ? looked.seen : undefined;
+  const looked = new Map<string, ReadonlySet<string>>();
+  let isFleet = false;
+  const sources = (): TreeSource[] =>
+    engine.sources.map((held) => ({
+      ...held,
+      seen: held.session.link().state === 'loading' ? undefined : looked.get(held.source.key),
+    }));
   const views = {
-    clusters: shown('clusters', clusterRows),
-    findings: shown('findings', (session) => findingRows(session, seenIn(session))),
+    clusters: new ShownRows('clusters', () => clustersView(sources(), isFleet)),
+    findings: new ShownRows('findings', () => findingsView(sources(), isFleet)),
   };
 
   function send(patches: RowPatch[]): void {
@@ -44,17 +40,22 @@ export function treeService(engine: Engine): TreeService {
     if (payload.length > 0) engine.emit({ type: 'event', name: 'rows', payload });
   }
 
-  engine.onChange(() => send(Object.values(views).flatMap((view) => view.update())));
+  const update = (): void => send(Object.values(views).flatMap((view) => view.update()));
+  engine.onChange(update);
   return {
+    arrange(wanted) {
+      if (isFleet === wanted) return;
+      isFleet = wanted;
+      update();
+    },
     expand: ({ view, id }) => send(views[view].update(id)),
     findingIds(source) {
-      const session = engine.selected;
-      if (!session || keyOfSession(session) !== source || session.link().state !== 'current') return undefined;
-      return session.report().findings.map(({ id }) => id);
+      const session = engine.find(source);
+      return session?.link().state === 'current' ? session.report().findings.map(({ id }) => id) : undefined;
     },
     markNew({ source, seen }) {
-      looked = { source, seen: new Set(seen) };
-      send(views.findings.update());
+      looked.set(source.key, new Set(seen));
+      update();
     },
   };
 }

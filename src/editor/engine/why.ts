@@ -1,6 +1,8 @@
 import { refLabel } from '../../model/ref';
 import type { Finding } from '../../model/report';
-import { markdownReport } from '../../present/markdown';
+import type { SourceId, Sourced } from '../../model/source-id';
+import { SEVERITY_ORDER } from '../../present/report-scope';
+import { markdownReport, markdownUnread } from '../../present/markdown';
 import { whyView, type WhyView } from '../../present/why';
 import { countsOf } from '../../present/view/report';
 import { counted } from '../../text/plural';
@@ -8,41 +10,48 @@ import type { Engine } from './engine';
 import { findingKey, findingsAbout, type Subject } from '../../present/subject';
 
 export interface FindingChoice {
-  subject: Subject;
+  subject: Sourced<Subject>;
   finding: Pick<Finding, 'summary' | 'severity' | 'cluster' | 'cause' | 'remedies'>;
 }
 
 export interface WhyService {
-  /** Without a subject: all findings. */
-  findings(subject: Subject | undefined): FindingChoice[];
+  /** Without a subject: all findings of all sources. */
+  findings(subject: Sourced<Subject> | undefined): FindingChoice[];
   /** Absent once the finding is no longer reported. */
-  view(subject: Subject): WhyView | undefined;
+  view(subject: Sourced<Subject>): WhyView | undefined;
   /** One sentence on an object that has no finding. */
-  standing(subject: Subject): Promise<string>;
-  /** Without a subject: the whole report. A part of it says that it is one. */
-  markdown(subject: Subject | undefined): Promise<{ text: string; covers: string }>;
+  standing(subject: Sourced<Subject>): Promise<string>;
+  /** Without a subject: the source's whole report. A part of it says that it is one. */
+  markdown(input: { source: SourceId; subject?: Subject }): Promise<{ text: string; covers: string }>;
+  /** For a source that could not be read, in a report on several. */
+  markdownUnread(input: { name: string; reason: string }): string;
+}
+
+function choiceOf(source: SourceId, finding: Finding): FindingChoice {
+  const { summary, severity, cluster, cause, remedies, site } = finding;
+  return {
+    subject: { source, ref: cause, site, finding: findingKey(finding) },
+    finding: { summary, severity, cluster, cause, remedies },
+  };
 }
 
 export function whyService(engine: Engine): WhyService {
-  const about = (subject: Subject | undefined): Finding[] => {
-    const report = engine.session().report();
-    return subject ? findingsAbout(report, subject) : report.findings;
-  };
+  const about = (subject: Sourced<Subject>): Finding[] =>
+    findingsAbout(engine.session(subject.source).report(), subject);
   return {
-    findings: (subject) =>
-      about(subject).map((finding) => {
-        const { summary, severity, cluster, cause, remedies, site } = finding;
-        return {
-          subject: { ref: cause, site, finding: findingKey(finding) },
-          finding: { summary, severity, cluster, cause, remedies },
-        };
-      }),
+    findings(subject) {
+      if (subject) return about(subject).map((finding) => choiceOf(subject.source, finding));
+      return engine
+        .someSources()
+        .flatMap(({ source, session }) => session.report().findings.map((finding) => choiceOf(source, finding)))
+        .toSorted((a, b) => SEVERITY_ORDER.indexOf(a.finding.severity) - SEVERITY_ORDER.indexOf(b.finding.severity));
+    },
     view(subject) {
       const [finding] = about(subject);
-      return finding && whyView(engine.session(), finding);
+      return finding && whyView(engine.session(subject.source), finding, subject.source.name);
     },
-    async standing({ ref, site: id }) {
-      const session = engine.session();
+    async standing({ source, ref, site: id }) {
+      const session = engine.session(source);
       const site = session.site(id);
       const status = site.diagnosis().status(ref);
       if (!status) return `${refLabel(ref)} has not been read.`;
@@ -57,14 +66,15 @@ export function whyService(engine: Engine): WhyService {
         `${refLabel(ref)} is ${health} (${status.phase})${status.note ? `: ${status.note}` : '.'}`
       );
     },
-    async markdown(subject) {
-      const session = engine.session();
+    markdownUnread: ({ name, reason }) => markdownUnread(name, reason),
+    async markdown({ source, subject }) {
+      const session = engine.session(source);
       const whole = session.report();
-      const findings = subject ? about(subject) : [];
+      const findings = subject ? findingsAbout(whole, subject) : [];
       if (!subject || (subject.finding && findings.length === 0)) {
         const scope =
           subject && `The finding on ${refLabel(subject.ref)} is no longer reported. This is the whole report.`;
-        return { text: markdownReport(session, whole, { scope }), covers: session.name };
+        return { text: markdownReport(session, whole, { scope }), covers: source.name };
       }
       const focus = (subject.finding && findings[0]?.cluster) || subject.ref;
       const report = await session.reportOn(session.site(subject.site), focus);

@@ -13,7 +13,7 @@ export function registerPacks(refloat: Refloat, reopen: () => Promise<void>): vo
     // An engine reads the packs when it starts.
     if (!refloat.enginePid) return;
     const { hasChanged, problems } = await refloat.engine.packs.reload({ packFolders: packFolders() });
-    if (!hasChanged || !refloat.source) return;
+    if (!hasChanged || refloat.sources.length === 0) return;
     if (problems.length > 0) warnOfProblems(problems, 'The findings are still from the packs as they were.');
     else await reopen();
   }

@@ -51,7 +51,7 @@ export async function withVouchedAccounts({ order, shown }: OpenPlan): Promise<P
   const vouched = await chooseMany(title, choices, order.options.awsAccounts);
   if (!vouched) return undefined;
   const request = order.request.type === 'teardown' ? { ...order.request, alibabaAccounts: vouched } : order.request;
-  return { request, options: { ...order.options, awsAccounts: vouched } };
+  return { ...order, request, options: { ...order.options, awsAccounts: vouched } };
 }
 
 export async function withProfiles(refloat: Refloat, { order }: OpenPlan): Promise<PlanOrder | undefined> {

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import type { PlanOrder } from '../engine/plans';
+import type { PlanAim, PlanOrder } from '../engine/plans';
 import type { Subject } from '../../present/subject';
-import type { PlanRequest } from '../../plans';
 import type { RemedySummary } from '../../model/remedy';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
 import type { Refloat } from '../refloat';
+import type { SourceList } from '../sources/source-list';
 import { withKept, withOptIns, withProfiles, withSwitch, withVouchedAccounts } from './amendments';
 import { PlanDocuments, type OpenPlan } from './documents';
 import { PlanFlow } from './flow';
@@ -14,8 +14,8 @@ import { findLeaks } from './leaks';
 import { registerPastRuns } from './past-runs';
 import { registerPreflight } from './preflight';
 import { remedyCommandId } from './remedy-commands';
-import { chooseCluster, chooseRemedy, fixRequest } from './targets';
-import { teardownRequest, type TeardownOrigin } from './teardown';
+import { chooseRemedy, fixAim, subjectOrCluster } from './targets';
+import { teardownAim, type TeardownOrigin } from './teardown';
 
 type Amendment = (plan: OpenPlan, flag?: string) => PlanOrder | undefined | Promise<PlanOrder | undefined>;
 
@@ -27,24 +27,26 @@ const AMENDMENTS: Readonly<Record<string, Amendment>> = {
   'refloat.plan.rerun': withSwitch,
 };
 
-export function registerPlans(refloat: Refloat): void {
+export function registerPlans(refloat: Refloat, list: SourceList): void {
   const documents = new PlanDocuments(refloat);
   const flow = new PlanFlow(refloat, documents);
-  const start = async (request: PlanRequest | undefined): Promise<void> => request && flow.start(request);
+  const start = async (aim: PlanAim | undefined): Promise<void> => aim && flow.start(aim);
   const planAt = (uri?: vscode.Uri): OpenPlan | undefined =>
     documents.get(uri ?? vscode.window.activeTextEditor?.document.uri);
 
   const fix = async (remedy: RemedySummary | undefined, subject?: Subject): Promise<void> =>
-    start(remedy && (await fixRequest(refloat, remedy, subject)));
+    start(remedy && (await fixAim(refloat, remedy, subject)));
   for (const remedy of REMEDY_LIST)
     refloat.command(remedyCommandId(remedy.id), (subject?: Subject) => fix(remedy, subject));
   refloat.command('refloat.fix', async (subject?: Subject) => fix(await chooseRemedy(subject), subject));
   refloat.command('refloat.reconcile', async (subject?: Subject) => {
-    const cluster = subject ?? (await chooseCluster(refloat));
-    await start(cluster && { type: 'reconcile', target: cluster.ref, site: cluster.site });
+    const cluster = await subjectOrCluster(refloat, subject);
+    await start(
+      cluster && { source: cluster.source, request: { type: 'reconcile', target: cluster.ref, site: cluster.site } },
+    );
   });
-  refloat.command('refloat.teardown', async (from?: TeardownOrigin) => start(await teardownRequest(refloat, from)));
-  refloat.command('refloat.findLeaks', () => findLeaks(refloat, documents));
+  refloat.command('refloat.teardown', async (from?: TeardownOrigin) => start(await teardownAim(refloat, from)));
+  refloat.command('refloat.findLeaks', () => findLeaks(refloat, list, documents));
   registerPastRuns(refloat, documents, flow);
   registerPreflight(refloat, documents);
   registerFollow(refloat, documents);

@@ -8,18 +8,22 @@ import type { Refloat } from '../refloat';
 const STATE = 'runsUnderWay';
 const SHOW = 'Show the Run';
 
-interface RunUnderWay extends Pick<PlanResult, 'title' | 'target'> {
+interface RunUnderWay extends Pick<PlanResult, 'title' | 'target' | 'origin'> {
   startedAt: string;
 }
 
 const underWay = new Set<RunUnderWay>();
 
+export function titleIn({ title, origin }: Pick<PlanResult, 'title' | 'origin'>): string {
+  return origin?.type === 'cluster' ? `${title} in ${origin.context}` : title;
+}
+
 export async function duringRun<Result>(
   { context }: Refloat,
-  { title, target }: PlanResult,
+  { title, target, origin }: PlanResult,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const run = { title, target, startedAt: new Date().toISOString() };
+  const run = { title, target, origin, startedAt: new Date().toISOString() };
   const store = (): Thenable<void> => context.workspaceState.update(STATE, [...underWay]);
   underWay.add(run);
   try {
@@ -32,11 +36,12 @@ export async function duringRun<Result>(
 }
 
 export function reportCutRuns(refloat: Refloat, showRun: (id: string) => Promise<void>): void {
-  async function report({ title, target, startedAt }: RunUnderWay): Promise<void> {
-    const message = `${title} was stopped when the window closed or reloaded. Its work on ${refLabel(target)} may be unfinished.`;
+  async function report(cut: RunUnderWay): Promise<void> {
+    const { target, startedAt } = cut;
+    const message = `${titleIn(cut)} was stopped when the window closed or reloaded. Its work on ${refLabel(target)} may be unfinished.`;
     if ((await vscode.window.showWarningMessage(plainNotice(message), SHOW)) !== SHOW) return;
     const run = (await refloat.engine.plans.pastRuns()).findLast(
-      (past) => past.title === title && refKey(past.target) === refKey(target) && past.startedAt >= startedAt,
+      (past) => titleIn(past) === titleIn(cut) && refKey(past.target) === refKey(target) && past.startedAt >= startedAt,
     );
     if (run) await showRun(run.id);
     else void vscode.window.showInformationMessage('It stopped before its first step. Nothing was changed.');

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { PlanOrder, ShownPlan } from '../engine/plans';
-import { PLAN_LENSES, type SourceId } from '../engine/protocol';
+import { PLAN_LENSES } from '../engine/protocol';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
 import type { RemedyFlag } from '../../model/remedy';
@@ -13,8 +13,6 @@ export const HAND_OVER_LENS = 'Copy Hand-over';
 export interface OpenPlan {
   readonly uri: vscode.Uri;
   order: PlanOrder;
-  /** What was open when it was planned. */
-  readonly source?: SourceId;
   shown: ShownPlan;
   /** For the journal. */
   reason?: string;

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
-import type { PlanOrder, ShownPlan } from '../engine/plans';
-import type { PlanRequest } from '../../plans';
+import type { PlanAim, PlanOrder, ShownPlan } from '../engine/plans';
 import { UserError } from '../../model/error';
 import { plainLine } from '../../text/plain-text';
 import { confirmingNames, isReached, stateText, type PlanProgress, type PlanResult } from '../../model/plan';
 import { refLabel } from '../../model/ref';
 import { plainLabel, plainNotice } from '../plain-text';
 import { signalOf, type Refloat } from '../refloat';
-import { duringRun } from './cut-runs';
+import { duringRun, titleIn } from './cut-runs';
 import type { OpenPlan, PlanDocuments } from './documents';
 
 export function listSetting(name: string): string[] {
@@ -30,7 +29,7 @@ function whereItActs({ origin, scopes }: PlanResult): string {
   return [...cluster, ...new Set(accounts)].join(', ');
 }
 
-function announce({ title, outcome, interrupted, steps, leaked, blockers }: PlanResult): void {
+function announce({ title, origin, outcome, interrupted, steps, leaked, blockers }: PlanResult): void {
   const counts = {
     'Steps done': interrupted ? steps.filter(isReached).length : 0,
     'Sent, not verified': steps.filter(({ unverified }) => unverified).length,
@@ -39,7 +38,7 @@ function announce({ title, outcome, interrupted, steps, leaked, blockers }: Plan
   };
   const facts = Object.entries(counts).flatMap(([name, count]) => (count > 0 ? `${name}: ${count}.` : []));
   const ending = interrupted ? [interrupted] : [`${outcome}.`, ...blockers.slice(0, 1)];
-  const message = plainNotice([`${title}:`, ...ending, ...facts].join(' '));
+  const message = plainNotice([`${titleIn({ title, origin })}:`, ...ending, ...facts].join(' '));
   if (outcome === 'done' && leaked.length === 0) void vscode.window.showInformationMessage(message);
   else void vscode.window.showWarningMessage(message);
 }
@@ -51,12 +50,12 @@ export class PlanFlow {
     private readonly documents: PlanDocuments,
   ) {}
 
-  async start(request: PlanRequest, options: PlanOrder['options'] = {}): Promise<void> {
-    const source = this.refloat.source && this.refloat.sourceId();
-    const order = { request, options };
+  async start(aim: PlanAim, options: PlanOrder['options'] = {}): Promise<void> {
+    const order = { ...aim, options };
     const shown = await this.prepare(order);
-    const name = [shown.result.title, ...new Set(confirmingNames(shown.result))].join(' ');
-    const plan = { uri: this.documents.newUri(name), order, source, shown };
+    const where = aim.source ? ['in', aim.source.name] : [];
+    const name = [shown.result.title, ...new Set(confirmingNames(shown.result)), ...where].join(' ');
+    const plan = { uri: this.documents.newUri(name), order, shown };
     await this.documents.show(plan);
     if (shown.refusal) void vscode.window.showInformationMessage(plainNotice(shown.refusal));
     await this.confirmAndApply(plan);
@@ -64,8 +63,8 @@ export class PlanFlow {
 
   /** What was shown before can no longer be applied, whether or not this succeeds. */
   async planAgain(plan: OpenPlan, order: PlanOrder = plan.order): Promise<void> {
-    if ('target' in order.request && !this.refloat.isOpen(plan.source)) {
-      throw new UserError(`This plan is for ${plan.source?.name}, which is no longer open. Open it again first.`);
+    if (order.source && !this.refloat.isOpen(order.source)) {
+      throw new UserError(`This plan is for ${order.source.name}, which is no longer open. Open it again first.`);
     }
     this.documents.discard(plan);
     try {
@@ -95,10 +94,10 @@ export class PlanFlow {
     if (typed && plan.shown.handle === handle) await this.apply(plan, handle, typed.trim());
   }
 
-  private prepare({ request, options }: PlanOrder): Promise<ShownPlan> {
+  private prepare({ options, ...aim }: PlanOrder): Promise<ShownPlan> {
     // With a profile, even a plan from a dump asks AWS.
     const awsProfiles = vscode.workspace.isTrusted ? (options.awsProfiles ?? profileSetting()) : [];
-    const order = { request, options: { ...options, awsProfiles, readOnlyContexts: listSetting('readOnlyContexts') } };
+    const order = { ...aim, options: { ...options, awsProfiles, readOnlyContexts: listSetting('readOnlyContexts') } };
     return this.refloat.withProgress('Planning', (call) => this.refloat.engine.plans.prepare(order, call));
   }
 
@@ -112,7 +111,11 @@ export class PlanFlow {
     const progress = { lines, isStopping: false };
     plan.progress = progress;
     this.documents.redraw(plan);
-    const options = { location: vscode.ProgressLocation.Notification, title: plainNotice(title), cancellable: true };
+    const options = {
+      location: vscode.ProgressLocation.Notification,
+      title: plainNotice(titleIn(plan.shown.result)),
+      cancellable: true,
+    };
     try {
       plan.shown = await vscode.window.withProgress(options, (bar, token) => {
         // The notification closes at once, and the run still has to check what it sent.

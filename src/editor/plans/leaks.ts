@@ -3,7 +3,8 @@ import type { Cloud } from '../../model/inventory';
 import type { AllLeaksRequest, LeakRequest } from '../../model/leaks';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
-import { kubeconfigSetting } from '../sources/commands';
+import { isListed, kubeconfigInput, kubeconfigSetting } from '../sources/pickers';
+import type { SourceList } from '../sources/source-list';
 import type { PlanDocuments } from './documents';
 import { profileSetting } from './flow';
 import { choose, chooseMany } from './targets';
@@ -12,21 +13,22 @@ import { ask, chooseInstallDir, requireTrust } from './teardown';
 const TITLE = 'Find Leaks';
 
 /** With no kubeconfig there is none to offer, which is no reason not to search. */
-async function chooseLive(refloat: Refloat): Promise<string[] | undefined> {
-  const input = { kubeconfig: kubeconfigSetting(), environment: { ...process.env } };
-  const contexts = await refloat.engine.source.contexts(input).catch(() => []);
+async function chooseLive(refloat: Refloat, list: SourceList): Promise<string[] | undefined> {
+  const contexts = await refloat.engine.source.contexts(kubeconfigInput()).catch(() => []);
   const choices = contexts.map(({ name, server }) => ({
     value: name,
     label: plainLabel(name),
     description: plainLabel(server),
   }));
   const title = 'Which contexts hold clusters that still exist? Tick each management cluster, or none';
-  return choices.length > 0 ? chooseMany(title, choices) : [];
+  // One that is left out could make its clusters look gone.
+  const inTree = contexts.flatMap(({ name }) => (isListed(list, name) ? name : []));
+  return choices.length > 0 ? chooseMany(title, choices, inTree) : [];
 }
 
-async function allRequest(refloat: Refloat, cloud: Cloud): Promise<AllLeaksRequest | undefined> {
+async function allRequest(refloat: Refloat, list: SourceList, cloud: Cloud): Promise<AllLeaksRequest | undefined> {
   const regions = await ask(TITLE, 'The regions, with spaces between. Leave it empty for every enabled one.');
-  const live = regions === undefined ? undefined : await chooseLive(refloat);
+  const live = regions === undefined ? undefined : await chooseLive(refloat, list);
   return live && { cloud, regions: regions?.split(/[\s,]+/).filter(Boolean), live, kubeconfig: kubeconfigSetting() };
 }
 
@@ -43,7 +45,7 @@ async function oneRequest(cloud: Cloud | undefined): Promise<LeakRequest | undef
   return { cloud, region: region || undefined, ...identity };
 }
 
-export async function findLeaks(refloat: Refloat, documents: PlanDocuments): Promise<void> {
+export async function findLeaks(refloat: Refloat, list: SourceList, documents: PlanDocuments): Promise<void> {
   requireTrust();
   const chosen = await choose<{ cloud: Cloud; isAll: true } | { cloud?: Cloud; isAll?: false }>('Find the leaks of', [
     { value: { cloud: 'aws', isAll: true }, label: 'Every cluster on AWS', description: 'no name is needed' },
@@ -56,7 +58,7 @@ export async function findLeaks(refloat: Refloat, documents: PlanDocuments): Pro
     { value: { cloud: 'alibaba' }, label: 'One cluster on Alibaba Cloud' },
     { value: {}, label: 'One cluster, from its installer directory…' },
   ]);
-  const request = chosen && (await (chosen.isAll ? allRequest(refloat, chosen.cloud) : oneRequest(chosen.cloud)));
+  const request = chosen && (await (chosen.isAll ? allRequest(refloat, list, chosen.cloud) : oneRequest(chosen.cloud)));
   if (!request) return;
   const input = { ...request, awsProfiles: profileSetting() };
   const { text, teardowns } = await refloat.withProgress('Listing the cloud', async (call) =>

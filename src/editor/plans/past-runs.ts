@@ -3,14 +3,18 @@ import { UserError } from '../../model/error';
 import type { PlanResult } from '../../model/plan';
 import { refLabel } from '../../model/ref';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
-import type { PlanRequest } from '../../plans';
+import type { SourceOrigin } from '../../model/source';
+import type { SourceId } from '../../model/source-id';
+import type { PlanAim } from '../engine/plans';
 import { plainLabel, plainNotice } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { reportCutRuns } from './cut-runs';
 import { HAND_OVER_LENS, type PlanDocuments } from './documents';
 import type { PlanFlow } from './flow';
-import { choose, fixRequest } from './targets';
-import { requireTrust, teardownRequest } from './teardown';
+import { choose, fixAim } from './targets';
+import { requireTrust, teardownAim } from './teardown';
+
+type ClusterOrigin = SourceOrigin & { type: 'cluster' };
 
 const PLAN_AGAIN = 'refloat.run.again';
 
@@ -26,25 +30,41 @@ async function chooseRun(refloat: Refloat): Promise<string | undefined> {
   return choose('Which run?', choices);
 }
 
-/** The same names on another server are other objects. Resolves to whether the run's own server is open. */
-async function reachServer(refloat: Refloat, { origin }: PlanResult): Promise<boolean> {
-  if (origin?.type !== 'cluster') return true;
-  const isThere = (): boolean =>
-    refloat.source?.origin.type === 'cluster' && refloat.source.origin.server === origin.server;
-  if (isThere()) return true;
-  const message = plainNotice(`This run was in context ${origin.context} (${origin.server}), which is not open.`);
-  if (!(await vscode.window.showWarningMessage(message, 'Connect'))) return false;
-  await vscode.commands.executeCommand('refloat.selectContext', origin.context);
-  if (!refloat.source || isThere()) return isThere();
-  throw new UserError(`Context ${origin.context} no longer leads to ${origin.server}. Connect to one that does.`);
+/** The same names on another server are other objects. Of several contexts on the run's server, its own comes first. */
+async function sourceOn(refloat: Refloat, { context, server }: ClusterOrigin): Promise<SourceId | undefined> {
+  const find = (name?: string): SourceId | undefined =>
+    refloat.sources.find(
+      ({ origin }) =>
+        origin.type === 'cluster' && origin.server === server && origin.context === (name ?? origin.context),
+    );
+  const open = find(context) ?? find();
+  if (open) return open;
+  const message = plainNotice(`This run was in context ${context} (${server}), which is not open.`);
+  if (!(await vscode.window.showWarningMessage(message, 'Connect'))) return undefined;
+  await vscode.commands.executeCommand('refloat.selectContext', context);
+  const isOpen = refloat.sources.some(({ origin }) => origin.type === 'cluster' && origin.context === context);
+  if (find() || !isOpen) return find();
+  throw new UserError(`Context ${context} no longer leads to ${server}. Connect to one that does.`);
+}
+
+/** Absent for a run that had no cluster. Backing out is a `CancellationError`. */
+async function sourceOf(refloat: Refloat, { origin }: PlanResult): Promise<SourceId | undefined> {
+  if (origin?.type !== 'cluster') return undefined;
+  const source = await sourceOn(refloat, origin);
+  if (!source) throw new vscode.CancellationError();
+  return { key: source.key, name: source.name };
 }
 
 /** For a journal that does not hold the request. What the title and the target leave open is asked for. */
-async function requestLike(refloat: Refloat, { title, target, origin }: PlanResult): Promise<PlanRequest | undefined> {
+async function aimLike(
+  refloat: Refloat,
+  { title, target }: PlanResult,
+  source?: SourceId,
+): Promise<PlanAim | undefined> {
   const remedy = REMEDY_LIST.find((candidate) => candidate.title === title);
-  if (remedy) return fixRequest(refloat, remedy, { ref: target });
-  if (title.startsWith('Reconcile')) return { type: 'reconcile', target };
-  return teardownRequest(refloat, origin && { ref: target });
+  if (remedy) return fixAim(refloat, remedy, { source, ref: target });
+  if (title.startsWith('Reconcile')) return { source, request: { type: 'reconcile', target } };
+  return teardownAim(refloat, source && { source, ref: target });
 }
 
 export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flow: PlanFlow): void {
@@ -65,9 +85,9 @@ export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flo
   refloat.command(PLAN_AGAIN, async (id: string) => {
     requireTrust();
     const { result, order } = await refloat.engine.plans.pastRun(id);
-    if (!(await reachServer(refloat, result))) return;
-    const request = order?.request ?? (await requestLike(refloat, result));
-    if (request) await flow.start(request, order?.options);
+    const source = await sourceOf(refloat, result);
+    const aim = order ? { source, request: order.request } : await aimLike(refloat, result, source);
+    if (aim) await flow.start(aim, order?.options);
   });
   refloat.command('refloat.undoRun', async (uri?: unknown) => {
     requireTrust();
@@ -75,7 +95,8 @@ export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flo
     const runId = above?.shown.result.runId ?? (await chooseRun(refloat));
     if (!runId) return;
     const { result } = await refloat.engine.plans.pastRun(runId);
-    if (await reachServer(refloat, result)) await flow.start({ type: 'undo', runId, target: result.target });
+    const source = await sourceOf(refloat, result);
+    await flow.start({ source, request: { type: 'undo', runId, target: result.target } });
   });
   reportCutRuns(refloat, show);
 }

@@ -1,13 +1,17 @@
 import * as vscode from 'vscode';
 import type { Subject } from '../../present/subject';
-import type { FixRequest } from '../../plans';
+import type { PlanAim } from '../engine/plans';
 import { UserError } from '../../model/error';
 import { isKind, refKey, refLabel } from '../../model/ref';
+import type { Sourced } from '../../model/source-id';
+import { listed } from '../../text/plural';
 import type { RemedyFlag, RemedySummary } from '../../model/remedy';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
 import type { RemedyId } from '../../model/report';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
+
+type Target = Sourced<Subject>;
 
 export interface Choice<Value> extends vscode.QuickPickItem {
   value: Value;
@@ -27,46 +31,52 @@ export async function chooseMany<Value>(
   return (await vscode.window.showQuickPick(items, options))?.map(({ value }) => value);
 }
 
-export async function clusterChoices(refloat: Refloat): Promise<Choice<Subject>[]> {
-  return (await refloat.engine.plans.clusters()).map(({ ref, site, health, phase }) => ({
-    value: { ref, site },
-    label: plainLabel(refLabel(ref)),
-    description: plainLabel([`${phase}, ${health}`, site].filter(Boolean).join(' · ')),
-  }));
+function targetChoice(refloat: Refloat, value: Target, note?: string): Choice<Target> {
+  const facts = [refloat.nameAmongMany(value.source), note, value.site];
+  return { value, label: plainLabel(refLabel(value.ref)), description: plainLabel(facts.filter(Boolean).join(' · ')) };
 }
 
-export async function chooseCluster(refloat: Refloat): Promise<Subject | undefined> {
+export async function clusterChoices(refloat: Refloat): Promise<Choice<Target>[]> {
+  const clusters = await refloat.engine.plans.clusters();
+  return clusters.map(({ health, phase, ...target }) => targetChoice(refloat, target, `${phase}, ${health}`));
+}
+
+async function chooseCluster(refloat: Refloat): Promise<Target | undefined> {
   const choices = await clusterChoices(refloat);
-  if (choices.length === 0) throw new UserError(`${refloat.source?.name} shows no cluster.`);
-  return choose('Which cluster?', choices);
+  if (choices.length > 0) return choose('Which cluster?', choices);
+  throw new UserError(`There is no cluster in ${listed(refloat.sources.map(({ name }) => name))}.`);
 }
 
-function distinct(choices: Choice<Subject>[]): Choice<Subject>[] {
-  const firsts = new Map<string, Choice<Subject>>();
+/** What a row or a lens gave, or else a cluster that the user chooses. */
+export function subjectOrCluster(refloat: Refloat, given?: Subject): Promise<Target | undefined> {
+  return given ? refloat.sourced(given) : chooseCluster(refloat);
+}
+
+function distinct(choices: Choice<Target>[]): Choice<Target>[] {
+  const firsts = new Map<string, Choice<Target>>();
   for (const choice of choices) {
-    const { ref, site, finalizer } = choice.value;
-    const key = [site, refKey(ref), finalizer].join();
+    const { source, ref, site, finalizer } = choice.value;
+    const key = [source.key, site, refKey(ref), finalizer].join();
     if (!firsts.has(key)) firsts.set(key, choice);
   }
   return [...firsts.values()];
 }
 
 /** Where the findings offer the remedy: those about the subject, or all of them. */
-async function offeredTargets(refloat: Refloat, remedy: RemedyId, subject?: Subject): Promise<Choice<Subject>[]> {
+async function offeredTargets(refloat: Refloat, remedy: RemedyId, subject?: Target): Promise<Choice<Target>[]> {
   const offers = subject?.remedies?.some(({ id }) => id === remedy)
-    ? [{ site: subject.site, remedies: subject.remedies, detail: undefined }]
-    : (await refloat.engine.why.findings(subject)).map(({ subject: { site }, finding }) => ({
+    ? [{ source: subject.source, site: subject.site, remedies: subject.remedies, detail: undefined }]
+    : (await refloat.engine.why.findings(subject)).map(({ subject: { source, site }, finding }) => ({
+        source,
         site,
         remedies: finding.remedies,
         detail: plainLabel(finding.summary),
       }));
-  const choices = offers.flatMap(({ site, remedies, detail }) =>
+  const choices = offers.flatMap(({ source, site, remedies, detail }) =>
     remedies
       .filter(({ id }) => id === remedy)
       .map(({ target, finalizer }) => ({
-        value: { ref: target, site, finalizer },
-        label: plainLabel(refLabel(target)),
-        description: finalizer && plainLabel(finalizer),
+        ...targetChoice(refloat, { source, ref: target, site, finalizer }, finalizer),
         detail,
       })),
   );
@@ -74,11 +84,9 @@ async function offeredTargets(refloat: Refloat, remedy: RemedyId, subject?: Subj
 }
 
 /** A last resort is offered only where nothing else can work, and the user may know better. */
-async function blockedTargets(refloat: Refloat): Promise<Choice<Subject>[]> {
+async function blockedTargets(refloat: Refloat): Promise<Choice<Target>[]> {
   return (await refloat.engine.plans.blockedFinalizers()).map((value) => ({
-    value,
-    label: plainLabel(refLabel(value.ref)),
-    description: value.finalizer && plainLabel(value.finalizer),
+    ...targetChoice(refloat, value, value.finalizer),
     detail: 'No finding offers this: its controller may yet do the duty.',
   }));
 }
@@ -87,8 +95,8 @@ async function chooseTarget(
   refloat: Refloat,
   remedy: RemedyId,
   takesFinalizer: boolean,
-  subject?: Subject,
-): Promise<Subject | undefined> {
+  subject?: Target,
+): Promise<Target | undefined> {
   const offered = distinct([
     ...(await offeredTargets(refloat, remedy, subject)),
     ...(takesFinalizer && !subject ? await blockedTargets(refloat) : []),
@@ -116,7 +124,7 @@ async function askFor(
   refloat: Refloat,
   remedy: RemedyId,
   flag: RemedyFlag,
-  target: Subject,
+  target: Target,
 ): Promise<string | undefined> {
   if (flag.name === 'finalizer' && target.finalizer) return target.finalizer;
   const title = `Which ${flag.name}?`;
@@ -130,11 +138,12 @@ async function askFor(
 }
 
 /** Asks only for what the row or lens did not say. Absent if the user backs out. */
-export async function fixRequest(
+export async function fixAim(
   refloat: Refloat,
   { id, flags: declared = [] }: RemedySummary,
-  subject?: Subject,
-): Promise<FixRequest | undefined> {
+  given?: Subject,
+): Promise<PlanAim | undefined> {
+  const subject = given && (await refloat.sourced(given));
   const takesFinalizer = declared.some(({ name }) => name === 'finalizer');
   const target =
     takesFinalizer && subject?.finalizer ? subject : await chooseTarget(refloat, id, takesFinalizer, subject);
@@ -145,5 +154,5 @@ export async function fixRequest(
     if (!value) return undefined;
     flags[flag.name] = value;
   }
-  return { type: 'fix', remedy: id, target: target.ref, site: target.site, flags };
+  return { source: target.source, request: { type: 'fix', remedy: id, target: target.ref, site: target.site, flags } };
 }

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import type { Subject } from '../../present/subject';
 import { UserError } from '../../model/error';
 import type { Cloud } from '../../model/inventory';
-import type { TeardownRequest, TeardownSubject } from '../../model/teardown';
+import type { TeardownSubject } from '../../model/teardown';
+import type { PlanAim } from '../engine/plans';
 import type { Refloat } from '../refloat';
 import { choose, clusterChoices, type Choice } from './targets';
 
@@ -32,12 +33,10 @@ async function askInfraId(): Promise<TeardownSubject | undefined> {
   return infraId && region !== undefined ? { cloud, infraId, region: region || undefined } : undefined;
 }
 
-async function chooseSubject(refloat: Refloat): Promise<TeardownSubject | undefined> {
-  const clusters = refloat.source ? await clusterChoices(refloat) : [];
-  const choices: Choice<TeardownSubject | 'folder' | 'infraId'>[] = [
-    ...clusters
-      .filter(({ value }) => ['HostedCluster', 'Cluster'].includes(value.ref.kind))
-      .map((choice) => ({ ...choice, value: { target: choice.value.ref, site: choice.value.site } })),
+async function chooseSubject(refloat: Refloat): Promise<Subject | TeardownSubject | undefined> {
+  const clusters = refloat.sources.length > 0 ? await clusterChoices(refloat) : [];
+  const choices: Choice<Subject | TeardownSubject | 'folder' | 'infraId'>[] = [
+    ...clusters.filter(({ value }) => ['HostedCluster', 'Cluster'].includes(value.ref.kind)),
     { value: 'folder', label: '$(folder) An installer directory…', description: 'AWS or Alibaba Cloud' },
     { value: 'infraId', label: '$(tag) An infra ID…', description: 'a cluster that has left only its cloud resources' },
     {
@@ -56,12 +55,16 @@ async function chooseSubject(refloat: Refloat): Promise<TeardownSubject | undefi
 export type TeardownOrigin = Subject | vscode.Uri | { infraId: string; cloud: Cloud; region: string };
 
 /** From a cluster's row, an installer directory or its metadata.json, a list of leaks, or the palette. */
-export async function teardownRequest(refloat: Refloat, from?: TeardownOrigin): Promise<TeardownRequest | undefined> {
-  let subject: TeardownSubject | undefined;
-  if (from instanceof vscode.Uri) {
-    subject = { installDir: (from.path.endsWith('/metadata.json') ? vscode.Uri.joinPath(from, '..') : from).fsPath };
-  } else if (from && 'infraId' in from) subject = from;
-  else subject = from ? { target: from.ref, site: from.site } : await chooseSubject(refloat);
-  if (subject && ('installDir' in subject || 'infraId' in subject)) requireTrust();
-  return subject && { type: 'teardown', ...subject };
+export async function teardownAim(refloat: Refloat, from?: TeardownOrigin): Promise<PlanAim | undefined> {
+  const subject =
+    from instanceof vscode.Uri
+      ? { installDir: (from.path.endsWith('/metadata.json') ? vscode.Uri.joinPath(from, '..') : from).fsPath }
+      : (from ?? (await chooseSubject(refloat)));
+  if (!subject) return undefined;
+  if ('ref' in subject) {
+    const { source, ref, site } = await refloat.sourced(subject);
+    return { source, request: { type: 'teardown', target: ref, site } };
+  }
+  if (!('demo' in subject)) requireTrust();
+  return { request: { type: 'teardown', ...subject } };
 }

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { ROOT, type Row, type RowPatch, type View } from '../../present/rows/row';
 import type { Refloat } from '../refloat';
 import { throttle } from '../throttle';
+import type { EntryRow } from './entry-rows';
 import { treeItem } from './tree-item';
 
 // VS Code passes a change on at once only after 200 ms without one, and passes on none while they keep coming faster.
@@ -16,7 +18,7 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   private readonly rows = new Map<string, Row>();
   private readonly dirty = new Set<string>();
   private readonly refresh = throttle(() => this.flush(), REFRESH_SPACING);
-  private notices: Row[] = [];
+  private own: EntryRow[] = [];
 
   constructor(
     private readonly refloat: Refloat,
@@ -28,8 +30,13 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
   }
 
   async getChildren(row?: Row): Promise<Row[]> {
-    if (!row) return [...this.notices, ...(this.levels.get(ROOT) ?? [])];
+    if (!row) {
+      const top = [...this.own.map((one) => one.row), ...(this.levels.get(ROOT) ?? [])];
+      return top.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+    }
     const { id } = row;
+    const children = this.own.find((one) => one.row.id === id)?.children;
+    if (children) return children;
     if (this.rows.has(id) && !this.levels.has(id)) {
       // If the engine has stopped, a row at the top says so.
       await this.refloat.engine.tree.expand({ view: this.view, id }).catch(() => undefined);
@@ -37,9 +44,10 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
     return this.levels.get(id) ?? [];
   }
 
-  /** Rows of the editor's own, above the engine's: what is loading, and what failed. */
-  setNotices(notices: Row[]): void {
-    this.notices = notices;
+  /** Rows of the editor's own, which stand among the engine's by their rank. */
+  setOwn(rows: EntryRow[]): void {
+    if (isDeepStrictEqual(this.own, rows)) return;
+    this.own = rows;
     this.markDirty([ROOT]);
   }
 
@@ -60,8 +68,9 @@ export class RowTree implements vscode.TreeDataProvider<Row>, vscode.Disposable 
 
   /** Returns the ids of the rows to draw again. */
   private patch({ parent, order, changed }: RowPatch): string[] {
+    const hasNewRank = changed.some(({ id, rank }) => rank !== this.rows.get(id)?.rank);
     for (const row of changed) this.put(row);
-    if (!order) return changed.map(({ id }) => id);
+    if (!order) return hasNewRank ? [ROOT] : changed.map(({ id }) => id);
 
     const before = this.levels.get(parent);
     const staying = new Set(order);

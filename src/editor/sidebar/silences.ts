@@ -7,7 +7,7 @@ export function followSilences(refloat: Refloat): void {
   let lastProblem: string | undefined;
 
   async function reload(): Promise<void> {
-    if (!refloat.source) return;
+    if (refloat.sources.length === 0) return;
     try {
       await refloat.engine.config.reloadSilences();
       lastProblem = undefined;

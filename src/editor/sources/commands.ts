@@ -1,45 +1,12 @@
-import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { plainLabel } from '../plain-text';
+import type { SourceRequest } from '../../model/session';
 import type { Refloat } from '../refloat';
+import type { Entry } from './entry';
+import { registerEntryCommands } from './entry-commands';
+import { keepRemembering, recall } from './memory';
 import { registerPastedText } from './pasted-text';
-import { openBeforeReload, rememberForReload } from './reload';
-import { requireTrust, SourceSwitch } from './source-switch';
-
-/** Absent where `KUBECONFIG` or `~/.kube/config` decides. */
-export function kubeconfigSetting(): string | undefined {
-  return vscode.workspace.getConfiguration('refloat').get<string>('kubeconfig')?.trim() || undefined;
-}
-
-async function pickContext(refloat: Refloat): Promise<string | undefined> {
-  requireTrust();
-  const contexts = await refloat.engine.source.contexts({
-    kubeconfig: kubeconfigSetting(),
-    environment: { ...process.env },
-  });
-  const items = contexts
-    .toSorted((a, b) => Number(b.current) - Number(a.current))
-    .map(({ name, server, current }) => ({
-      name,
-      label: plainLabel(name),
-      description: plainLabel(`${server}${current ? ' (current in kubectl)' : ''}`),
-    }));
-  const options = { title: 'Connect to a Cluster', placeHolder: 'Choose a context', matchOnDescription: true };
-  return (await vscode.window.showQuickPick(items, options))?.name;
-}
-
-async function pickDump(): Promise<readonly vscode.Uri[]> {
-  // Only macOS has a dialog that takes both files and folders.
-  const choices = [
-    { label: '$(folder) Folder', description: 'must-gather, oc adm inspect, hypershift dump', folders: true },
-    { label: '$(file-zip) Files', description: 'tar, tar.gz, zip, YAML, JSON, logs', folders: false },
-  ];
-  const choice = await vscode.window.showQuickPick(choices, { title: 'Open Dump' });
-  if (!choice) return [];
-  const { folders } = choice;
-  const dialog = { canSelectFolders: folders, canSelectFiles: !folders, canSelectMany: true };
-  return (await vscode.window.showOpenDialog({ ...dialog, title: 'Open Dump', openLabel: 'Diagnose' })) ?? [];
-}
+import { contextRequest, dumpRequest, kubeconfigInput, pickContext, pickContexts } from './pickers';
+import { requireTrust, SourceList } from './source-list';
 
 function showView(view: 'clusters' | 'findings'): void {
   void vscode.commands.executeCommand(`refloat.${view}.focus`, { preserveFocus: true });
@@ -55,52 +22,67 @@ async function isDemoFolder(): Promise<boolean> {
 async function greetInDemoFolder(refloat: Refloat): Promise<void> {
   if (!(await isDemoFolder())) return;
   await vscode.commands.executeCommand('refloat.openDemo');
-  const [first] = refloat.source ? await refloat.engine.why.findings(undefined) : [];
+  const [first] = refloat.sources.length > 0 ? await refloat.engine.why.findings(undefined) : [];
   if (first) await vscode.commands.executeCommand('refloat.why', first.subject);
 }
 
-async function start(refloat: Refloat, sources: SourceSwitch): Promise<void> {
-  const before = openBeforeReload(refloat);
-  rememberForReload(refloat, sources);
-  if (!before?.length) return greetInDemoFolder(refloat);
-  for (const { name, request } of before) await sources.open(name, request);
+async function start(refloat: Refloat, list: SourceList): Promise<void> {
+  const reopened = recall(refloat, list).filter(
+    ({ request }) => vscode.workspace.isTrusted || request.type !== 'cluster',
+  );
+  keepRemembering(refloat, list);
+  await (reopened.length > 0 ? list.connect(reopened) : greetInDemoFolder(refloat));
 }
 
-export function registerSources(refloat: Refloat): SourceSwitch {
-  const sources = new SourceSwitch(refloat);
+export function registerSources(refloat: Refloat): SourceList {
+  const list = new SourceList(refloat);
 
-  async function selectContext(given?: unknown): Promise<void> {
-    const context = typeof given === 'string' ? given : await pickContext(refloat);
-    if (context === undefined) return;
-    showView('clusters');
-    await sources.open(context, { type: 'cluster', kubeconfig: kubeconfigSetting(), context });
+  /** A watched cluster is diagnosed after every change. Files may have changed unseen. */
+  function isWatched(entry: Entry): boolean {
+    const source = list.sourceOf(entry);
+    return source?.origin.type === 'cluster' && source.link.state !== 'stale';
   }
 
-  /** The Explorer passes the clicked file, and then all that are selected. */
-  async function openDump(...given: unknown[]): Promise<void> {
-    const uris = given.flat().filter((value) => value instanceof vscode.Uri);
-    const paths = [...new Set((uris.length > 0 ? uris : await pickDump()).map(({ fsPath }) => fsPath))];
-    if (paths[0] === undefined) return;
+  async function show(request: SourceRequest | undefined): Promise<void> {
+    if (!request) return;
     showView('clusters');
-    await sources.open(basename(paths[0]), { type: 'dump', paths });
+    await list.show(request);
+  }
+
+  async function add(requests: SourceRequest[]): Promise<void> {
+    if (requests.length > 0) showView('clusters');
+    await list.connect(requests.map((request) => list.add(request)).filter((entry) => !isWatched(entry)));
+  }
+
+  async function selectContext(given?: unknown): Promise<void> {
+    const context = typeof given === 'string' ? given : await pickContext(refloat, list);
+    if (context !== undefined) await show(contextRequest(context));
   }
 
   refloat.command('refloat.selectContext', selectContext);
-  refloat.command('refloat.openDump', openDump);
-  refloat.command('refloat.openDemo', () => {
-    showView('clusters');
-    return sources.open('demo', { type: 'demo' });
+  refloat.command('refloat.openDump', async (...given: unknown[]) => show(await dumpRequest(given)));
+  refloat.command('refloat.openDemo', () => show({ type: 'demo' }));
+  refloat.command('refloat.addContexts', async (...given: unknown[]) => {
+    requireTrust();
+    const patterns = given.flat().filter((value) => typeof value === 'string');
+    const contexts = await (patterns.length > 0
+      ? refloat.engine.source.contextsNamed({ ...kubeconfigInput(), patterns })
+      : pickContexts(refloat, list));
+    await add(contexts.map(contextRequest));
   });
-  refloat.command('refloat.close', () => sources.close());
+  refloat.command('refloat.addDump', async (...given: unknown[]) => {
+    const request = await dumpRequest(given);
+    if (request) await add([request]);
+  });
+  refloat.command('refloat.close', () => list.remove(list.entries));
   refloat.command('refloat.diagnose', async () => {
-    const { source } = refloat;
-    // A watched cluster is diagnosed after every change. Files may have changed unseen.
-    const isCurrent = source?.origin.type === 'cluster' && source.link.state !== 'stale';
-    if (!sources.hasSource) await selectContext();
-    else if (!isCurrent) await sources.reopen();
-    if (refloat.source) showView('findings');
+    if (list.entries.length === 0) await selectContext();
+    else if (list.wanted.length === 0) await vscode.commands.executeCommand('refloat.connectSource');
+    else await list.connect(list.wanted.filter((entry) => !isWatched(entry)));
+    if (refloat.sources.length > 0) showView('findings');
   });
-  registerPastedText(refloat, sources);
-  start(refloat, sources).catch((error: unknown) => refloat.showError(error));
-  return sources;
+  registerEntryCommands(refloat, list);
+  registerPastedText(refloat, list);
+  start(refloat, list).catch((error: unknown) => refloat.showError(error));
+  return list;
 }

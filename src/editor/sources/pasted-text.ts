@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../model/error';
 import type { Refloat } from '../refloat';
-import type { SourceSwitch } from './source-switch';
+import type { SourceList } from './source-list';
 
 /** Each starts on its own line of the document, so that evidence points at the right one. */
 function editorSelection(): string {
@@ -35,11 +35,12 @@ async function terminalSelection(): Promise<string> {
   }
 }
 
-export function registerPastedText(refloat: Refloat, sources: SourceSwitch): void {
+export function registerPastedText(refloat: Refloat, list: SourceList): void {
   async function diagnose(name: string, text: string, whenEmpty: string): Promise<void> {
     if (text.trim() === '') throw new UserError(`${whenEmpty} the output of kubectl get, describe or logs first.`);
-    await sources.open(name, { type: 'dump', paths: [name], text });
-    if (refloat.source) await vscode.commands.executeCommand('refloat.findings.focus', { preserveFocus: true });
+    await list.show({ type: 'dump', paths: [name], text });
+    if (refloat.sources.length > 0)
+      await vscode.commands.executeCommand('refloat.findings.focus', { preserveFocus: true });
   }
 
   refloat.command('refloat.diagnoseClipboard', async () =>

@@ -2,9 +2,11 @@ import { randomBytes } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { Subject } from '../../present/subject';
 import type { WhyView } from '../../present/why';
+import { UserError } from '../../model/error';
+import type { Sourced } from '../../model/source-id';
 import { at } from '../../model/field';
 import { plainLine } from '../../text/plain-text';
-import type { SourceId } from '../engine/protocol';
+import { noLongerOpen } from '../engine/protocol';
 import { openPage } from '../open-page';
 import { remedyCommandId } from '../plans/remedy-commands';
 import type { Refloat } from '../refloat';
@@ -15,10 +17,7 @@ const REDRAW_PAUSE = 1000;
 const BESIDE = { viewColumn: vscode.ViewColumn.Beside };
 
 /** What a panel is about. Its page stores this, so that the panel comes back after a reload. */
-export interface WhyTopic {
-  source: SourceId;
-  subject: Subject;
-}
+export type WhyTopic = Sourced<Subject>;
 
 /** One finding's panel. It follows the diagnosis for as long as the finding's own source is open. */
 export class WhyPanel {
@@ -37,7 +36,7 @@ export class WhyPanel {
     restored?: vscode.WebviewPanel,
   ) {
     const media = vscode.Uri.joinPath(refloat.context.extensionUri, 'media');
-    const title = `Why? ${plainLine(view?.finding.cluster ?? topic.subject.ref.name, 40)}`;
+    const title = `Why? ${plainLine(view?.finding.cluster ?? topic.ref.name, 40)} (${plainLine(topic.source.name, 30)})`;
     this.panel =
       restored ??
       vscode.window.createWebviewPanel('refloat.why', title, vscode.ViewColumn.Active, { enableFindWidget: true });
@@ -76,7 +75,7 @@ export class WhyPanel {
   }
 
   private notice(): string | undefined {
-    const link = this.refloat.source?.link;
+    const link = this.refloat.find(this.topic.source)?.link;
     const { name } = this.topic.source;
     if (!this.view) {
       if (!this.isSourceOpen) return `${name} is not open. This finding shows again once it is.`;
@@ -103,7 +102,7 @@ export class WhyPanel {
   }
 
   private async redraw(): Promise<void> {
-    const view = this.isSourceOpen ? await this.refloat.engine.why.view(this.topic.subject) : undefined;
+    const view = this.isSourceOpen ? await this.refloat.engine.why.view(this.topic) : undefined;
     if (this.isDisposed) return;
     if (view && this.isSourceOpen) this.view = view;
     this.isReported = view !== undefined;
@@ -120,20 +119,18 @@ export class WhyPanel {
       vscode.window.setStatusBarMessage('Copied the command', 3000);
       return;
     }
-    // The same names in another context are other objects.
-    if (!this.isSourceOpen)
-      return void vscode.window.showWarningMessage('Open the source of this finding again first.');
-    const { site } = this.topic.subject;
+    const { source, site } = this.topic;
+    if (!this.isSourceOpen) throw new UserError(noLongerOpen(source));
     switch (action.type) {
       case 'object':
-        return this.refloat.openObject({ ref: action.ref, field: action.field, site }, BESIDE);
+        return this.refloat.openObject({ source, ref: action.ref, field: action.field, site }, BESIDE);
       case 'log':
-        return this.refloat.openLog({ path: action.path, line: action.line, ref: action.ref, site }, BESIDE);
+        return this.refloat.openLog({ source, path: action.path, line: action.line, ref: action.ref, site }, BESIDE);
       case 'report':
-        return vscode.commands.executeCommand('refloat.copyReport', this.topic.subject);
+        return vscode.commands.executeCommand('refloat.copyReport', this.topic);
       case 'remedy': {
         const { offer } = action;
-        const subject: Subject = { ref: offer.target, site, finalizer: offer.finalizer, remedies: [offer] };
+        const subject: Subject = { source, ref: offer.target, site, finalizer: offer.finalizer, remedies: [offer] };
         return vscode.commands.executeCommand(remedyCommandId(offer.id), subject);
       }
     }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Hover } from '../../model/manifest';
-import { NO_SOURCE, objectUri } from '../documents/address';
+import { objectUri } from '../documents/address';
 import { plainMarkdown } from '../plain-text';
 import type { Refloat } from '../refloat';
 import { MANIFEST_SELECTOR, openTextOf, rangeOf } from './open-text';
@@ -32,7 +32,7 @@ export function registerHovers(refloat: Refloat): void {
         return definitions?.map((definition) => ({
           originSelectionRange: rangeOf(definition.origin),
           ...('target' in definition
-            ? { targetUri: objectUri(refloat.source ?? NO_SOURCE, definition.target), targetRange: TOP }
+            ? { targetUri: objectUri(definition.target), targetRange: TOP }
             : { targetUri: document.uri, targetRange: rangeOf(definition.range) }),
         }));
       },

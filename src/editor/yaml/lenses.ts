@@ -33,8 +33,8 @@ function commandOf(action: LensAction | undefined, uri: vscode.Uri): Omit<vscode
   if (!action) return { command: '' };
   if (action.type === 'choose') return { command: CHOOSE, arguments: [uri, action] };
   if (action.type !== 'remedy') return { command: TARGET_COMMANDS[action.type], arguments: [action.target] };
-  const { offer, site } = action;
-  const subject: Subject = { ref: offer.target, site, finalizer: offer.finalizer, remedies: [offer] };
+  const { offer, source, site } = action;
+  const subject: Subject = { source, ref: offer.target, site, finalizer: offer.finalizer, remedies: [offer] };
   return { command: remedyCommandId(offer.id), arguments: [subject] };
 }
 
@@ -71,12 +71,13 @@ export function registerLenses(refloat: Refloat, annotator: Annotator): void {
 
   refloat.command(CHOOSE, async (uri: vscode.Uri, { key, choices }: LensAction & { type: 'choose' }) => {
     const items = choices.map((choice) => ({
-      label: plainLabel(refLabel(choice.ref)),
-      description: plainLabel(choice.site ?? ''),
+      label: plainLabel([choice.source.name, choice.site].filter(Boolean).join(', ')),
+      description: plainLabel(refLabel(choice.ref)),
       choice,
     }));
     const picked = await vscode.window.showQuickPick(items, {
       placeHolder: 'Which object does this manifest stand for?',
+      matchOnDescription: true,
     });
     if (!picked) return;
     await refloat.engine.manifests.choose({ uri: uri.toString(), key, choice: picked.choice });

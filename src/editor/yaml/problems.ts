@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { Problem } from '../../model/manifest';
 import type { Severity } from '../../model/report';
-import { NO_SOURCE, objectUri } from '../documents/address';
+import { objectUri } from '../documents/address';
 import type { Refloat } from '../refloat';
 import type { Annotator } from './annotator';
 import { MANIFEST_SELECTOR, rangeOf } from './open-text';
@@ -30,7 +30,7 @@ function diagnosticOf(refloat: Refloat, problem: Problem): vscode.Diagnostic {
   diagnostic.source = 'Refloat';
   diagnostic.code = { value: problem.code, target: entryOf(refloat, problem) };
   diagnostic.relatedInformation = problem.related?.map((link) => ({
-    location: new vscode.Location(objectUri(refloat.source ?? NO_SOURCE, link), new vscode.Position(0, 0)),
+    location: new vscode.Location(objectUri(link), new vscode.Position(0, 0)),
     message: link.text,
   }));
   return diagnostic;

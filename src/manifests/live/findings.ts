@@ -6,26 +6,26 @@ import type { Finding } from '../../model/report';
 import type { Lines } from '../lines';
 import type { Manifest, Path } from '../../rules/lint/manifest';
 import type { Found } from './match';
-import type { Selected } from './selected';
 import { staleness, statusOf } from './status-line';
 
 const NAME = ['metadata', 'name'];
 
 /** The findings that the object takes part in, each on the key that shows it. */
-export function findingsOn(selected: Selected, lines: Lines, manifest: Manifest, found: Found): Problem[] {
-  const stale = staleness(selected, found);
+export function findingsOn(lines: Lines, manifest: Manifest, found: Found): Problem[] {
+  const { source } = found.target;
+  const stale = staleness(found);
   return found.site.findingsAbout(found.target.ref).map((finding) => ({
     origin: 'finding',
     range: lines.range(manifest.keySpan(keyOf(finding, manifest, found))),
     code: finding.code,
     severity: finding.severity,
-    message: `${selected.name}${stale ? ` (${stale})` : ''}: ${finding.summary}`,
+    message: `${source.name}${stale ? ` (${stale})` : ''}: ${finding.summary}`,
     fixes: [],
     related: finding.chain.map((ref) => {
       // The message tells the story already, and a long list would push the key's own hover out of sight.
       const phase = found.site.diagnosis.status(ref)?.phase;
       const role = refKey(ref) === refKey(finding.cause) ? ' is the cause' : '';
-      return { ref, site: finding.site, text: `${ref.kind} ${ref.name}${phase ? ` (${phase})` : ''}${role}` };
+      return { source, ref, site: finding.site, text: `${ref.kind} ${ref.name}${phase ? ` (${phase})` : ''}${role}` };
     }),
   }));
 }

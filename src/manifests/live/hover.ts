@@ -4,6 +4,7 @@ import { at, textAt } from '../../model/field';
 import type { Hover } from '../../model/manifest';
 import { finalizersOf } from '../../model/object';
 import { plainLine } from '../../text/plain-text';
+import { listed } from '../../text/plural';
 import { sameKind, refLabel } from '../../model/ref';
 import { conditionSpec, finalizerSpec, rulesFor, type Pack } from '../../rules/pack';
 import { isFromAge } from '../../model/printed';
@@ -22,7 +23,7 @@ export interface HoverTarget {
   path: Path;
   packs: readonly Pack[];
   now: number;
-  selected?: Selected;
+  sources: readonly Selected[];
   found?: Found;
 }
 
@@ -48,13 +49,13 @@ function facts(rows: Readonly<Record<string, string | undefined | false>>): Hove
 }
 
 /** `prod-1`, or `prod-1 (stale for 2m)`. */
-function sourceLabel({ selected, found }: HoverTarget): string {
-  const stale = selected && found && staleness(selected, found);
-  return `${selected?.name}${stale ? ` (${stale})` : ''}`;
+function sourceLabel({ found }: HoverTarget): string {
+  const stale = found && staleness(found);
+  return `${found?.selected.name}${stale ? ` (${stale})` : ''}`;
 }
 
 export function finalizerHover(hovered: HoverTarget): HoverText | undefined {
-  const { manifest, path, packs, selected, found } = hovered;
+  const { manifest, path, packs, sources, found } = hovered;
   const isFinalizer = ['metadata', 'spec'].some((parent) => matchesPath([parent, 'finalizers', '*'], path));
   const name = isFinalizer ? textAt(manifest.value, ...path) : undefined;
   if (!name) return undefined;
@@ -72,7 +73,7 @@ export function finalizerHover(hovered: HoverTarget): HoverText | undefined {
       'Last error': live?.lastError,
       'Leaks if removed': leaks,
       [`In ${sourceLabel(hovered)}`]: found && state,
-      'Live state': !selected && 'connect, or open a dump, to see its controller and its last error',
+      'Live state': sources.length === 0 && 'connect, or open a dump, to see its controller and its last error',
     }),
   };
 }
@@ -155,20 +156,25 @@ export function fieldHover({ manifest, path, packs, now }: HoverTarget): HoverTe
   };
 }
 
-export function referenceHover(selected: Selected, { kind, namespace, name }: Identity, target: Match): HoverText {
+export function referenceHover({ kind, namespace, name }: Identity, target: Match): HoverText {
   if (target.state !== 'found') {
     const title = refLabel({ apiVersion: '', kind: kind.kind, namespace, name });
-    if (target.state === 'ambiguous')
-      return { title, text: `${target.choices.length} objects in ${selected.name} match.`, facts: [] };
-    const absence = absenceLine(selected, target.state);
-    return { title, facts: facts({ [`In ${selected.name}`]: `${absence.title}. ${absence.detail}` }) };
+    if (target.state === 'ambiguous') {
+      const names = listed([...new Set(target.choices.map(({ source }) => source.name))]);
+      return { title, text: `${target.choices.length} objects in ${names} match.`, facts: [] };
+    }
+    const absences = target.absences.flatMap(({ selected, absence }) => {
+      const line = absenceLine(selected, absence);
+      return facts({ [`In ${selected.name}`]: `${line.title}. ${line.detail}` });
+    });
+    return { title, facts: absences };
   }
   const [finding] = target.site.findingsAbout(target.target.ref);
   return {
     title: refLabel(target.target.ref),
     facts: facts({
-      [`In ${selected.name}`]: statusLine(selected, target),
-      Health: !staleness(selected, target) && (statusOf(target)?.health ?? 'unknown'),
+      [`In ${target.selected.name}`]: statusLine(target),
+      Health: !staleness(target) && (statusOf(target)?.health ?? 'unknown'),
       Why: finding?.summary,
     }),
   };

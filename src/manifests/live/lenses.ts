@@ -2,12 +2,12 @@ import type { FinalizerStatus } from '../../model/diagnosis';
 import { listAt } from '../../model/field';
 import type { Lens, Located } from '../../model/manifest';
 import { plainLine } from '../../text/plain-text';
+import { listed } from '../../text/plural';
 import { refKey, refLabel } from '../../model/ref';
 import type { RemedyOffer } from '../../model/report';
 import type { Lines } from '../lines';
 import type { Manifest } from '../../rules/lint/manifest';
 import { identityKey, type Found, type Identity, type Match } from './match';
-import type { Selected } from './selected';
 import { absenceLine, staleness, statusLine, statusOf } from './status-line';
 
 export interface Matched {
@@ -19,7 +19,21 @@ export interface Matched {
 const FINALIZERS = ['metadata', 'finalizers'];
 const LONGEST_ERROR = 80;
 
-export function lensesFor(selected: Selected, lines: Lines, { manifest, identity, match }: Matched): Lens[] {
+/** One lens for all the sources that lack it in the same way. */
+function absenceLenses(line: number, { absences }: Match & { state: 'absent' }): Lens[] {
+  const all = absences.map(({ selected, absence }) => ({
+    name: selected.name,
+    absence,
+    ...absenceLine(selected, absence),
+  }));
+  return [...new Map(all.map((one) => [one.title, one])).values()].map(({ title, detail, absence }) => {
+    const names = all.flatMap((one) => (one.title === title ? one.name : []));
+    return { line, title: `${listed(names)}: ${title}`, state: absence, tooltip: detail };
+  });
+}
+
+/** `isOneOfMany`: several sources are open, so a lens away from the status line names its own. */
+export function lensesFor(lines: Lines, { manifest, identity, match }: Matched, isOneOfMany: boolean): Lens[] {
   const { line } = lines.position(manifest.spanOf().start);
   const choose = (title: string, choices: Located[]): Lens => ({
     line,
@@ -27,16 +41,16 @@ export function lensesFor(selected: Selected, lines: Lines, { manifest, identity
     action: { type: 'choose', key: identityKey(identity), choices },
   });
   if (match.state === 'ambiguous') {
-    const title = `${selected.name}: ${match.choices.length} objects match; choose one…`;
-    return [{ ...choose(title, match.choices), state: 'ambiguous' }];
+    const { choices } = match;
+    const names = listed([...new Set(choices.map(({ source }) => source.name))]);
+    const fit =
+      choices.length > 1 ? `${choices.length} objects match; choose one…` : 'another object matches; choose it…';
+    return [{ ...choose(`${names}: ${fit}`, choices), state: 'ambiguous' }];
   }
-  if (match.state !== 'found') {
-    const { title, detail } = absenceLine(selected, match.state);
-    return [{ line, title: `${selected.name}: ${title}`, state: match.state, tooltip: detail }];
-  }
+  if (match.state === 'absent') return absenceLenses(line, match);
 
-  const { site, target } = match;
-  const isStale = staleness(selected, match) !== undefined;
+  const { selected, site, target } = match;
+  const isStale = staleness(match) !== undefined;
   const where = [target.site, identity.namespace ? undefined : target.ref.namespace].filter(Boolean).join(', ');
   const findings = site.findingsAbout(target.ref);
   // Nothing may be written from stale data, so nothing is offered.
@@ -72,7 +86,7 @@ export function lensesFor(selected: Selected, lines: Lines, { manifest, identity
   return [
     {
       line,
-      title: `${selected.name}${where && ` (${where})`}: ${statusLine(selected, match)}`,
+      title: `${selected.name}${where && ` (${where})`}: ${statusLine(match)}`,
       state: isStale ? 'stale' : (statusOf(match)?.health ?? 'unknown'),
       tooltip: `Open ${refLabel(target.ref)} as ${selected.name} has it`,
       action: { type: 'open', target },
@@ -85,16 +99,16 @@ export function lensesFor(selected: Selected, lines: Lines, { manifest, identity
     ...(isUnderWay && !selected.isDump ? [follow] : []),
     ...(mayBeChecked ? [preflight] : []),
     ...(match.choices ? [choose('Choose another…', match.choices)] : []),
-    ...finalizerLenses(lines, manifest, match, isStale, own),
+    ...finalizerLenses(lines, manifest, match, own, isOneOfMany),
   ];
 }
 
-function remedyLens(line: number, title: string, offer: RemedyOffer, { site }: Located): Lens {
+function remedyLens(line: number, title: string, offer: RemedyOffer, { source, site }: Located): Lens {
   return {
     line,
     title,
-    tooltip: `Preview: ${offer.title}, for ${refLabel(offer.target)}`,
-    action: { type: 'remedy', offer, site },
+    tooltip: `Preview: ${offer.title}, for ${refLabel(offer.target)} in ${source.name}`,
+    action: { type: 'remedy', offer, source, site },
   };
 }
 
@@ -126,9 +140,11 @@ function finalizerLenses(
   lines: Lines,
   manifest: Manifest,
   found: Found,
-  isStale: boolean,
   offers: RemedyOffer[],
+  namesSource: boolean,
 ): Lens[] {
+  const isStale = staleness(found) !== undefined;
+  const where = namesSource ? `${found.selected.name}: ` : '';
   const blocked = (statusOf(found)?.finalizers ?? []).filter((finalizer) => finalizer.blocked);
   return blocked.flatMap((finalizer) => {
     const { name } = finalizer;
@@ -140,7 +156,7 @@ function finalizerLenses(
     const release = offers.find((offer) => offer.finalizer === name);
     const lens: Lens = {
       line,
-      title: `${isStale ? 'Last seen blocked' : 'Blocked'} by finalizer ${name}${why}`,
+      title: `${where}${isStale ? 'Last seen blocked' : 'Blocked'} by finalizer ${name}${why}`,
       state: isStale ? 'stale' : 'stuck',
       tooltip: finalizer.lastError ?? reason,
       action: { type: 'why', target: found.target },

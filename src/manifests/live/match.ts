@@ -18,6 +18,7 @@ export interface Identity {
 
 export interface Found {
   state: 'found';
+  selected: Selected;
   site: SelectedSite;
   object: KubeObject;
   target: Located;
@@ -26,9 +27,12 @@ export interface Found {
 }
 
 export type Absence = 'not-found' | 'forbidden' | 'stale' | 'unread';
-export type Match = Found | { state: 'ambiguous'; choices: Located[] } | { state: Absence };
+export type Match =
+  | Found
+  | { state: 'ambiguous'; choices: Located[] }
+  | { state: 'absent'; absences: { selected: Selected; absence: Absence }[] };
 
-/** The user's answers, by `identityKey`. */
+/** The user's answers, by `identityKey`, the latest last. */
 export type Choices = ReadonlyMap<string, Located>;
 
 const ABSENCE: Readonly<Record<Coverage, Absence>> = {
@@ -56,32 +60,56 @@ function namespaceIn(selected: Selected, { kind, namespace }: Identity): string 
   return selected.kinds.find((known) => sameKind(known, kind))?.namespaced === false ? undefined : namespace;
 }
 
-export function match(selected: Selected, identity: Identity, choices?: Choices): Match {
-  const { kind, name, uid } = identity;
+function candidatesIn(selected: Selected, identity: Identity): Found[] {
+  const { kind, name } = identity;
   const namespace = namespaceIn(selected, identity);
-  const candidates = selected.sites.flatMap((site) => {
+  const source = { key: selected.key, name: selected.name };
+  return selected.sites.flatMap((site) => {
     const objects = namespace
       ? [site.snapshot.get(kind, namespace, name) ?? []].flat()
       : site.snapshot.list(kind).filter((object) => object.metadata.name === name);
     return objects
       .toSorted((a, b) => (namespaceOf(a) ?? '').localeCompare(namespaceOf(b) ?? ''))
-      .map((object): Found => ({ state: 'found', site, object, target: { ref: refOf(object), site: site.id } }));
+      .map((object): Found => {
+        return { state: 'found', selected, site, object, target: { source, ref: refOf(object), site: site.id } };
+      });
   });
-  const [first] = candidates;
-  if (!first) return { state: absenceOf(selected, kind, namespace, name) };
-  const exact = candidates.length === 1 ? first : candidates.find(({ object }) => uid && uidOf(object) === uid);
-  if (exact) return exact;
-
-  const offered = candidates.map(({ target }) => target);
-  const choice = choices?.get(identityKey(identity));
-  const chosen =
-    choice && candidates.find(({ target }) => target.site === choice.site && refKey(target.ref) === refKey(choice.ref));
-  return chosen ? { ...chosen, choices: offered } : { state: 'ambiguous', choices: offered };
 }
 
-function absenceOf({ link, sites }: Selected, kind: GroupKind, namespace: string | undefined, name: string): Absence {
+/** A uid tells the objects of one source apart. A dump has the uids of its cluster, so it cannot tell those two. */
+function evident(candidates: readonly Found[], { uid }: Identity): Found | undefined {
+  if (candidates.length === 1) return candidates[0];
+  const [first, ...others] = candidates.filter(({ object }) => uid && uidOf(object) === uid);
+  return others.every(({ selected }) => selected === first?.selected) ? first : undefined;
+}
+
+export function match(sources: readonly Selected[], identity: Identity, choices: Choices = new Map()): Match {
+  const candidates = sources.flatMap((selected) => candidatesIn(selected, identity));
+  if (candidates.length === 0)
+    return {
+      state: 'absent',
+      absences: sources.map((selected) => ({ selected, absence: absenceOf(selected, identity) })),
+    };
+
+  const choice = choices.get(identityKey(identity));
+  // A file is meant for one cluster, so one answer serves its other manifests.
+  const home = (choice ?? [...choices.values()].at(-1))?.source.key;
+  const atHome = candidates.filter(({ selected }) => selected.key === home);
+  const chosen =
+    choice && atHome.find(({ target }) => target.site === choice.site && refKey(target.ref) === refKey(choice.ref));
+  // Once the chosen object has gone, or its source, a namesake elsewhere does not take its place unasked.
+  const found = chosen ?? evident(choice || atHome.length > 0 ? atHome : candidates, identity);
+  const offered = candidates.map(({ target }) => target);
+  if (!found) return { state: 'ambiguous', choices: offered };
+  return found === evident(candidates, identity) ? found : { ...found, choices: offered };
+}
+
+function absenceOf(selected: Selected, identity: Identity): Absence {
+  const { link, sites } = selected;
   if (link.state === 'stale') return 'stale';
-  return ABSENCE[sites[0]?.snapshot.coverage(kind, namespace, name) ?? 'not-collected'];
+  return ABSENCE[
+    sites[0]?.snapshot.coverage(identity.kind, namespaceIn(selected, identity), identity.name) ?? 'not-collected'
+  ];
 }
 
 /** What must be read to match these. */

@@ -3,8 +3,9 @@ import type { Ref } from '../../model/ref';
 import type { Finding } from '../../model/report';
 import type { Snapshot } from '../../model/snapshot';
 import type { KindNames, LinkState } from '../../model/source';
+import type { SourceId } from '../../model/source-id';
 
-/** One cluster of the selected source. A dump may hold a guest cluster too. */
+/** One cluster of a source. A dump may hold a guest cluster too. */
 export interface SelectedSite {
   id?: string;
   snapshot: Snapshot;
@@ -14,9 +15,8 @@ export interface SelectedSite {
   findingsAbout(ref: Ref): Finding[];
 }
 
-/** The cluster or dump that a file is read against. */
-export interface Selected {
-  name: string;
+/** One of the clusters and dumps that a file is read against. */
+export interface Selected extends SourceId {
   isDump: boolean;
   link: LinkState;
   kinds: readonly KindNames[];

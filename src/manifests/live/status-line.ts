@@ -15,7 +15,7 @@ export function statusOf({ site, target }: Found): ObjectStatus | undefined {
 }
 
 /** How long the source, or this kind in it, has been out of date. Absent while it is current. */
-export function staleness({ link }: Selected, { site, target }: Found): string | undefined {
+export function staleness({ selected: { link }, site, target }: Found): string | undefined {
   if (link.state === 'stale') return `stale for ${formatAge(site.now - link.since)}`;
   return site.snapshot.coverage(groupKindOf(target.ref), target.ref.namespace, target.ref.name) === 'stale'
     ? 'stale'
@@ -23,7 +23,7 @@ export function staleness({ link }: Selected, { site, target }: Found): string |
 }
 
 /** `Deleting 26h, blocked by private-router` */
-export function statusLine(selected: Selected, found: Found): string {
+export function statusLine(found: Found): string {
   const { site, object } = found;
   const status = statusOf(found);
   const since = status?.since ? Date.parse(status.since) : createdAt(object);
@@ -31,7 +31,7 @@ export function statusLine(selected: Selected, found: Found): string {
   const line = [`${status?.phase ?? 'Present'}${age}`, troubleOf(found, status) ?? [], keyConditions(status)]
     .flat()
     .join(', ');
-  const stale = staleness(selected, found);
+  const stale = staleness(found);
   return stale ? `${stale}; last seen ${line}` : line;
 }
 

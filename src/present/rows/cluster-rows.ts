@@ -41,8 +41,8 @@ function labeller(session: Session, clusters: readonly ClusterSummary[]): (clust
   };
 }
 
-/** The top level of the Clusters view. */
-export function clusterRows(session: Session): RowNode[] {
+/** One source's rows in the Clusters view. */
+export function clusterRows(session: Session, opensWorst = true): RowNode[] {
   const { clusters } = session.report();
   const view = overview(session, session.report());
   const [worst] = clusters;
@@ -52,7 +52,7 @@ export function clusterRows(session: Session): RowNode[] {
     new ObjectRows(session, cluster.site).cluster(
       cluster,
       labelOf(cluster),
-      cluster === worst && cluster.health !== 'healthy',
+      opensWorst && cluster === worst && cluster.health !== 'healthy',
     );
 
   const healthy = clusters.filter(({ health }) => health === 'healthy');

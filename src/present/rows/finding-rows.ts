@@ -12,7 +12,7 @@ import { gapRows, staleRows } from './notice-rows';
 import { ownerNode } from './owner-rows';
 import type { RowMark } from './row';
 
-const NEW: RowMark = { badge: 'N', words: 'New since you last looked', isAlarm: false };
+export const NEW: RowMark = { badge: 'N', words: 'New since you last looked', isAlarm: false };
 
 function objectNode(ref: Ref, { site, cause }: Finding): RowNode {
   const isCause = refKey(ref) === refKey(cause);
@@ -93,7 +93,7 @@ function details(view: FindingView, finding: Finding): RowNode[] {
   ];
 }
 
-function findingNode(session: Session, finding: Finding, open: boolean): RowNode {
+export function findingNode(session: Session, finding: Finding, open: boolean): RowNode {
   const view = findingView(session, finding);
   const { key, title, severity, code, cause, causeRef, cluster, subject, summary } = view;
   const name = cluster ?? subject.name;
@@ -173,16 +173,19 @@ function verdictRow({ headline, verdict, timeNote }: Overview): RowNode {
   };
 }
 
-/** The top level of the Findings view. A finding whose id is not among those `seen` is marked as new. */
-export function findingRows(session: Session, seen?: ReadonlySet<string>): RowNode[] {
+/**
+ * One source's rows in the Findings view. A finding whose id is not among those `seen` is marked as new.
+ * Beside other sources, `own` are the findings that no shared cause stands for, and none is open.
+ */
+export function findingRows(session: Session, seen?: ReadonlySet<string>, own?: readonly Finding[]): RowNode[] {
   const report = session.report();
   const view = overview(session, report);
-  const [first] = report.findings;
+  const first = own ? undefined : report.findings[0];
   const isCalm = view.counts.findings === 0 && session.link().state === 'current';
   return [
     ...staleRows(view),
     ...(isCalm ? [verdictRow(view)] : []),
-    ...paged(report.findings, (finding) => ({
+    ...paged(own ?? report.findings, (finding) => ({
       ...findingNode(session, finding, finding === first),
       ...(seen?.has(finding.id) === false && { mark: NEW }),
     })),

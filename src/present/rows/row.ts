@@ -27,6 +27,7 @@ export type RowIcon =
   | 'gap'
   | 'silenced'
   | 'stale'
+  | 'idle'
   | 'loading';
 
 export type RowAction =
@@ -57,10 +58,17 @@ export interface Row extends Partial<Subject> {
   mark?: RowMark;
   /** Absent on a leaf. */
   fold?: 'open' | 'closed';
-  /** Words for the menus' `when` clauses: `object`, `cluster`, `finding`, `kind:Machine`, `remedy:unpause`. */
+  /** Words for the menus' `when` clauses: `source`, `object`, `live`, `finding`, `kind:Machine`, `remedy:unpause`. */
   tags?: string[];
   action?: RowAction;
+  /** On a source's own row: its entry in the editor's list. */
+  entry?: string;
+  /** Where a top-level row stands among the sources. Without one, it stands above them. */
+  rank?: number;
 }
+
+/** Worst first. The engine makes the rows of sources that are open, and the editor those of the others. */
+export const SOURCE_RANKS = { error: 1, warning: 2, unread: 3, unknown: 4, loading: 5, healthy: 6, idle: 7 } as const;
 
 /** The id that the top-level rows have as their parent. */
 export const ROOT = '';

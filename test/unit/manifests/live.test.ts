@@ -21,7 +21,7 @@ const yaml = (apiVersion: string, kind: string, metadata: object, rest = {}) =>
 /** The service as the editor calls it. A position is given by the text that stands there. */
 function editorOn(session?: Session) {
   const engine = new Engine(() => {});
-  if (session) engine.select(session);
+  if (session) engine.hold('only', session.name, session);
   const service = manifestService(engine);
   const file = (text: string) => ({ uri: 'file', text, path: 'a.yaml', isOnDisk: false });
   const at = (text: string, word: string) => ({

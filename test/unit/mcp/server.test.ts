@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSession } from '../../../src/app/open';
-import { mcpArguments } from '../../../src/editor/agents/arguments';
+import { mcpServers } from '../../../src/editor/agents/arguments';
 import { DATA_NOTICE } from '../../../src/mcp/answer';
 import { agentOn, allPages, type Agent } from '../../lab/agent';
 import { codeLoadedBy } from '../../lab/loaded-code';
@@ -173,7 +173,7 @@ describe('the mcp command', () => {
   it('gets from the editor the context that is open, and nothing for pasted text', () => {
     const rest = { packs: ['/packs'], limits: { nesting: 9 } };
     const origin = { type: 'cluster', context: 'prod', server: '', user: '', kubeconfig: ['/config'] } as const;
-    assert.deepEqual(mcpArguments({ request: { type: 'cluster' }, origin, ...rest }), [
+    assert.deepEqual(mcpServers([{ name: 'one', request: { type: 'cluster' }, origin }], rest)[0]!.args, [
       'mcp',
       '--kubeconfig=/config',
       '--context=prod',
@@ -181,6 +181,9 @@ describe('the mcp command', () => {
       '--limit=nesting=9',
     ]);
     const pasted = { type: 'dump' as const, paths: ['clipboard'], text: '' };
-    assert.deepEqual(mcpArguments({ request: pasted, origin: pasted, ...rest }), ['mcp', '--nothing-open']);
+    assert.deepEqual(mcpServers([{ name: 'one', request: pasted, origin: pasted }], rest)[0]!.args, [
+      'mcp',
+      '--nothing-open',
+    ]);
   });
 });
