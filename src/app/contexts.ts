@@ -70,7 +70,7 @@ export const readingTurns = (): LimitFunction => pLimit(READ_AT_ONCE);
 /** Opens a session once its server answers and its turn has come. The turn lasts until `ended`. */
 export async function openInTurn(
   request: SourceRequest & { type: 'cluster' },
-  options: SessionOptions,
+  { guestsOn, ...options }: SessionOptions & { /** In place of `guests`. */ guestsOn?: (server: string) => boolean },
   { turns, ended }: { turns: LimitFunction; ended: AbortSignal },
 ): Promise<Session> {
   const connection = await connect({ kubeconfig: request.kubeconfig, context: request.context });
@@ -81,7 +81,8 @@ export async function openInTurn(
     options.signal?.throwIfAborted();
     await awaitAnswer(connection, options.signal);
     await takeTurn(turns, ended);
-    return await sessionOn(connection, request, { ...options, mayReadCache: true }, disconnect);
+    const guests = guestsOn?.(connection.server) ?? options.guests;
+    return await sessionOn(connection, request, { ...options, guests, mayReadCache: true }, disconnect);
   } catch (error) {
     disconnect();
     throw error;

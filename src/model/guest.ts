@@ -39,6 +39,11 @@ export function isFollowedGuest(site: string | undefined): boolean {
   return site !== undefined && SITE.test(site);
 }
 
+/** A site as a user reads it: `guest clusters/reef`. */
+export function siteLabel(site: string | undefined): string | undefined {
+  return site && SITE.test(site) ? `guest ${site.split(':').slice(2).filter(Boolean).join('/')}` : site;
+}
+
 /** As `--in-guest` takes it. */
 export function guestName({ namespace, name }: Ref): string {
   return namespace ? `${namespace}/${name}` : name;

@@ -1,3 +1,4 @@
+import { locate } from '../model/guest';
 import { refKey, type Ref } from '../model/ref';
 import type { Finding, RemedyOffer, Report } from '../model/report';
 import type { SourceId } from '../model/source-id';
@@ -25,6 +26,16 @@ export interface LogPlace {
   ref?: Ref;
   source?: SourceId;
   site?: string;
+}
+
+/** With the site that holds its object, which for a finding that leads into a guest is not the finding's own. */
+export function located<Given extends Subject>(subject: Given): Given {
+  return { ...subject, ...locate(subject.ref, subject.site) };
+}
+
+/** Those that may stand beside an object of `site`. In a guest, the management cluster's would act on a namesake. */
+export function offersIn(site: string | undefined, finding: Finding): RemedyOffer[] {
+  return finding.site === site ? finding.remedies : finding.remedies.filter(({ target }) => target.guest === site);
 }
 
 /** The same in every diagnosis that still has the finding. */

@@ -2,14 +2,16 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Locator } from 'playwright-core';
 import { ROOT, scratchDir } from '../lab/process';
+import { fleet, FLEET_ENV, login } from './fleet-scenes';
 import { repeatUntil, shows } from './harness/gesture';
 import { startInstalled } from './harness/installed';
 import { THEMES, type Workbench } from './harness/workbench';
 import { installConfig, manifest } from './manifest-scenes';
 
-/** Each scene starts with the demo in the side bar, and no editor open. `folder` is the workspace. */
-const SCENES: Record<string, (ui: Workbench, folder: string) => Promise<unknown>> = {
+/** Each scene starts with the demo in the side bar, and no editor open. `folder` is the workspace. It may give the part to show. */
+const SCENES: Record<string, (ui: Workbench, folder: string) => Promise<Locator | void>> = {
   async sidebar(ui) {
     const evidence = ui.view('Findings').locator('.codicon-output').first();
     await repeatUntil((options) => evidence.click(options), shows(ui.editor.locator('.view-line').first()));
@@ -26,6 +28,8 @@ const SCENES: Record<string, (ui: Workbench, folder: string) => Promise<unknown>
   },
   manifest,
   'install-config': installConfig,
+  fleet,
+  login,
 };
 
 const { values, positionals } = parseArgs({
@@ -41,10 +45,9 @@ async function main() {
   mkdirSync(folder);
   const { ui, stop } = await startInstalled(folder, {
     trusted: true,
+    env: FLEET_ENV,
     settings: { 'editor.hover.above': false, 'editor.occurrencesHighlight': 'off' },
   });
-  await ui.command('Refloat: Try the Demo');
-  await ui.statusBar.getByText(/demo: \d+ findings/).waitFor();
 
   for (const theme of Object.keys(THEMES) as (keyof typeof THEMES)[]) {
     if (!values.theme.includes(theme)) continue;
@@ -52,15 +55,21 @@ async function main() {
     for (const [scene, stage] of Object.entries(SCENES)) {
       if (positionals.length > 0 && !positionals.includes(scene)) continue;
       await ui.command('View: Close All Editors');
-      if (!(await ui.view('Clusters').isVisible())) await ui.command('View: Toggle Primary Side Bar Visibility');
-      await stage(ui, folder);
-      await ui.page.addStyleTag({ content: '.notifications-toasts { display: none !important }' });
+      if (await ui.statusBar.getByText(/\d contexts/).isVisible())
+        await ui.command('Refloat: Close All Clusters and Dumps');
+      await ui.command('Refloat: Try the Demo');
+      await ui.statusBar.getByText(/demo: \d+ findings/).waitFor();
+      const part = await stage(ui, folder);
+      const style = part ? '' : '.notifications-toasts { display: none !important }';
       // Colours and scroll bars fade in with no state to wait for.
       await ui.page.waitForTimeout(1500);
-      await ui.screenshot(join(values.out, theme === 'dark' ? `${scene}.png` : `${scene}-${theme}.png`));
+      const path = join(values.out, theme === 'dark' ? `${scene}.png` : `${scene}-${theme}.png`);
+      await (part ?? ui.page).screenshot({ path, style });
     }
   }
   await stop();
+  // That also ends the fleet's servers.
+  process.exit(0);
 }
 
 process.once('SIGTERM', () => process.exit(1));

@@ -47,6 +47,8 @@ describe('the side bar', () => {
     });
     assert.ok(first!.tags!.includes('remedy:force-endpoint-cleanup'));
 
+    assert.equal((await rowAt('clusters', 'saltmarsh', /^not EndpointServices\w+$/)).icon, 'warning');
+
     const path = ['saltmarsh'];
     for (
       let level = await rows('clusters', ...path);

@@ -7,6 +7,7 @@ export interface Opened {
   name: string;
   request: SourceRequest;
   origin: SourceOrigin;
+  followsGuests?: boolean;
 }
 
 export interface ServerSettings {
@@ -15,12 +16,15 @@ export interface ServerSettings {
 }
 
 /** Sources with the same `shared` flags can be read by one server, which is also given each one's `own`. */
-function sourceFlags({ request, origin }: Opened): { shared: string[]; own?: string } | undefined {
+function sourceFlags({ request, origin, followsGuests }: Opened): { shared: string[]; own?: string } | undefined {
   if (request.type === 'demo') return { shared: ['--demo'] };
   const namespace = request.namespace ? [`--namespace=${request.namespace}`] : [];
   if (origin.type === 'cluster') {
     const kubeconfig = origin.kubeconfig ? [`--kubeconfig=${origin.kubeconfig.join(delimiter)}`] : [];
-    return { shared: [...kubeconfig, ...namespace], own: `--context=${origin.context}` };
+    return {
+      shared: [...kubeconfig, ...namespace, ...(followsGuests ? ['--guest'] : [])],
+      own: `--context=${origin.context}`,
+    };
   }
   // Pasted text is never written to disk, so no other process can read it.
   if (request.type !== 'dump' || request.text !== undefined) return undefined;

@@ -57,8 +57,8 @@ export function registerAgents(refloat: Refloat, list: SourceList, api: McpApi =
       const packs = await foldersWithPacks();
       const { context } = refloat;
       const opened = list.entries.flatMap((entry) => {
-        const origin = list.sourceOf(entry)?.origin;
-        return origin ? { ...entry, origin } : [];
+        const source = list.sourceOf(entry);
+        return source ? { ...source, request: entry.request } : [];
       });
       const script = context.asAbsolutePath('dist/lib/cli.mjs');
       const readOnly = [...listSetting('readOnlyContexts'), process.env.REFLOAT_READ_ONLY_CONTEXTS ?? []].flat();
@@ -78,7 +78,7 @@ export function registerAgents(refloat: Refloat, list: SourceList, api: McpApi =
   }
   const keys = (): string =>
     refloat.sources
-      .map(({ key }) => key)
+      .map(({ key, followsGuests }) => `${key} ${followsGuests}`)
       .toSorted()
       .join();
   let offered = keys();

@@ -1,5 +1,6 @@
 import { Uri } from 'vscode';
-import type { LogPlace, Subject } from '../../present/subject';
+import { located, type LogPlace, type Subject } from '../../present/subject';
+import { siteLabel } from '../../model/guest';
 import type { Sourced } from '../../model/source-id';
 
 export const OBJECT_SCHEME = 'refloat';
@@ -14,15 +15,16 @@ function uriOf(scheme: string, folders: (string | undefined)[], address: Sourced
 }
 
 /** The object's read-only YAML. */
-export function objectUri({ source, ref, site }: Sourced<Subject>): Uri {
+export function objectUri(subject: Sourced<Subject>): Uri {
+  const { source, ref, site } = located(subject);
   const { apiVersion, kind, namespace, name } = ref;
   const address = { source: { key: source.key, name: source.name }, site, ref: { apiVersion, kind, namespace, name } };
-  return uriOf(OBJECT_SCHEME, [site, namespace, `${name}.${kind.toLowerCase()}.yaml`], address);
+  return uriOf(OBJECT_SCHEME, [siteLabel(site), namespace, `${name}.${kind.toLowerCase()}.yaml`], address);
 }
 
 export function logUri({ source: { key, name }, path, line, ref, site }: Sourced<LogPlace>): Uri {
   const address = { source: { key, name }, site, path, line, ref };
-  return uriOf(LOG_SCHEME, [site, `${ref?.name ?? 'whole'}.controller.log`], address);
+  return uriOf(LOG_SCHEME, [siteLabel(site), `${ref?.name ?? 'whole'}.controller.log`], address);
 }
 
 /** What an `objectUri` or a `logUri` was made from. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { LogDocument } from '../../present/documents/log-document';
-import type { LogPlace, Subject } from '../../present/subject';
+import { located, type LogPlace, type Subject } from '../../present/subject';
 import { UserError } from '../../model/error';
 import { refLabel } from '../../model/ref';
 import { plainLabel } from '../plain-text';
@@ -28,7 +28,7 @@ export function registerLogDocuments(refloat: Refloat): void {
   }
 
   async function openControllerLog(given: Subject): Promise<void> {
-    const { source, ref, site } = await refloat.sourced(given);
+    const { source, ref, site } = located(await refloat.sourced(given));
     const title = `Looking for logs about ${refLabel(ref)} in ${source.name}`;
     const places = await refloat.withProgress(title, () => refloat.engine.documents.logsAbout({ source, ref, site }));
     if (places.length === 0) throw new UserError(`No log that Refloat can read names ${refLabel(ref)}.`);

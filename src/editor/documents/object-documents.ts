@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Subject } from '../../present/subject';
+import { located, type Subject } from '../../present/subject';
 import type { Refloat } from '../refloat';
 import { throttle } from '../throttle';
 import { addressOf, OBJECT_SCHEME, objectUri } from './address';
@@ -38,7 +38,7 @@ export function registerObjectDocuments(refloat: Refloat): void {
   }, REFRESH_SPACING);
 
   refloat.command('refloat.openObject', async (subject: Subject, options?: vscode.TextDocumentShowOptions) => {
-    const { source, ref, site, field } = await refloat.sourced(subject);
+    const { source, ref, site, field } = located(await refloat.sourced(subject));
     const uri = objectUri({ source, ref, site });
     const line = field && (await refloat.engine.documents.object({ source, ref, site, field })).line;
     // A menu passes the selected rows as the second argument.

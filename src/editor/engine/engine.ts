@@ -12,6 +12,7 @@ export interface HeldSource {
   entry: string;
   source: SourceId;
   session: Session;
+  followsGuests: boolean;
 }
 
 /** What every service shares: the sources that are open, and the way to the editor. */
@@ -56,13 +57,13 @@ export class Engine {
   }
 
   /** Closes the session that the entry had before. */
-  hold(entry: string, name: string, session: Session): void {
+  hold(entry: string, name: string, session: Session, followsGuests = false): void {
     const before = this.held.get(entry)?.session;
     if (before !== session) {
       before?.close();
       session.onChange(() => (this.held.size > 1 ? this.pacer.request() : this.announce()));
     }
-    this.held.set(entry, { entry, source: { key: keyOfSession(session), name }, session });
+    this.held.set(entry, { entry, source: { key: keyOfSession(session), name }, session, followsGuests });
     this.announce();
   }
 
@@ -78,9 +79,9 @@ export class Engine {
 
   private announce(): void {
     for (const listener of this.listeners) listener();
-    const payload = this.sources.map(({ entry, source, session }) => ({
+    const payload = this.sources.map(({ source, session, ...rest }) => ({
       ...source,
-      entry,
+      ...rest,
       origin: session.origin,
       link: session.link(),
       alarms: countsOf(session.report()).findings,

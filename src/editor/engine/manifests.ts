@@ -3,6 +3,7 @@ import { parseFile, type ManifestFile } from '../../manifests/file';
 import type { Selected } from '../../manifests/live/selected';
 import type { Manifest } from '../../rules/lint/manifest';
 import { Reading } from '../../manifests/reading';
+import { isFollowedGuest } from '../../model/guest';
 import type { Annotations, Definition, Hover, Located, Position } from '../../model/manifest';
 import { needKey, type Need } from '../../model/source';
 import type { SourceId } from '../../model/source-id';
@@ -13,7 +14,7 @@ import type { Session, Site } from '../../model/session';
 import { inEditorWords } from './editor-words';
 import type { Engine, HeldSource } from './engine';
 import type { InWorkspace } from './packs';
-import { findingsAbout } from '../../present/subject';
+import { findingsAbout, offersIn } from '../../present/subject';
 
 /** An editor's text as it is now. */
 export interface OpenText extends InWorkspace {
@@ -46,11 +47,17 @@ interface OpenFile {
   lastNow?: number;
 }
 
+interface Asked {
+  keys: string;
+  site?: string;
+  read: Promise<void>;
+}
+
 /** A hover answers with what there is, rather than hang on a slow server. */
 const HOVER_PATIENCE = 3 * SECOND;
 const HOVER_ROUNDS = 3;
 
-function selectedOf({ source, session }: HeldSource, sites: readonly Site[] = session.sites): Selected {
+function selectedOf({ source, session }: HeldSource, sites: readonly Site[]): Selected {
   const link = session.link();
   return {
     ...source,
@@ -63,25 +70,34 @@ function selectedOf({ source, session }: HeldSource, sites: readonly Site[] = se
       snapshot: site.source.snapshot,
       diagnosis: site.diagnosis(),
       now: site.now(),
-      findingsAbout: (ref) => findingsAbout(session.report(), { ref, site: site.id }),
+      findingsAbout: (ref) =>
+        findingsAbout(session.report(), { ref, site: site.id }).map((finding) => ({
+          ...finding,
+          remedies: offersIn(site.id, finding),
+        })),
     })),
   };
 }
 
 export function manifestService(engine: Engine): ManifestService {
   const files = new Map<string, OpenFile>();
-  const asked = new WeakMap<Session, Map<string, { keys: string; read: Promise<void> }>>();
+  const asked = new WeakMap<Session, Map<string, Asked>>();
 
   /** Asking causes a diagnosis, and that another call from the editor, so the same needs are asked for once. */
-  function want(source: SourceId, caller: string, needs: readonly Need[]): Promise<void> | undefined {
+  function want(source: SourceId, caller: string, needs: readonly Need[], site?: string): Promise<void> | undefined {
     const session = engine.find(source);
     if (!session) return undefined;
-    const callers = asked.get(session) ?? new Map<string, { keys: string; read: Promise<void> }>();
+    const callers = asked.get(session) ?? new Map<string, Asked>();
     asked.set(session, callers);
     const keys = needs.map(needKey).join('\n');
     // What cannot be read becomes coverage; `want` rejects only when the source itself failed, which is shown elsewhere.
-    if (keys !== (callers.get(caller)?.keys ?? ''))
-      callers.set(caller, { keys, read: session.want(caller, needs).catch(() => undefined) });
+    const before = callers.get(caller);
+    if (keys !== (before?.keys ?? ''))
+      callers.set(caller, {
+        keys,
+        site,
+        read: session.want(caller, needs, site ?? before?.site).catch(() => undefined),
+      });
     const read = callers.get(caller)?.read;
     if (keys === '') callers.delete(caller);
     return read;
@@ -97,9 +113,12 @@ export function manifestService(engine: Engine): ManifestService {
 
   /** An object's own document is read against its own source alone, and against none once that is closed. */
   function sourcesFor({ shows }: OpenText): Selected[] {
-    if (!shows) return engine.sources.map((held) => selectedOf(held));
-    const own = engine.sources.find(({ source }) => source.key === shows.source.key);
-    return own ? [selectedOf(own, [own.session.site(shows.site)])] : [];
+    return engine.sources.flatMap((held) => {
+      if (shows && held.source.key !== shows.source.key) return [];
+      // A followed guest holds only what a trail led to, and no file's objects are looked for there.
+      const sites = held.session.sites.filter(({ id }) => (shows ? id === shows.site : !isFollowedGuest(id)));
+      return sites.length > 0 ? selectedOf(held, sites) : [];
+    });
   }
 
   function readingOf(opened: OpenFile, input: OpenText, packs: readonly Pack[], nearby?: Manifest[]): Reading {
@@ -119,7 +138,7 @@ export function manifestService(engine: Engine): ManifestService {
       const reading = readingOf(opened, input, packs);
       const reads = reading.sources.flatMap((source) => {
         const needs = reading.needsAt(source, input.position);
-        const read = needs.length > 0 ? want(source, `hover ${input.uri}`, needs) : undefined;
+        const read = needs.length > 0 ? want(source, `hover ${input.uri}`, needs, input.shows?.site) : undefined;
         // One that is down or still loading holds up no other.
         return read && (source.link.state === 'current' || reading.sources.length === 1) ? [read] : [];
       });
@@ -137,7 +156,8 @@ export function manifestService(engine: Engine): ManifestService {
       const reading = readingOf(opened, input, packs, await opened.nearby);
       const { problems, ...annotations } = reading.annotations();
       if (files.has(input.uri))
-        for (const source of reading.sources) void want(source, `manifest ${input.uri}`, reading.needs(source));
+        for (const source of reading.sources)
+          void want(source, `manifest ${input.uri}`, reading.needs(source), input.shows?.site);
       const shown = problems.map((problem) => ({
         ...problem,
         message: inEditorWords(problem.message),

@@ -1,4 +1,5 @@
 import { UserError } from '../../model/error';
+import { locate } from '../../model/guest';
 import type { AllLeaksRequest, LeakRequest, MarkedCluster } from '../../model/leaks';
 import { isDeleting } from '../../model/object';
 import type { PlanProgress, PlanResult } from '../../model/plan';
@@ -9,7 +10,7 @@ import { inEditorWords, planInEditorWords } from './editor-words';
 import type { Engine, HeldSource } from './engine';
 import type { Call } from './protocol';
 import { HEALTH_ORDER } from '../../present/report-scope';
-import type { Subject } from '../../present/subject';
+import { located, type Subject } from '../../present/subject';
 
 export interface PlanAim {
   request: PlanRequest;
@@ -68,11 +69,11 @@ export interface PlansService {
 
 function blockedFinalizersIn({ source, session }: HeldSource): Sourced<Subject>[] {
   return session.report().findings.flatMap(({ site, chain, affected }) => {
-    const diagnosis = session.site(site).diagnosis();
-    const { snapshot } = session.site(site).source;
     return [...chain.toReversed(), ...affected].flatMap((ref) => {
-      const object = snapshot.resolve(ref);
-      const finalizers = (object && isDeleting(object) && diagnosis.status(ref)?.finalizers) || [];
+      const there = locate(ref, site);
+      const holder = session.site(there.site);
+      const object = holder.source.snapshot.resolve(there.ref);
+      const finalizers = (object && isDeleting(object) && holder.diagnosis().status(there.ref)?.finalizers) || [];
       return finalizers.flatMap(({ name, blocked }) => (blocked ? { source, ref, site, finalizer: name } : []));
     });
   });
@@ -98,7 +99,8 @@ export function plansService(engine: Engine): PlansService {
         )
         .toSorted((a, b) => HEALTH_ORDER.indexOf(a.health) - HEALTH_ORDER.indexOf(b.health)),
     blockedFinalizers: () => engine.someSources().flatMap(blockedFinalizersIn),
-    async flagChoices({ remedy, flag, target: { source, ref, site } }) {
+    async flagChoices({ remedy, flag, target }) {
+      const { source, ref, site } = located(target);
       const { remedyNamed } = await import('../../plans/remedies');
       const object = engine.session(source).site(site).source.snapshot.resolve(ref);
       return object ? remedyNamed(remedy).choices?.(flag, object) : [];

@@ -23,6 +23,7 @@ export interface OpenSource extends SourceId {
   link: LinkState;
   /** How many findings are errors or warnings. */
   alarms: number;
+  followsGuests: boolean;
 }
 
 export interface EngineEvents {

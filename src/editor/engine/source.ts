@@ -22,6 +22,8 @@ export interface OpenInput extends InEnvironment, InWorkspace {
   name: string;
   request: SourceRequest;
   limits?: SessionOptions['limits'];
+  /** The servers on which the user lets this context's search enter guests. */
+  guestServers: string[];
 }
 
 export interface SourceService {
@@ -57,10 +59,15 @@ export function sourceService(engine: Engine): SourceService {
     engine.release(entry);
   }
 
-  async function start(request: SourceRequest, options: SessionOptions, ended: AbortSignal): Promise<Session> {
+  async function start(
+    { request, guestServers }: OpenInput,
+    options: SessionOptions,
+    ended: AbortSignal,
+  ): Promise<Session> {
     if (request.type !== 'cluster') return openSession(request, options);
     const { openInTurn, readingTurns } = await import('../../app/contexts');
-    return openInTurn(request, options, { turns: (turns ??= readingTurns()), ended });
+    const guestsOn = (server: string): boolean => guestServers.includes(server);
+    return openInTurn(request, { ...options, guestsOn }, { turns: (turns ??= readingTurns()), ended });
   }
 
   async function load(input: OpenInput, { signal, progress }: Call, ended: AbortSignal): Promise<void> {
@@ -68,14 +75,16 @@ export function sourceService(engine: Engine): SourceService {
     void engine.packs.forget();
     const { packs } = await engine.packs.get({ packFolders });
     engine.silences = await readSilences();
-    const session = await start(request, { follow: true, limits, packs, review, signal, onProgress: progress }, ended);
+    const session = await start(input, { follow: true, limits, packs, review, signal, onProgress: progress }, ended);
     if (signal.aborted) return session.close();
     signal.addEventListener('abort', () => session.close());
-    if (!diagnosed.has(entry)) engine.hold(entry, name, session);
+    const { origin } = session;
+    const followsGuests = origin.type === 'cluster' && input.guestServers.includes(origin.server);
+    if (!diagnosed.has(entry)) engine.hold(entry, name, session, followsGuests);
     await session.settled;
     await requireNamespace(session);
     if (signal.aborted) return;
-    engine.hold(entry, name, session);
+    engine.hold(entry, name, session, followsGuests);
     diagnosed.set(entry, request);
     opening.delete(entry);
   }

@@ -7,7 +7,7 @@ import { whyView, type WhyView } from '../../present/why';
 import { countsOf } from '../../present/view/report';
 import { counted } from '../../text/plural';
 import type { Engine } from './engine';
-import { findingKey, findingsAbout, type Subject } from '../../present/subject';
+import { findingKey, findingsAbout, located, type Subject } from '../../present/subject';
 
 export interface FindingChoice {
   subject: Sourced<Subject>;
@@ -50,7 +50,8 @@ export function whyService(engine: Engine): WhyService {
       const [finding] = about(subject);
       return finding && whyView(engine.session(subject.source), finding, subject.source.name);
     },
-    async standing({ source, ref, site: id }) {
+    async standing(subject) {
+      const { source, ref, site: id } = located(subject);
       const session = engine.session(source);
       const site = session.site(id);
       const status = site.diagnosis().status(ref);
@@ -76,8 +77,9 @@ export function whyService(engine: Engine): WhyService {
           subject && `The finding on ${refLabel(subject.ref)} is no longer reported. This is the whole report.`;
         return { text: markdownReport(session, whole, { scope }), covers: source.name };
       }
-      const focus = (subject.finding && findings[0]?.cluster) || subject.ref;
-      const report = await session.reportOn(session.site(subject.site), focus);
+      const [own] = subject.finding ? findings : [];
+      const { ref: focus, site } = located(own?.cluster ? { ref: own.cluster, site: own.site } : subject);
+      const report = await session.reportOn(session.site(site), focus);
       const covers = subject.finding ? `one finding of ${refLabel(focus)}` : refLabel(focus);
       const totals = `${counted(countsOf(whole).findings, 'finding')} and ${counted(whole.clusters.length, 'cluster')}`;
       const scope = `This covers only ${covers}. In all, ${session.name} has ${totals}.`;

@@ -1,5 +1,6 @@
 // A reload cancels a run, and takes its tab away. The next window says so.
 import * as vscode from 'vscode';
+import { guestName } from '../../model/guest';
 import type { PlanResult } from '../../model/plan';
 import { refKey, refLabel } from '../../model/ref';
 import { plainNotice } from '../plain-text';
@@ -15,7 +16,8 @@ interface RunUnderWay extends Pick<PlanResult, 'title' | 'target' | 'origin'> {
 const underWay = new Set<RunUnderWay>();
 
 export function titleIn({ title, origin }: Pick<PlanResult, 'title' | 'origin'>): string {
-  return origin?.type === 'cluster' ? `${title} in ${origin.context}` : title;
+  if (origin?.type !== 'cluster') return title;
+  return `${title} in ${origin.guest ? `guest ${guestName(origin.guest.access.cluster)} of ` : ''}${origin.context}`;
 }
 
 export async function duringRun<Result>(

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { PlanAim, PlanOrder, ShownPlan } from '../engine/plans';
 import { UserError } from '../../model/error';
+import { guestName } from '../../model/guest';
 import { plainLine } from '../../text/plain-text';
 import { confirmingNames, isReached, stateText, type PlanProgress, type PlanResult } from '../../model/plan';
 import { refLabel } from '../../model/ref';
@@ -24,7 +25,9 @@ export function profileSetting(): string[] | undefined {
 }
 
 function whereItActs({ origin, scopes }: PlanResult): string {
-  const cluster = origin?.type === 'cluster' ? [`context ${origin.context} (${origin.server}) as ${origin.user}`] : [];
+  const guest = origin?.type === 'cluster' && origin.guest ? `guest ${guestName(origin.guest.access.cluster)} of ` : '';
+  const cluster =
+    origin?.type === 'cluster' ? [`${guest}context ${origin.context} (${origin.server}) as ${origin.user}`] : [];
   const accounts = scopes.flatMap(({ type, id }) => (type === 'kubernetes' ? [] : `${type} account ${id}`));
   return [...cluster, ...new Set(accounts)].join(', ');
 }

@@ -30,20 +30,24 @@ async function chooseRun(refloat: Refloat): Promise<string | undefined> {
   return choose('Which run?', choices);
 }
 
-/** The same names on another server are other objects. Of several contexts on the run's server, its own comes first. */
-async function sourceOn(refloat: Refloat, { context, server }: ClusterOrigin): Promise<SourceId | undefined> {
-  const find = (name?: string): SourceId | undefined =>
-    refloat.sources.find(
-      ({ origin }) =>
-        origin.type === 'cluster' && origin.server === server && origin.context === (name ?? origin.context),
-    );
-  const open = find(context) ?? find();
-  if (open) return open;
+/**
+ * The same names on another server are other objects. Of several contexts on the run's server, its own comes first.
+ * A guest is reached through the run's context, and its plan checks the guest's server.
+ */
+async function sourceOn(refloat: Refloat, { context, server, guest }: ClusterOrigin): Promise<SourceId | undefined> {
+  const open = (fits: (origin: ClusterOrigin) => boolean): SourceId | undefined =>
+    refloat.sources.find(({ origin }) => origin.type === 'cluster' && fits(origin));
+  const named = (): SourceId | undefined => open((origin) => origin.context === context);
+  const find = (): SourceId | undefined =>
+    guest
+      ? named()
+      : (open((origin) => origin.server === server && origin.context === context) ??
+        open((origin) => origin.server === server));
+  if (find()) return find();
   const message = plainNotice(`This run was in context ${context} (${server}), which is not open.`);
   if (!(await vscode.window.showWarningMessage(message, 'Connect'))) return undefined;
   await vscode.commands.executeCommand('refloat.selectContext', context);
-  const isOpen = refloat.sources.some(({ origin }) => origin.type === 'cluster' && origin.context === context);
-  if (find() || !isOpen) return find();
+  if (find() || !named()) return find();
   throw new UserError(`Context ${context} no longer leads to ${server}. Connect to one that does.`);
 }
 
@@ -96,7 +100,9 @@ export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flo
     if (!runId) return;
     const { result } = await refloat.engine.plans.pastRun(runId);
     const source = await sourceOf(refloat, result);
-    await flow.start({ source, request: { type: 'undo', runId, target: result.target } });
+    const { origin, target } = result;
+    const inGuest = origin?.type === 'cluster' && origin.guest ? origin : undefined;
+    await flow.start({ source, request: { type: 'undo', runId, target, inGuest } });
   });
   reportCutRuns(refloat, show);
 }

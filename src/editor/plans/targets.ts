@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import type { Subject } from '../../present/subject';
+import { located, type Subject } from '../../present/subject';
 import type { PlanAim } from '../engine/plans';
 import { UserError } from '../../model/error';
+import { siteLabel } from '../../model/guest';
 import { isKind, refKey, refLabel } from '../../model/ref';
 import type { Sourced } from '../../model/source-id';
 import { listed } from '../../text/plural';
@@ -32,7 +33,7 @@ export async function chooseMany<Value>(
 }
 
 function targetChoice(refloat: Refloat, value: Target, note?: string): Choice<Target> {
-  const facts = [refloat.nameAmongMany(value.source), note, value.site];
+  const facts = [refloat.nameAmongMany(value.source), note, siteLabel(value.site)];
   return { value, label: plainLabel(refLabel(value.ref)), description: plainLabel(facts.filter(Boolean).join(' · ')) };
 }
 
@@ -48,8 +49,8 @@ async function chooseCluster(refloat: Refloat): Promise<Target | undefined> {
 }
 
 /** What a row or a lens gave, or else a cluster that the user chooses. */
-export function subjectOrCluster(refloat: Refloat, given?: Subject): Promise<Target | undefined> {
-  return given ? refloat.sourced(given) : chooseCluster(refloat);
+export async function subjectOrCluster(refloat: Refloat, given?: Subject): Promise<Target | undefined> {
+  return given ? located(await refloat.sourced(given)) : chooseCluster(refloat);
 }
 
 function distinct(choices: Choice<Target>[]): Choice<Target>[] {

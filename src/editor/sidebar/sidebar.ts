@@ -21,6 +21,7 @@ async function activateRow(refloat: Refloat, row: Row): Promise<void> {
   const { action, source, ref, site, field } = row;
   const keepFocus = { preserveFocus: true };
   if (action?.type === 'retry') await vscode.commands.executeCommand('refloat.reloadSource', row);
+  else if (action?.type === 'follow-guests') await vscode.commands.executeCommand('refloat.followGuests', row);
   else if (action?.type === 'log' && source) await refloat.openLog({ ...action.place, source }, keepFocus);
   else if (action?.type === 'url') await openPage(action.url);
   else if (action?.type === 'remedy') await vscode.commands.executeCommand(remedyCommandId(action.id), row);

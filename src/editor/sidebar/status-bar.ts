@@ -58,7 +58,11 @@ function fleetStatus(list: SourceList, alarms: number): Status {
 
 /** For the `when` clauses of menus. */
 function menuContext({ sources }: Refloat, { entries, wanted }: SourceList): Record<string, unknown> {
+  const live = sources.filter(({ origin }) => origin.type === 'cluster');
   return {
+    'refloat.isFleet': entries.length > 1,
+    'refloat.guestsOn': live.some(({ followsGuests }) => followsGuests),
+    'refloat.guestsOff': live.some(({ followsGuests }) => !followsGuests),
     'refloat.source': sources.length > 0,
     'refloat.hasEntries': entries.length > 0,
     'refloat.hasIdle': wanted.length < entries.length,

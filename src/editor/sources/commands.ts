@@ -3,6 +3,7 @@ import type { SourceRequest } from '../../model/session';
 import type { Refloat } from '../refloat';
 import type { Entry } from './entry';
 import { registerEntryCommands } from './entry-commands';
+import { registerGuests } from './guests';
 import { keepRemembering, recall } from './memory';
 import { registerPastedText } from './pasted-text';
 import { contextRequest, dumpRequest, kubeconfigInput, pickContext, pickContexts } from './pickers';
@@ -82,6 +83,7 @@ export function registerSources(refloat: Refloat): SourceList {
     if (refloat.sources.length > 0) showView('findings');
   });
   registerEntryCommands(refloat, list);
+  registerGuests(refloat, list);
   registerPastedText(refloat, list);
   start(refloat, list).catch((error: unknown) => refloat.showError(error));
   return list;

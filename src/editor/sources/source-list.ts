@@ -6,6 +6,7 @@ import type { CallOptions, OpenSource } from '../engine/protocol';
 import { packFolders, warnOfProblems } from '../packs/folders';
 import type { Refloat } from '../refloat';
 import { distinctName, entryId, type Entry } from './entry';
+import { storedGuestChoices } from './guest-choices';
 
 export function requireTrust(): void {
   if (vscode.workspace.isTrusted) return;
@@ -112,9 +113,12 @@ export class SourceList {
     entry.request = request;
     this.set(entry, 'opening');
     const settings = { limits: limitsSetting(), packFolders: packFolders(), environment: { ...process.env } };
+    const guestServers = storedGuestChoices(this.refloat).flatMap(({ context, server }) =>
+      request.type === 'cluster' && request.context === context ? server : [],
+    );
     try {
       this.arrange();
-      await engine.source.open({ entry: entry.id, name: entry.name, request, ...settings }, options);
+      await engine.source.open({ entry: entry.id, name: entry.name, request, guestServers, ...settings }, options);
       options.signal?.throwIfAborted();
       if (this.attempts.get(entry) === attempt) this.set(entry, 'open');
     } catch (error) {

@@ -21,10 +21,11 @@ export function html(literals: TemplateStringsArray, ...parts: Part[]): Markup {
 
 export type Action =
   | { type: 'object'; ref: Ref; field?: (string | number)[] }
-  | { type: 'log'; path: string; line?: number; ref?: Ref }
+  | { type: 'log'; path: string; line?: number; ref?: Ref; guest?: string }
   | { type: 'remedy'; offer: RemedyOffer }
   | { type: 'copy'; text: string }
   | { type: 'url'; url: string }
+  | { type: 'follow-guests' }
   | { type: 'report' };
 
 /** The page can ask only for what it was drawn with: it sends back a key, never an action of its own. */

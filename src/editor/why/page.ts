@@ -32,14 +32,17 @@ function list(style: string, items: Markup[]): Markup | false {
 }
 
 function objectLink(ref: Ref, actions: Actions, field?: Evidence['field']): Markup {
-  return actions.button({ type: 'object', ref, field }, `${ref.kind} ${ref.name}`);
+  return actions.button({ type: 'object', ref, field }, `${ref.kind} ${ref.name}${ref.guest ? ' (guest)' : ''}`);
 }
 
 /** A log's line where there is one, or else the object. */
 function placeLink(place: Evidence | Moment, actions: Actions): Markup | undefined {
   const { path, line, ref } = place;
   if (!path) return ref && objectLink(ref, actions, 'field' in place ? place.field : undefined);
-  return actions.button({ type: 'log', path, line, ref }, line ? `Log, line ${line}` : 'Log');
+  return actions.button(
+    { type: 'log', path, line, ref, guest: 'guest' in place ? place.guest : undefined },
+    line ? `Log, line ${line}` : 'Log',
+  );
 }
 
 function folds({ chain }: WhyView, actions: Actions): Markup[] {
@@ -79,7 +82,14 @@ function lifecycleSection({ lifecycle }: WhyView, actions: Actions): Markup {
   return section(`${lifecycle.phase}: the steps of ${lifecycle.of.kind} ${lifecycle.of.name}`, list('steps', steps));
 }
 
-function actionItem({ type, text, cost, command, url, offer }: ActionView, isFirst: boolean, actions: Actions): Markup {
+function actionItem(action: ActionView, isFirst: boolean, actions: Actions): Markup {
+  const { type, text, cost, command, url, offer, followsGuest } = action;
+  if (followsGuest) {
+    return html`<li>
+      ${actions.button({ type: 'follow-guests' }, 'Follow into Guest Clusters', isFirst ? 'primary' : 'secondary')}
+      <span class="quiet">the trail leads there; this may read its kubeconfig Secret</span>
+    </li>`;
+  }
   if (offer) {
     const style = type === 'fix' && isFirst ? 'primary' : 'secondary';
     return html`<li>

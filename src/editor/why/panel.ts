@@ -112,6 +112,17 @@ export class WhyPanel {
     await this.panel.webview.postMessage({ body: source });
   }
 
+  /** Inside the guest the finding gets another cause, and with that another panel. */
+  private async followGuests(): Promise<void> {
+    const { source, site, finding } = this.topic;
+    const ref = this.view?.finding.subject ?? this.topic.ref;
+    await vscode.commands.executeCommand('refloat.followGuests', this.topic);
+    const [next] = await this.refloat.engine.why.findings({ source, ref, site });
+    if (!next || next.subject.finding === finding) return;
+    await vscode.commands.executeCommand('refloat.why', next.subject);
+    this.panel.dispose();
+  }
+
   private async perform(action: Action): Promise<void> {
     if (action.type === 'url') return openPage(action.url);
     if (action.type === 'copy') {
@@ -125,7 +136,12 @@ export class WhyPanel {
       case 'object':
         return this.refloat.openObject({ source, ref: action.ref, field: action.field, site }, BESIDE);
       case 'log':
-        return this.refloat.openLog({ source, path: action.path, line: action.line, ref: action.ref, site }, BESIDE);
+        return this.refloat.openLog(
+          { source, path: action.path, line: action.line, ref: action.ref, site: action.guest ?? site },
+          BESIDE,
+        );
+      case 'follow-guests':
+        return this.followGuests();
       case 'report':
         return vscode.commands.executeCommand('refloat.copyReport', this.topic);
       case 'remedy': {

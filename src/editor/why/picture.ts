@@ -47,7 +47,9 @@ function linkShape(link: ChainLink, { x, y }: Box, actions: Actions): Markup {
   >
     <title>${spoken}</title>
     <rect width="${LINK.width}" height="${LINK.height}" rx="6" />
-    <text class="kind" x="12" y="21">${plainLine(link.ref.kind, LETTERS - 8)}</text>
+    <text class="kind" x="12" y="21"
+      >${plainLine(`${link.ref.kind}${link.ref.guest ? ' in the guest' : ''}`, LETTERS - 8)}</text
+    >
     ${link.isCause && html`<text class="tag" x="${LINK.width - 12}" y="21" text-anchor="end">CAUSE</text>`}
     <text class="name" x="12" y="42">${shortened(link.ref.name)}</text>
     <text class="state" x="12" y="63">${plainLine(state, LETTERS + 4)}</text>

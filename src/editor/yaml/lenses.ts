@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Subject } from '../../present/subject';
+import { siteLabel } from '../../model/guest';
 import type { Lens, LensAction } from '../../model/manifest';
 import { refLabel } from '../../model/ref';
 import { plainLabel } from '../plain-text';
@@ -71,7 +72,7 @@ export function registerLenses(refloat: Refloat, annotator: Annotator): void {
 
   refloat.command(CHOOSE, async (uri: vscode.Uri, { key, choices }: LensAction & { type: 'choose' }) => {
     const items = choices.map((choice) => ({
-      label: plainLabel([choice.source.name, choice.site].filter(Boolean).join(', ')),
+      label: plainLabel([choice.source.name, siteLabel(choice.site)].filter(Boolean).join(', ')),
       description: plainLabel(refLabel(choice.ref)),
       choice,
     }));

@@ -1,11 +1,12 @@
 import type { FinalizerStatus } from '../../model/diagnosis';
 import { at, listAt, textAt } from '../../model/field';
+import { locate } from '../../model/guest';
 import type { Problem } from '../../model/manifest';
 import { refKey } from '../../model/ref';
 import type { Finding } from '../../model/report';
 import type { Lines } from '../lines';
 import type { Manifest, Path } from '../../rules/lint/manifest';
-import type { Found } from './match';
+import { isTarget, type Found } from './match';
 import { staleness, statusOf } from './status-line';
 
 const NAME = ['metadata', 'name'];
@@ -23,7 +24,10 @@ export function findingsOn(lines: Lines, manifest: Manifest, found: Found): Prob
     fixes: [],
     related: finding.chain.map((ref) => {
       // The message tells the story already, and a long list would push the key's own hover out of sight.
-      const phase = found.site.diagnosis.status(ref)?.phase;
+      const phase =
+        (ref.guest ?? finding.site) === found.site.id
+          ? found.site.diagnosis.status(locate(ref, undefined).ref)?.phase
+          : undefined;
       const role = refKey(ref) === refKey(finding.cause) ? ' is the cause' : '';
       return { source, ref, site: finding.site, text: `${ref.kind} ${ref.name}${phase ? ` (${phase})` : ''}${role}` };
     }),
@@ -32,7 +36,7 @@ export function findingsOn(lines: Lines, manifest: Manifest, found: Found): Prob
 
 /** The evidence's own key, else a blocked finalizer or a bad condition, else the name. */
 function keyOf(finding: Finding, manifest: Manifest, found: Found): Path {
-  const { object, target } = found;
+  const { object } = found;
   const status = statusOf(found);
   const indexed = (list: Path, isIt: (item: unknown) => boolean): Path => [
     ...list,
@@ -42,9 +46,7 @@ function keyOf(finding: Finding, manifest: Manifest, found: Found): Path {
     finding.remedies.some(({ finalizer }) => finalizer === name) ||
     finding.chain.some((link) => controller?.ref && refKey(link) === refKey(controller.ref));
   const candidates = [
-    ...finding.evidence.flatMap(({ ref, field }) =>
-      ref && field && refKey(ref) === refKey(target.ref) ? [field] : [],
-    ),
+    ...finding.evidence.flatMap(({ ref, field }) => (ref && field && isTarget(found, ref) ? [field] : [])),
     ...(status?.finalizers ?? [])
       .filter(({ blocked }) => blocked)
       .toSorted((a, b) => Number(isBlamed(b)) - Number(isBlamed(a)))

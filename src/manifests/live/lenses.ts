@@ -1,5 +1,6 @@
 import type { FinalizerStatus } from '../../model/diagnosis';
 import { listAt } from '../../model/field';
+import { siteLabel } from '../../model/guest';
 import type { Lens, Located } from '../../model/manifest';
 import { plainLine } from '../../text/plain-text';
 import { listed } from '../../text/plural';
@@ -7,7 +8,7 @@ import { refKey, refLabel } from '../../model/ref';
 import type { RemedyOffer } from '../../model/report';
 import type { Lines } from '../lines';
 import type { Manifest } from '../../rules/lint/manifest';
-import { identityKey, type Found, type Identity, type Match } from './match';
+import { identityKey, isTarget, type Found, type Identity, type Match } from './match';
 import { absenceLine, staleness, statusLine, statusOf } from './status-line';
 
 export interface Matched {
@@ -51,11 +52,13 @@ export function lensesFor(lines: Lines, { manifest, identity, match }: Matched, 
 
   const { selected, site, target } = match;
   const isStale = staleness(match) !== undefined;
-  const where = [target.site, identity.namespace ? undefined : target.ref.namespace].filter(Boolean).join(', ');
+  const where = [siteLabel(target.site), identity.namespace ? undefined : target.ref.namespace]
+    .filter(Boolean)
+    .join(', ');
   const findings = site.findingsAbout(target.ref);
   // Nothing may be written from stale data, so nothing is offered.
   const offers = isStale ? [] : findings.flatMap(({ remedies }) => remedies);
-  const own = offers.filter((offer) => refKey(offer.target) === refKey(target.ref));
+  const own = offers.filter((offer) => isTarget(match, offer.target));
   // One lens for each remedy, on this object if it has it. The last resort stands beside its finalizer.
   const remedies = [...own, ...offers].filter(
     (offer, index, all) => !offer.finalizer && all.findIndex(({ id }) => id === offer.id) === index,
@@ -126,7 +129,7 @@ function reasonOf({ duty, controller, lastError }: FinalizerStatus, found: Found
   const at = steps.findIndex(({ state }) => state === 'current');
   const step = steps[at];
   const [next] = found.site.findingsAbout(found.target.ref).flatMap(({ chain }) => {
-    const index = chain.findIndex((link) => refKey(link) === refKey(found.target.ref));
+    const index = chain.findIndex((link) => isTarget(found, link));
     return index < 0 ? [] : chain.slice(index + 1, index + 2);
   });
   const awaited = step?.waitsOn?.[0] ?? next;

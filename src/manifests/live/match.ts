@@ -1,7 +1,7 @@
 import { textAt } from '../../model/field';
 import type { Located } from '../../model/manifest';
 import { namespaceOf, refOf, uidOf, type KubeObject } from '../../model/object';
-import { sameKind, kindKey, refKey, type GroupKind } from '../../model/ref';
+import { sameKind, kindKey, refKey, type GroupKind, type Ref } from '../../model/ref';
 import type { Coverage } from '../../model/snapshot';
 import type { Need } from '../../model/source';
 import { isPlaceholder, type Manifest } from '../../rules/lint/manifest';
@@ -49,6 +49,11 @@ export function identityOf({ kind, name, namespace, value }: Manifest): Identity
   if (!name || !kind.kind || isPlaceholder(name) || isPlaceholder(namespace)) return undefined;
   if (FILE_KINDS.some((known) => known === kind) || NEVER_ON_A_SERVER.test(kind.group)) return undefined;
   return { kind, name, namespace, uid: textAt(value, 'metadata', 'uid') };
+}
+
+/** A finding of the management cluster marks what lies in a guest. */
+export function isTarget({ target }: Found, { guest, ...ref }: Ref): boolean {
+  return refKey(ref) === refKey(target.ref) && (guest === undefined || guest === target.site);
 }
 
 export function identityKey({ kind, namespace = '', name }: Identity): string {

@@ -1,9 +1,9 @@
 import type { ObjectStatus } from '../../model/diagnosis';
 import { createdAt } from '../../model/object';
 import { plainLine } from '../../text/plain-text';
-import { groupKindOf, refKey } from '../../model/ref';
+import { groupKindOf } from '../../model/ref';
 import { formatAge } from '../../model/time';
-import type { Absence, Found } from './match';
+import { isTarget, type Absence, type Found } from './match';
 import type { Selected } from './selected';
 
 const KEY_CONDITIONS = ['Available', 'Ready'];
@@ -35,9 +35,10 @@ export function statusLine(found: Found): string {
   return stale ? `${stale}; last seen ${line}` : line;
 }
 
-function troubleOf({ site, target }: Found, status: ObjectStatus | undefined): string | undefined {
+function troubleOf(found: Found, status: ObjectStatus | undefined): string | undefined {
+  const { site, target } = found;
   const cause = site.findingsAbout(target.ref).find(({ severity }) => severity !== 'info')?.cause;
-  if (cause && refKey(cause) !== refKey(target.ref)) {
+  if (cause && !isTarget(found, cause)) {
     const isBlocked = status?.health === 'stuck' || status?.health === 'failed';
     return `${isBlocked ? 'blocked by' : 'trouble in'} ${cause.name === target.ref.name ? `its ${cause.kind}` : cause.name}`;
   }

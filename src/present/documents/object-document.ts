@@ -1,4 +1,5 @@
 import { plainLine } from '../../text/plain-text';
+import { isFollowedGuest, siteLabel } from '../../model/guest';
 import { printedFormOf } from '../../model/printed';
 import { groupKindOf, refLabel, type Ref } from '../../model/ref';
 import { formatTime } from '../../model/time';
@@ -13,17 +14,23 @@ export interface ObjectDocument {
   yaml?: string;
 }
 
-function whereFrom(session: Session, { source }: Site, ref: Ref): string {
+function nameOf(session: Session, { id }: Site): string {
+  return isFollowedGuest(id) ? `${siteLabel(id)} of ${session.name}` : session.name;
+}
+
+function whereFrom(session: Session, site: Site, ref: Ref): string {
+  const [{ source }, name] = [site, nameOf(session, site)];
   const link = source.link();
-  if (link.state === 'stale') return `STALE: as ${session.name} had it at ${formatTime(link.since)}. ${link.reason}`;
-  if (source.origin.type === 'cluster') return `Live from ${session.name}. Read-only.`;
+  if (link.state === 'stale') return `STALE: as ${name} had it at ${formatTime(link.since)}. ${link.reason}`;
+  if (source.origin.type === 'cluster') return `Live from ${name}. Read-only.`;
   const origin = source.snapshot.origin(ref);
   const object = source.snapshot.resolve(ref);
   const rebuilt = object && printedFormOf(object) ? 'Rebuilt in part from' : 'From';
-  return `${rebuilt} ${session.name}${origin ? `: ${origin.path}` : ''}. Read-only.`;
+  return `${rebuilt} ${name}${origin ? `: ${origin.path}` : ''}. Read-only.`;
 }
 
-function whyAbsent({ name }: Session, { source }: Site, ref: Ref): string {
+function whyAbsent(session: Session, site: Site, ref: Ref): string {
+  const [{ source }, name] = [site, nameOf(session, site)];
   const label = refLabel(ref);
   return {
     complete: `GONE: ${name} has no ${label}.`,

@@ -8,6 +8,7 @@ import type { RowMark } from './row';
 
 const HEALTH_BADGES: Record<Health, string> = { failed: '!', stuck: '!', unknown: '?', progressing: '…', healthy: '✓' };
 const MOST_BADGES = 3;
+const MOST_ROWS = 2;
 const HEADLINE_TYPES = ['Available', 'Ready'];
 
 export function ageOf(since: string | undefined, now: number): string | undefined {
@@ -16,10 +17,11 @@ export function ageOf(since: string | undefined, now: number): string | undefine
 }
 
 /** Says which way the condition stands, since `False` is good for one type and bad for the next. */
-function badge({ type, status, ok }: JudgedCondition): string {
-  const words = { True: type, False: `not ${type}` }[status] ?? `${type} unknown`;
-  return `${ok ? '✓' : '✗'} ${words}`;
+function standing({ type, status }: JudgedCondition): string {
+  return { True: type, False: `not ${type}` }[status] ?? `${type} unknown`;
 }
+
+const badge = (condition: JudgedCondition): string => `${condition.ok ? '✓' : '✗'} ${standing(condition)}`;
 
 /** The conditions that are not as they should be; or else the one that says all is well. */
 export function badges(conditions: readonly JudgedCondition[]): string {
@@ -57,9 +59,16 @@ function conditionNode(condition: ExplainedCondition, subject: Subject, now: num
   };
 }
 
-export function conditionGroup(conditions: readonly ExplainedCondition[], subject: Subject, now: number): RowNode[] {
-  const wrongFirst = conditions.toSorted((a, b) => Number(a.ok) - Number(b.ok));
-  const nodes = wrongFirst.map((condition) => conditionNode(condition, subject, now));
-  const description = badges(conditions) || 'all as they should be';
-  return group('conditions', 'Conditions', nodes, { description, icon: 'conditions' });
+/** A description is cut off in a narrow side bar, so the first that are not met have their names as labels. */
+export function conditionRows(conditions: readonly ExplainedCondition[], subject: Subject, now: number): RowNode[] {
+  const wrong = conditions.filter(({ ok }) => !ok);
+  const toNode = (condition: ExplainedCondition): RowNode => conditionNode(condition, subject, now);
+  const named = wrong.slice(0, MOST_ROWS).map((condition): RowNode => {
+    const node = toNode(condition);
+    const description = joined(' · ', condition.computed && 'computed', condition.reason, condition.message);
+    return { ...node, key: `condition ${node.key}`, label: standing(condition), description };
+  });
+  const all = [...wrong, ...conditions.filter(({ ok }) => ok)].map(toNode);
+  const description = wrong.length > 0 ? `${wrong.length} of ${all.length} not met` : badges(conditions) || 'all met';
+  return [...named, ...group('conditions', 'Conditions', all, { description, icon: 'conditions' })];
 }

@@ -20,14 +20,14 @@ function objectNode(ref: Ref, { site, cause }: Finding): RowNode {
     ...about({ ref, site }),
     key: refKey(ref),
     label: `${ref.kind} ${ref.name}`,
-    description: joined(' · ', isCause && 'cause', ref.namespace),
+    description: joined(' · ', isCause && 'cause', ref.guest && 'in the guest', ref.namespace),
     tooltip: refLabel(ref),
     icon: isCause ? 'cause' : 'link',
   };
 }
 
 function evidenceNode(item: EvidenceView, { site, cause }: Finding): RowNode {
-  const { text, quote, place, ref, field, path, line, time, inferred } = item;
+  const { text, quote, place, ref, field, path, line, time, inferred, guest } = item;
   const lead = leadIn(item, ref?.kind);
   // In a narrow side bar, what was said matters more than who said it.
   const node: RowNode = {
@@ -37,9 +37,20 @@ function evidenceNode(item: EvidenceView, { site, cause }: Finding): RowNode {
     tooltip: joined('\n\n', text, joined(' · ', inferred ? 'Inferred' : 'Observed', time, place)),
     icon: inferred ? 'inferred' : 'observed',
   };
-  if (path) return { ...node, icon: 'log', action: { type: 'log', place: { path, line, site, ref: cause } } };
+  if (path)
+    return { ...node, icon: 'log', action: { type: 'log', place: { path, line, site: guest ?? site, ref: cause } } };
   return ref ? { ...node, ...about({ ref, site, field }) } : node;
 }
+
+const FOLLOW_GUESTS: RowNode = {
+  key: 'guest',
+  label: 'Follow into Guest Clusters',
+  description: 'the trail leads there',
+  tooltip:
+    "Goes on inside the guest, through a context of yours or else the cluster's kubeconfig Secret. This is remembered for the context.",
+  icon: 'guest',
+  action: { type: 'follow-guests' },
+};
 
 function actionNodes({ type, text, cost, command, url, offer }: ActionView, site: string | undefined): RowNode[] {
   if (offer) {
@@ -80,12 +91,13 @@ function details(view: FindingView, finding: Finding): RowNode[] {
   const toEvidence = (item: EvidenceView): RowNode => evidenceNode(item, finding);
   const unchecked = notChecked.map((text): RowNode => ({ key: text, label: text, icon: 'gap' }));
   const steps = paged(
-    actions.flatMap((action) => actionNodes(action, finding.site)),
+    actions.flatMap((action) => (action.followsGuest ? [] : actionNodes(action, finding.site))),
     (node) => node,
   );
   const links = [...view.owners.map((owner) => ownerNode(owner, finding.site)), ...chain.map(toObject)];
   return [
     ...group('chain', 'Chain', links, { open: true, icon: 'chain', description: 'symptom to cause' }),
+    ...(actions.some(({ followsGuest }) => followsGuest) ? [FOLLOW_GUESTS] : []),
     ...group('evidence', 'Evidence', paged(evidence, toEvidence), { open: true, icon: 'evidence' }),
     ...group('next', 'Next steps', steps, { icon: 'advice', description: steps[0]?.label }),
     ...group('affected', `${alsoAffected.length} more affected`, paged(alsoAffected, toObject)),
@@ -97,8 +109,15 @@ export function findingNode(session: Session, finding: Finding, open: boolean): 
   const view = findingView(session, finding);
   const { key, title, severity, code, cause, causeRef, cluster, subject, summary } = view;
   const name = cluster ?? subject.name;
+  const leadsIn = view.actions.some(({ followsGuest }) => followsGuest) && 'guest-ahead';
+  const guestTag = leadsIn || (session.origin.type === 'cluster' && finding.guest !== undefined && 'guests-on');
   return {
-    ...about({ ref: causeRef, site: finding.site, finding: key, remedies: finding.remedies }, 'finding', 'troubled'),
+    ...about(
+      { ref: causeRef, site: finding.site, finding: key, remedies: finding.remedies },
+      'finding',
+      'troubled',
+      guestTag,
+    ),
     key,
     label: `${name}: ${title}`,
     description: joined(' · ', severity, name !== causeRef.name && `${causeRef.kind} ${causeRef.name}`, summary),

@@ -1,10 +1,11 @@
 import type { FinalizerStatus, LifecycleStep, ObjectStatus } from '../../model/diagnosis';
+import { locate, siteLabel } from '../../model/guest';
 import { refKey, refLabel, type Ref } from '../../model/ref';
 import type { ClusterSummary, Finding, Health } from '../../model/report';
-import { findingsAbout, type Subject } from '../subject';
+import { findingsAbout, offersIn, type Subject } from '../subject';
 import type { Session } from '../../model/session';
 import { ownerView } from '../view/owner';
-import { ageOf, badges, conditionGroup, conditionMark } from './condition-rows';
+import { ageOf, badges, conditionRows, conditionMark } from './condition-rows';
 import { about, group, joined, paged, type RowNode } from './node';
 import { ownerNode } from './owner-rows';
 import type { RowIcon } from './row';
@@ -72,9 +73,11 @@ export class ObjectRows {
     const isLeaf =
       conditions.length + steps.length === 0 &&
       !finalizers.some(({ blocked }) => blocked) &&
-      diagnosis.children(ref).length === 0;
+      diagnosis.children(ref).length + this.nextInGuest(ref).length === 0;
     const key = refKey(ref);
-    const isOnChain = this.findings(ref).some(({ chain }) => chain.some((link) => refKey(link) === key));
+    const isOnChain = this.findings(ref).some((finding) =>
+      finding.chain.some((link) => this.names(finding, link, ref)),
+    );
     return {
       ...this.describe(status),
       key,
@@ -97,20 +100,47 @@ export class ObjectRows {
     const folded = new Set(healthy.length > 1 ? healthy : []);
     const toNode = (child: ObjectStatus): RowNode => this.object(child, ancestors);
     const subject = { ref: status.ref, site: this.site };
-    const remedies = this.findings(status.ref).flatMap((finding) => finding.remedies);
+    const remedies = this.findings(status.ref).flatMap((finding) => offersIn(this.site, finding));
     const owner = above.length === 0 ? ownerView(site.source.snapshot, status.ref) : undefined;
 
     return [
       ...(owner ? [ownerNode(owner, this.site)] : []),
       ...stepGroup(status, this.site),
-      ...conditionGroup(status.conditions, subject, site.now()),
+      ...conditionRows(status.conditions, subject, site.now()),
       ...status.finalizers.filter(({ blocked }) => blocked).map((one) => finalizerNode(one, { ...subject, remedies })),
+      ...this.guestRows(status.ref, children, ancestors),
       ...paged(
         children.filter((child) => !folded.has(child)),
         toNode,
       ),
       ...this.fold([...folded], () => paged(healthy, toNode)),
     ];
+  }
+
+  /** Where a chain goes on from this object inside a guest, which this site's own links know nothing of. */
+  private nextInGuest(ref: Ref): Ref[] {
+    const next = this.findings(ref).flatMap((finding) =>
+      finding.chain.filter((link, at, chain) => link.guest && this.names(finding, chain[at - 1], ref)),
+    );
+    return [...new Map(next.map((link) => [refKey(link), link])).values()];
+  }
+
+  private guestRows(above: Ref, shown: readonly ObjectStatus[], ancestors: readonly string[]): RowNode[] {
+    return this.nextInGuest(above).flatMap((link) => {
+      const { ref, site } = locate(link, this.site);
+      const isInside = site === this.site;
+      if (isInside && [...ancestors, ...shown.map((child) => refKey(child.ref))].includes(refKey(ref))) return [];
+      const status = this.session.site(site).diagnosis().status(ref);
+      if (!status) return [];
+      const node = new ObjectRows(this.session, site).object(status, isInside ? ancestors : [refKey(link)]);
+      return { ...node, key: refKey(link), description: joined(' · ', !isInside && 'in the guest', node.description) };
+    });
+  }
+
+  /** Whether a ref of the finding means this site's object. */
+  private names(finding: Finding, named: Ref | undefined, ref: Ref): boolean {
+    const there = named && locate(named, finding.site);
+    return there !== undefined && there.site === this.site && refKey(there.ref) === refKey(ref);
   }
 
   /** One row for many healthy ones. */
@@ -124,8 +154,8 @@ export class ObjectRows {
   private describe(status: ClusterSummary & { note?: string }, tag?: string): Omit<RowNode, 'key' | 'label'> {
     const { ref, health, phase, since, conditions, note } = status;
     const findings = this.findings(ref);
-    const remedies = findings.flatMap((finding) => finding.remedies);
-    const isCause = findings.some(({ cause }) => refKey(cause) === refKey(ref));
+    const remedies = findings.flatMap((finding) => offersIn(this.site, finding));
+    const isCause = findings.some((finding) => this.names(finding, finding.cause, ref));
     const state = joined(' ', phase, ageOf(since, this.session.site(this.site).now()));
     const trouble = tag && findings.find(({ severity }) => severity !== 'info')?.title;
     const verdict = health === phase.toLowerCase() ? undefined : health;
@@ -133,8 +163,10 @@ export class ObjectRows {
     const words = !tag
       ? [isCause && 'cause', verdict, state, note ?? badges(conditions)]
       : health === 'progressing' && !trouble
-        ? [state, badges(conditions), verdict]
-        : [trouble ?? health, badges(conditions), trouble && verdict, (trouble ?? verdict) && state];
+        ? [state, verdict, badges(conditions)]
+        : trouble
+          ? [trouble, verdict, state, badges(conditions)]
+          : [health, badges(conditions), verdict && state];
     return {
       ...about({ ref, site: this.site, remedies }, tag ?? false, findings.length > 0 && 'troubled'),
       icon: this.icon(health),
@@ -142,7 +174,13 @@ export class ObjectRows {
       description: joined(' · ', this.isStale() && 'stale', ...words),
       tooltip: joined(
         '\n\n',
-        joined('\n', refLabel(ref), this.site && `in ${this.site}`, joined(' · ', verdict, state), badges(conditions)),
+        joined(
+          '\n',
+          refLabel(ref),
+          this.site && `in ${siteLabel(this.site)}`,
+          joined(' · ', verdict, state),
+          badges(conditions),
+        ),
         note,
         ...findings.slice(0, 3).map(({ summary }) => summary),
       ),

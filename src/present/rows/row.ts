@@ -27,6 +27,7 @@ export type RowIcon =
   | 'gap'
   | 'silenced'
   | 'stale'
+  | 'guest'
   | 'idle'
   | 'loading';
 
@@ -36,6 +37,7 @@ export type RowAction =
   | { type: 'copy'; text: string }
   | { type: 'remedy'; id: RemedyId }
   | { type: 'url'; url: string }
+  | { type: 'follow-guests' }
   | { type: 'retry' };
 
 /** Stands at the row's right edge, where a narrow side bar cannot cut it off. */

@@ -17,6 +17,7 @@ export interface TreeSource {
   entry: string;
   source: SourceId;
   session: Session;
+  followsGuests: boolean;
   /** The ids of the findings at the user's last look. */
   seen?: ReadonlySet<string>;
 }
@@ -70,7 +71,7 @@ function verdictOn(session: Session): { rank: number; icon: RowIcon; words: stri
 }
 
 function sourceNode(from: TreeSource, rows: () => RowNode[]): RowNode {
-  const { entry, source, session } = from;
+  const { entry, source, session, followsGuests } = from;
   const { origin } = session;
   const { rank, icon, words, mark } = verdictOn(session);
   const { tally, stale } = overview(session, session.report());
@@ -85,8 +86,13 @@ function sourceNode(from: TreeSource, rows: () => RowNode[]): RowNode {
     mark,
     label: source.name,
     description: joined(' · ', origin.type === 'dump' && 'dump', words, tally),
-    tooltip: joined('\n\n', joined('\n', source.name, where), joined('\n', words, tally), stale?.reason),
-    tags: ['source', 'open', origin.type === 'cluster' ? 'live' : 'dump'],
+    tooltip: joined(
+      '\n\n',
+      joined('\n', source.name, where, followsGuests && 'Trails are followed into guest clusters.'),
+      joined('\n', words, tally),
+      stale?.reason,
+    ),
+    tags: ['source', 'open', origin.type === 'dump' ? 'dump' : followsGuests ? 'guests-on' : 'guests-off'],
     open: icon !== 'healthy',
     children: () => belongingTo(from, rows()),
   };

@@ -92,12 +92,14 @@ export class Workbench {
     await repeatUntil((options) => choice.click(options), hides(choice));
   }
 
-  /** Ticks an item of a quick pick that takes many, and accepts. */
-  async tick(text: string | RegExp) {
-    const choice = this.choice(text);
-    const ticked = choice.locator('[aria-checked="true"]');
-    await repeatUntil(async (options) => (await ticked.isVisible()) || choice.click(options), shows(ticked));
-    await repeatUntil((options) => this.prompt.getByText('OK', { exact: true }).click(options), hides(choice));
+  /** Ticks items of a quick pick that takes many, and accepts. */
+  async tick(...texts: (string | RegExp)[]) {
+    for (const choice of texts.map((text) => this.choice(text))) {
+      const ticked = choice.locator('[aria-checked="true"]');
+      await repeatUntil(async (options) => (await ticked.isVisible()) || choice.click(options), shows(ticked));
+    }
+    const accept = this.prompt.getByText('OK', { exact: true });
+    await repeatUntil((options) => accept.click(options), hides(this.choice(texts[0]!)));
   }
 
   /** The input box whose title or prompt holds `question`. */
