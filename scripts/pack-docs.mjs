@@ -8,8 +8,6 @@ const PART = /(<!-- generated: (\S+) -->\n)[^]*?(<!-- end generated -->)/g;
 const OWN_GROUPS = '.refloat';
 
 const sorted = (texts) => [...new Set(texts)].toSorted((a, b) => (a < b ? -1 : 1));
-const row = (cells) => `| ${cells.map((cell = '') => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
-const table = (head, rows) => `${row(head)}${'|-'.repeat(head.length)}|\n${rows.map(row).join('')}`;
 const code = (text) => `\`${text}\``;
 const wrapped = (words) => words.join(', ').match(/\S.{0,110}(?= |$)/g);
 
@@ -29,8 +27,9 @@ function folded(pairs) {
 const codesOf = (packs) => packs.flatMap((pack) => Object.entries(pack.codes)).toSorted(([a], [b]) => (a < b ? -1 : 1));
 
 function codes(packs) {
-  const rows = codesOf(packs).map(([name, { meaning, cause }]) => [code(name), meaning, cause]);
-  return table(['Code', 'Meaning', 'Object blamed, if not the one with the error'], rows);
+  return codesOf(packs)
+    .map(([name, { meaning, cause }]) => `- ${code(name)}: ${meaning}${cause ? ` (${cause})` : ''}\n`)
+    .join('');
 }
 
 function settling(packs) {

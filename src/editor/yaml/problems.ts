@@ -16,12 +16,12 @@ const PAGES = { lint: 'docs/lint.md', finding: 'docs/findings.md' };
 
 const pageLines = new Map<string, string[]>();
 
-/** The code's entry in the docs that ship with the extension: its heading, or else its row of a table. */
+/** The code's entry in the docs that ship with the extension: a heading, a row of a table or an item of a list. */
 function entryOf({ context }: Refloat, { origin, code }: Problem): vscode.Uri {
   const path = context.asAbsolutePath(PAGES[origin]);
   const lines = pageLines.get(path) ?? (existsSync(path) ? readFileSync(path, 'utf8').split('\n') : []);
   pageLines.set(path, lines);
-  const index = lines.findIndex((line) => /^(?:#+|\|) `?([\w-]+)/.exec(line)?.[1] === code);
+  const index = lines.findIndex((line) => /^(?:#+|[|-]) `?([\w-]+)/.exec(line)?.[1] === code);
   return vscode.Uri.file(path).with({ fragment: `L${Math.max(0, index) + 1}` });
 }
 

@@ -248,7 +248,7 @@ codes:
     advice: Set its managementState back to Managed.
   status-stale:
     title: Status is stale
-    meaning: The work is done, and a parent's status has not followed or is latched.
+    meaning: The work is done, and a parent's status has not followed.
     cause: The object whose status is wrong
   deleted-too-soon:
     title: Would go too soon
