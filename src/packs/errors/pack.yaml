@@ -319,12 +319,12 @@ advice:
     text: If the instance may go, run `aws ec2 modify-instance-attribute --no-disable-api-termination` on it.
   - match: (?i)exceeding approved (.{1,60}?) quota
     text: Raise the subscription's $1 quota in this region, or take a size of another family.
-    url: https://github.com/openshift/installer/blob/main/docs/user/azure/limits.md
+    url: https://github.com/openshift/installer/blob/main/docs/user/azure/limits.md#increasing-limits
   - match: (?i)Quota exceeded for ([\w, ]+)
     text: Raise the OpenStack project's quota for $1, or free some. `openstack quota show --usage` has the figures.
   - match: Quota '(\w+)' exceeded
     text: Raise the project's quota $1, or free what earlier clusters left.
-    url: https://github.com/openshift/installer/blob/main/docs/user/gcp/limits.md
+    url: https://github.com/openshift/installer/blob/main/docs/user/gcp/limits.md#increasing-limits
   - match: InvalidAMIID\.
     text: The image was deregistered, is in another region, or is not shared with this account. Name one that exists here.
   - match: (?i)no public (?:Route ?53 )?(?:hosted )?zones? found

@@ -120,11 +120,12 @@ advice:
     code: image-pull-failed
     match: 'x509:'
     text: Put the CA of the mirror or the proxy in additionalTrustBundle in install-config.yaml, and install again.
-    url: https://github.com/openshift/installer/blob/main/docs/user/customization.md
+    url: https://github.com/openshift/installer/blob/main/docs/user/customization.md#additional-trust-bundle
   - kind: Install
     code: image-pull-failed
     match: (?i)manifest unknown|name unknown|not found
     text: The registry lacks this release. Mirror it, and use the openshift-install that was extracted from it.
+    url: https://github.com/openshift/installer/blob/main/docs/user/customization.md#image-content-sources
   - kind: Install
     code: image-pull-failed
     match: (?i)dial tcp|no such host|timeout|proxyconnect

@@ -89,6 +89,83 @@ describe('the advice of the packs', () => {
   });
 });
 
+describe("advice on upstream's own words", () => {
+  const now = '2026-05-12T14:00:00Z';
+  const earlier = '2026-05-12T09:00:00Z';
+  for (const [apiVersion, kind, type, message, fix] of [
+    [
+      'hypershift.openshift.io/v1beta1',
+      'NodePool',
+      'SupportedVersionSkew',
+      'NodePool minor version 4.14 is less than 4.15, which is the minimum NodePool version compatible with the 4.18 HostedCluster',
+      /release of 4\.15 or later/,
+    ],
+    [
+      'hypershift.openshift.io/v1beta1',
+      'NodePool',
+      'SupportedVersionSkew',
+      'NodePool version 4.19.0 cannot be higher than the HostedCluster version 4.18.0',
+      /Upgrade the HostedCluster first/,
+    ],
+    [
+      'cluster.x-k8s.io/v1beta1',
+      'MachineSet',
+      'MachinesCreated',
+      'MachineSet version (v1.32.1) is not yet the same as the ControlPlane version (v1.33.0), waiting for version to be propagated to the MachineSet ("ControlPlaneVersionSkew" preflight check failed)',
+      /Let the upgrade reach/,
+    ],
+    [
+      'karpenter.k8s.aws/v1',
+      'EC2NodeClass',
+      'ValidationSucceeded',
+      'Instance profile "nodes" not found',
+      /spec\.instanceProfile/,
+    ],
+    [
+      'pkg.crossplane.io/v1',
+      'Provider',
+      'Healthy',
+      'cannot resolve package dependencies: incompatible dependencies: existing package a@v1 is incompatible with constraint >=v2',
+      /within the constraint/,
+    ],
+    [
+      'helm.toolkit.fluxcd.io/v2',
+      'HelmRelease',
+      'Ready',
+      'Helm upgrade failed: another operation (install/upgrade/rollback) is in progress',
+      /helm rollback/,
+    ],
+    [
+      'infrastructure.cluster.x-k8s.io/v1beta1',
+      'AzureMachine',
+      'VMRunning',
+      'failed to create VM: SkuNotAvailable: The requested size is not available in location westeurope',
+      /az vm list-skus/,
+    ],
+  ] as const)
+    it(`answers a ${kind} that says ${message.slice(0, 50)}`, () => {
+      const status = {
+        conditions: ['Ready', type].map((one) => ({
+          type: one,
+          status: 'False',
+          reason: 'Failed',
+          message,
+          lastTransitionTime: earlier,
+        })),
+      };
+      const namespace = /^(?:EC2NodeClass|Provider)$/.test(kind) ? undefined : 'fleet';
+      const object = {
+        apiVersion,
+        kind,
+        metadata: { name: 'one', namespace, uid: 'one', creationTimestamp: earlier },
+        spec: {},
+        status,
+      };
+      const [first] = diagnose({ objects: [object], logs: [], now }).report.findings;
+      assert.match(first.nextSteps.map(({ text }) => text).join(' '), fix);
+    });
+});
+
 describe('the rows of the packs', () => {
   for (const [name, row] of Object.entries({
     'karpenter-subnets-lost-their-tag': 'NodePool stuck',
