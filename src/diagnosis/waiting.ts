@@ -27,8 +27,7 @@ function endsOf({ visits }: Walk, inquiry: RecordingInquiry): KubeObject[] {
 
 /** From what is at hand, for work that is too young to read anything for. The deepest come first. */
 export function membersInTrouble(object: KubeObject, inquiry: RecordingInquiry, depth = 0): KubeObject[] {
-  const members = depth < MAX_DEPTH ? inquiry.rulebook.ask(object, (rules) => rules.members?.(object, inquiry)) : [];
-  return (members ?? [])
+  return (depth < MAX_DEPTH ? inquiry.members(object) : [])
     .filter((member) => inquiry.isTroubled(member))
     .flatMap((member) => [...membersInTrouble(member, inquiry, depth + 1), member]);
 }
