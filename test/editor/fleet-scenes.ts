@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { readCase } from '../lab/case-files';
 import { mergedKubeconfig } from '../lab/contexts';
 import { startControlPlane, type ControlPlane } from '../lab/control-plane';
+import { startGuestLab } from '../lab/guest-lab';
 import { loadLeftovers } from '../lab/lab-incidents';
 import { loadCase, loadObjects } from '../lab/load-case';
 import { freePort, scratchDir } from '../lab/process';
@@ -18,7 +19,9 @@ export const FLEET_ENV = { KUBECONFIG: join(home, 'kubeconfig'), XDG_CONFIG_HOME
 let started: Promise<ControlPlane> | undefined;
 
 async function startFleet() {
-  const [east, west, staging] = await Promise.all([startControlPlane(), startControlPlane(), startControlPlane()]);
+  const start = startControlPlane;
+  const [east, west, staging, hub] = await Promise.all([start(), start(), start(), start()]);
+  await startGuestLab(hub);
   await loadCase(east, ENDPOINT);
   await loadCase(east, 'machine-pending-no-proxy');
   const alike = JSON.stringify(readCase(ENDPOINT, Date.now()));
@@ -32,6 +35,7 @@ async function startFleet() {
     'prod-west': west.kubeconfig,
     'prod-south': east.writeKubeconfig({ cluster: { server: `https://127.0.0.1:${await freePort()}` } }),
     staging: staging.kubeconfig,
+    hub: hub.kubeconfig,
     sso: staging.writeKubeconfig({ user: { exec } }),
   };
   mergedKubeconfig(contexts, FLEET_ENV.KUBECONFIG);
@@ -60,6 +64,15 @@ export async function fleet(ui: Workbench) {
   await repeatUntil((options) => ui.row('Findings', /^2 clusters/).click(options), shows(member));
   await ui.command('Refloat: Why?');
   await ui.pick(/tidepool/);
+  await ui.webview.locator('.node.cause').waitFor();
+}
+
+export async function guest(ui: Workbench) {
+  await (started ??= startFleet());
+  await addContexts(ui, 'hub');
+  await ui.command('Refloat: Follow into Guest Clusters');
+  await ui.row('Findings', /PodDisruptionBudget/).waitFor();
+  await ui.command('Refloat: Why?');
   await ui.webview.locator('.node.cause').waitFor();
 }
 

@@ -12,7 +12,7 @@ import { startFaultProxy } from '../lab/fault-proxy';
 import { loadLeftovers } from '../lab/lab-incidents';
 import { loginPlugin } from '../lab/login-plugin';
 import { freePort, scratchDir } from '../lab/process';
-import { repeatUntil } from './harness/gesture';
+import { repeatUntil, shows } from './harness/gesture';
 import { activeLenses, activeText, extension, openFile, rowAt, rows, run, setSetting, workbench } from './harness/host';
 
 const PAUSED = { apiVersion: 'cluster.x-k8s.io/v1beta1', kind: 'Cluster', namespace: 'leftovers', name: 'forgotten' };
@@ -78,6 +78,27 @@ describe('an editor with several contexts that hold the same names', () => {
     await run('refloat.removeSource', await rowAt('clusters', 'east'));
     assert.equal((await labels('clusters'))[0], 'forgotten');
     await ui.statusBar.getByText('west: 2 findings').waitFor();
+  });
+
+  it("disconnects one from its row's menu, and offers Follow on a live cluster's row", async () => {
+    const ui = await workbench();
+    const item = (name: string) => ui.page.getByRole('menuitem', { name, exact: true });
+    const openMenu = (row: RegExp, name: string) =>
+      repeatUntil(
+        async (options) => {
+          await ui.page.keyboard.press('Escape');
+          await ui.row('Clusters', row).click({ ...options, button: 'right' });
+        },
+        shows(item(name)),
+      );
+    await openMenu(/^forgotten/, 'Follow');
+    await repeatUntil(
+      async (options) => {
+        await openMenu(/^west/, 'Follow into Guest Clusters');
+        await item('Disconnect').click({ ...options, delay: 200 });
+      },
+      shows(ui.row('Clusters', /west.*not connected/)),
+    );
   });
 
   it('connects to the contexts that the user ticks, beside what is open', async () => {
@@ -197,6 +218,13 @@ describe('an editor with several contexts that hold the same names', () => {
     const { refloat, sources } = await extension();
     const { workspaceState } = refloat.context;
     const remembered = workspaceState.get<object>('sources');
+    await run('refloat.close');
+    await workspaceState.update('sources', remembered);
+    assert.deepEqual(
+      recall(refloat, sources).map(({ name }) => name),
+      ['east', 'west'],
+      'a reload opens them again',
+    );
     await run('refloat.close');
     await workspaceState.update('sources', { ...remembered, seenAt: Date.now() - 86_400_000 });
     assert.deepEqual([recall(refloat, sources), refloat.sources], [[], []]);

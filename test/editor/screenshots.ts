@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Locator } from 'playwright-core';
 import { ROOT, scratchDir } from '../lab/process';
-import { fleet, FLEET_ENV, login } from './fleet-scenes';
+import { fleet, FLEET_ENV, guest, login } from './fleet-scenes';
 import { repeatUntil, shows } from './harness/gesture';
 import { startInstalled } from './harness/installed';
 import { THEMES, type Workbench } from './harness/workbench';
@@ -29,6 +29,7 @@ const SCENES: Record<string, (ui: Workbench, folder: string) => Promise<Locator 
   manifest,
   'install-config': installConfig,
   fleet,
+  guest,
   login,
 };
 

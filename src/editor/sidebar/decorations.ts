@@ -2,19 +2,20 @@ import { ThemeColor, Uri, window, type Disposable } from 'vscode';
 import type { RowMark } from '../../present/rows/row';
 
 const SCHEME = 'refloat-mark';
-const ALARM = 'alarm';
+const COLOURS: Readonly<Record<string, string>> = { alarm: 'list.errorForeground', news: 'list.highlightForeground' };
 
 /** The mark is its own address, so a row that changes gets another and nothing has to be told. */
-export function markUri({ badge, words, isAlarm }: RowMark): Uri {
-  return Uri.from({ scheme: SCHEME, authority: isAlarm ? ALARM : 'calm', path: `/${words}`, query: badge });
+export function markUri({ badge, words, isAlarm, isNews }: RowMark): Uri {
+  const tone = isAlarm ? 'alarm' : isNews ? 'news' : 'calm';
+  return Uri.from({ scheme: SCHEME, authority: tone, path: `/${words}`, query: badge });
 }
 
 export function registerDecorations(): Disposable {
   return window.registerFileDecorationProvider({
     provideFileDecoration({ scheme, authority, path, query }) {
       if (scheme !== SCHEME) return undefined;
-      const color = authority === ALARM ? new ThemeColor('list.errorForeground') : undefined;
-      return { badge: query, tooltip: path.slice(1), color };
+      const colour = COLOURS[authority];
+      return { badge: query, tooltip: path.slice(1), color: colour ? new ThemeColor(colour) : undefined };
     },
   });
 }

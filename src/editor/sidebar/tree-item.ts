@@ -19,6 +19,7 @@ const ICONS: Record<RowIcon, [codicon: string, colour?: string]> = {
   warning: ['warning', YELLOW],
   info: ['info', BLUE],
   stale: ['history', YELLOW],
+  above: ['arrow-small-up'],
   guest: ['sign-in', BLUE],
   idle: ['debug-disconnect', 'disabledForeground'],
   loading: ['loading~spin'],

@@ -8,6 +8,7 @@ import { ObjectRows } from './object-rows';
 
 // A few clusters are worth seeing by name. In a fleet the healthy ones would bury the rest.
 const MOST_HEALTHY_SHOWN = 10;
+const MOST_HEALTHY_AMONG_MANY = 2;
 
 const NO_CLUSTERS: RowNode = {
   key: 'empty',
@@ -41,8 +42,8 @@ function labeller(session: Session, clusters: readonly ClusterSummary[]): (clust
   };
 }
 
-/** One source's rows in the Clusters view. */
-export function clusterRows(session: Session, opensWorst = true): RowNode[] {
+/** One source's rows in the Clusters view. Beside other sources, they take less room. */
+export function clusterRows(session: Session, isAlone = true): RowNode[] {
   const { clusters } = session.report();
   const view = overview(session, session.report());
   const [worst] = clusters;
@@ -52,11 +53,11 @@ export function clusterRows(session: Session, opensWorst = true): RowNode[] {
     new ObjectRows(session, cluster.site).cluster(
       cluster,
       labelOf(cluster),
-      opensWorst && cluster === worst && cluster.health !== 'healthy',
+      isAlone && cluster === worst && cluster.health !== 'healthy',
     );
 
   const healthy = clusters.filter(({ health }) => health === 'healthy');
-  const folds = healthy.length > MOST_HEALTHY_SHOWN;
+  const folds = healthy.length > (isAlone ? MOST_HEALTHY_SHOWN : MOST_HEALTHY_AMONG_MANY);
   return [
     ...staleRows(view),
     ...paged(folds ? clusters.filter(({ health }) => health !== 'healthy') : clusters, toNode),

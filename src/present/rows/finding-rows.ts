@@ -12,7 +12,7 @@ import { gapRows, staleRows } from './notice-rows';
 import { ownerNode } from './owner-rows';
 import type { RowMark } from './row';
 
-export const NEW: RowMark = { badge: 'N', words: 'New since you last looked', isAlarm: false };
+export const NEW: RowMark = { badge: 'N', words: 'New since you last looked', isAlarm: false, isNews: true };
 
 function objectNode(ref: Ref, { site, cause }: Finding): RowNode {
   const isCause = refKey(ref) === refKey(cause);
@@ -173,14 +173,15 @@ function silenceRows(session: Session, report: Report): RowNode[] {
     description: finding.silencedBy && silenceText(finding.silencedBy),
     icon: 'silenced',
   });
+  return group('silenced', `${silenced.length} silenced`, paged(silenced, silencedNode), { icon: 'silenced' });
+}
+
+export function unusedSilenceRows(report: Pick<Report, 'unusedSilences'>): RowNode[] {
   const unused = paged(unusedSilenceLines(report), ({ type, text }): RowNode => {
     const label = type === 'silence ended' ? 'Ended' : 'Matches nothing';
     return { key: text, label, description: text, tooltip: text, icon: 'info' };
   });
-  return [
-    ...group('silenced', `${silenced.length} silenced`, paged(silenced, silencedNode), { icon: 'silenced' }),
-    ...group('unused silences', 'Unused silences', unused, { icon: 'info' }),
-  ];
+  return group('unused silences', 'Unused silences', unused, { icon: 'info' });
 }
 
 function verdictRow({ headline, verdict, timeNote }: Overview): RowNode {
@@ -194,7 +195,8 @@ function verdictRow({ headline, verdict, timeNote }: Overview): RowNode {
 
 /**
  * One source's rows in the Findings view. A finding whose id is not among those `seen` is marked as new.
- * Beside other sources, `own` are the findings that no shared cause stands for, and none is open.
+ * Beside other sources, `own` are the findings that no shared cause stands for, none is open,
+ * and a silence that another source uses must not be called unused.
  */
 export function findingRows(session: Session, seen?: ReadonlySet<string>, own?: readonly Finding[]): RowNode[] {
   const report = session.report();
@@ -213,6 +215,7 @@ export function findingRows(session: Session, seen?: ReadonlySet<string>, own?: 
       key: `waiting ${node.key}`,
     })),
     ...silenceRows(session, report),
+    ...(own ? [] : unusedSilenceRows(report)),
     ...noteRows(report, view),
     ...(isCalm ? gapRows(view) : []),
   ];

@@ -20,7 +20,8 @@ function finalizerNode(finalizer: FinalizerStatus, subject: Subject): RowNode {
     ...about({ ...subject, remedies, finalizer: name, field: ['metadata', 'finalizers', name] }, 'finalizer'),
     key: `finalizer ${name}`,
     label: 'Blocked finalizer',
-    description: name,
+    // A side bar shows only the start, and an object's finalizers often differ only at the end.
+    description: joined(' · ', /\/(?!finalizer$)(.+)/.exec(name)?.[1], name),
     tooltip: joined(
       '\n\n',
       name,

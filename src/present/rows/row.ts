@@ -27,6 +27,7 @@ export type RowIcon =
   | 'gap'
   | 'silenced'
   | 'stale'
+  | 'above'
   | 'guest'
   | 'idle'
   | 'loading';
@@ -47,6 +48,7 @@ export interface RowMark {
   /** What the badge means. */
   words: string;
   isAlarm: boolean;
+  isNews?: true;
 }
 
 /** One line of a tree. A row about an object is a `Subject`, so that a menu can hand it to a command as it is. */

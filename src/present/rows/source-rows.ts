@@ -1,14 +1,15 @@
 // The top level of both views: one source's own rows, or a row for each of several.
-import type { Finding } from '../../model/report';
+import type { Finding, Report, Silence } from '../../model/report';
 import type { Session } from '../../model/session';
 import type { SourceId } from '../../model/source-id';
 import { counted, listed } from '../../text/plural';
 import { contextsReport } from '../contexts-report';
 import { isAlarm } from '../report-scope';
+import { isForContext } from '../silences';
 import { contextsView, type SharedCause } from '../view/contexts';
 import { overview } from '../view/report';
 import { clusterRows } from './cluster-rows';
-import { findingNode, findingRows, NEW } from './finding-rows';
+import { findingNode, findingRows, NEW, unusedSilenceRows } from './finding-rows';
 import { joined, paged, type RowNode } from './node';
 import { SOURCE_RANKS, type RowIcon, type RowMark } from './row';
 import { asLastSeen } from './stale-rows';
@@ -28,6 +29,8 @@ interface Member {
 }
 
 const MOST_IN_A_BADGE = 99;
+/** A source with more findings stays folded, so that it does not push the others out of sight. */
+const MOST_UNFOLDED = 8;
 
 function stamped(nodes: readonly RowNode[], source: SourceId, isLive: boolean): RowNode[] {
   return nodes.map(({ children, tags, ...node }) => ({
@@ -74,7 +77,7 @@ function sourceNode(from: TreeSource, rows: () => RowNode[]): RowNode {
   const { entry, source, session, followsGuests } = from;
   const { origin } = session;
   const { rank, icon, words, mark } = verdictOn(session);
-  const { tally, stale } = overview(session, session.report());
+  const { tally, stale, counts } = overview(session, session.report());
   const where = origin.type === 'cluster' ? `${origin.server} as ${origin.user}` : `Dump: ${listed(origin.paths)}`;
   return {
     // VS Code unfolds a row by itself only when it is new, and the verdict comes last.
@@ -93,7 +96,7 @@ function sourceNode(from: TreeSource, rows: () => RowNode[]): RowNode {
       stale?.reason,
     ),
     tags: ['source', 'open', origin.type === 'dump' ? 'dump' : followsGuests ? 'guests-on' : 'guests-off'],
-    open: icon !== 'healthy',
+    open: icon !== 'healthy' && counts.findings <= MOST_UNFOLDED,
     children: () => belongingTo(from, rows()),
   };
 }
@@ -152,6 +155,19 @@ function sharedNode({ finding, clusters }: SharedCause, members: Member[]): RowN
   };
 }
 
+/** Those that have ended, or that match nothing in any open source that they are for. */
+function unusedInAll(sources: readonly TreeSource[]): Report['unusedSilences'] {
+  const keyOf = ({ path, line, reason }: Silence): string => JSON.stringify([path, line, reason]);
+  const unusedIn = ({ session }: TreeSource): NonNullable<Report['unusedSilences']> =>
+    session.link().state === 'current' ? (session.report().unusedSilences ?? []) : [];
+  const mayMatchIn = (from: TreeSource, silence: Silence): boolean =>
+    isForContext(silence, from.session.name) && unusedIn(from).every((other) => keyOf(other) !== keyOf(silence));
+  const all = new Map(sources.flatMap(unusedIn).map((silence) => [keyOf(silence), silence]));
+  return [...all.values()].filter(
+    (silence) => silence.state === 'ended' || !sources.some((from) => mayMatchIn(from, silence)),
+  );
+}
+
 export function clustersView(sources: readonly TreeSource[], isFleet: boolean): RowNode[] {
   if (!isFleet) return sources.flatMap((from) => belongingTo(from, clusterRows(from.session)));
   return worstFirst(sources, (from) => sourceNode(from, () => clusterRows(from.session, false)));
@@ -168,12 +184,16 @@ export function findingsView(sources: readonly TreeSource[], isFleet: boolean): 
       key: 'shared',
       label: `${above.size} shared with other clusters`,
       description: 'above',
-      icon: 'link',
+      icon: 'above',
     };
     return [...(above.size > 0 ? [pointer] : []), ...findingRows(from.session, from.seen, own)];
   }
   return [
     ...paged(shared, (one) => sharedNode(one.cause, one.members)),
     ...worstFirst(sources, (from) => sourceNode(from, () => ownRows(from))),
+    ...unusedSilenceRows({ unusedSilences: unusedInAll(sources) }).map((node) => ({
+      ...node,
+      rank: SOURCE_RANKS.idle,
+    })),
   ];
 }

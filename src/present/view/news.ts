@@ -15,7 +15,7 @@ export function silenceText({ reason, until }: Silence): string {
   return `“${reason}”${until ? `, until ${until}` : ''}`;
 }
 
-export function unusedSilenceLines({ unusedSilences = [] }: Report): NewsLine[] {
+export function unusedSilenceLines({ unusedSilences = [] }: Pick<Report, 'unusedSilences'>): NewsLine[] {
   return unusedSilences.map((silence) => ({
     type: `silence ${silence.state}`,
     text: `${silenceText(silence)} (${silence.path}:${silence.line})`,
