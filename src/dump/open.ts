@@ -51,11 +51,10 @@ export async function openDump(paths: readonly string[], options: DumpOptions): 
   const name = paths.map((path) => (path === '-' ? STANDARD_INPUT : basename(resolve(path)))).join(', ');
   const inputs: Input[] = [];
   for (const path of new Set(paths)) inputs.push(await openInput(path, limits, options.text));
-  const intake = new Intake(limits, pacer(options, name));
-  await intake.takeAll(inputs);
+  const parts = await new Intake(limits, pacer(options, name)).takeAll(inputs);
   options.signal?.throwIfAborted();
 
-  const sites = sitesOf(intake.parts, options.kinds, limits);
+  const sites = sitesOf(parts, options.kinds, limits);
   const clocks = await Promise.all(sites.map(({ site }) => site.finish(options.now)));
   if (sites.every(({ site }) => site.isEmpty))
     throw nothingToRead(
