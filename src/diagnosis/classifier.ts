@@ -1,10 +1,12 @@
 // Gives an error its class, by the patterns that the packs declare.
+import { remembering } from '../model/remember';
 import type { Pattern } from '../rules/data/patterns';
 import type { PackData } from '../rules/load/schema';
 import type { Pack } from '../rules/pack';
 import { withoutNames } from './names';
 
 export type ErrorClass = PackData['errorClasses'][number];
+type Classified = Readonly<ErrorClass & { at: number }>;
 type Phrase = keyof PackData['phrases'];
 
 /** The code of an error that fits no class. */
@@ -13,6 +15,7 @@ export const UNCLASSIFIED = 'controller-error';
 export class Classifier {
   private readonly classes: { errorClass: ErrorClass; patterns: Pattern[] }[];
   private readonly phrases = new Map<Phrase, Pattern[]>();
+  private readonly classOfWords = remembering((words) => this.match(words) ?? false);
 
   constructor(private readonly packs: readonly Pack[]) {
     this.classes = packs.flatMap(({ data, cel }) =>
@@ -21,8 +24,11 @@ export class Classifier {
   }
 
   /** The first class that matches, and where. */
-  classify(text: string): (ErrorClass & { at: number }) | undefined {
-    const words = withoutNames(text);
+  classify(text: string): Classified | undefined {
+    return this.classOfWords(withoutNames(text)) || undefined;
+  }
+
+  private match(words: string): Classified | undefined {
     for (const { errorClass, patterns } of this.classes)
       for (const pattern of patterns) {
         const at = pattern(words)?.index;
@@ -44,6 +50,6 @@ export class Classifier {
 }
 
 /** The same for two tries of one thing, and for one error on two objects of a set. */
-export function signatureOf(text: string): string {
-  return text.replace(/[\w.:/-]+/g, (word) => (/\d/.test(word) ? '#' : word)).slice(-160);
-}
+export const signatureOf = remembering((text): string =>
+  text.replace(/[\w.:/-]+/g, (word) => (/\d/.test(word) ? '#' : word)).slice(-160),
+);

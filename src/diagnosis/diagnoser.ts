@@ -1,5 +1,6 @@
 import type { BareDiagnosis } from '../model/diagnosis';
 import { refOf } from '../model/object';
+import { rememberingFor } from '../model/remember';
 import type { Change, Snapshot } from '../model/snapshot';
 import { needKey, type Clock, type Need } from '../model/source';
 import { formatTime, SECOND } from '../model/time';
@@ -19,6 +20,9 @@ import { StartIndex } from './start-index';
 export type Diagnoser = (snapshot: Snapshot, clock: Clock, guestAnswers?: GuestAnswers) => BareDiagnosis;
 
 const NO_ANSWERS: GuestAnswers = new Map();
+
+/** Every context and every site of a dump asks the same of it. */
+const rulebookOf = rememberingFor((packs: readonly Pack[]) => new Rulebook(packs));
 
 /** All that is remembered of one snapshot from one pass to the next. */
 class Examination {
@@ -108,7 +112,7 @@ class Examination {
  * only what the changes since then, or the passing time, can have touched.
  */
 export function createDiagnoser(packs: readonly Pack[]): Diagnoser {
-  const rulebook = new Rulebook(packs);
+  const rulebook = rulebookOf(packs);
   let examination: Examination | undefined;
   return (snapshot, clock, guestAnswers = NO_ANSWERS) => {
     const context = examination?.context;

@@ -1,4 +1,5 @@
 // Users name things as they like, so a name must not be read as the words of an error.
+import { remembering } from '../model/remember';
 
 const NAMES = new RegExp(
   [
@@ -19,8 +20,8 @@ const NAMES = new RegExp(
 const KEPT = /^svc$/;
 
 /** The same text at the same length, with the letters of each name replaced. */
-export function withoutNames(text: string): string {
-  return text.replace(NAMES, (name) =>
+export const withoutNames = remembering((text): string =>
+  text.replace(NAMES, (name) =>
     name.replace(/[A-Za-z]+/g, (word) => (KEPT.test(word) ? word : 'q'.repeat(word.length))),
-  );
-}
+  ),
+);

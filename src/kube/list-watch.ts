@@ -190,7 +190,8 @@ export class ListWatch {
   /** The items of a built-in list have no kind, and metadata has the wrong one. */
   private typed(item: unknown, apiVersion: string): KubeObject | undefined {
     const identity = { apiVersion, kind: this.scope.resource.kind };
-    const object = { ...identity, ...fieldsAt(item), ...identity };
+    const isTyped = at(item, 'kind') === identity.kind && at(item, 'apiVersion') === apiVersion;
+    const object = isTyped ? item : { ...identity, ...fieldsAt(item), ...identity };
     return isKubeObject(object) ? object : undefined;
   }
 

@@ -25,3 +25,15 @@ export function remembering<Answer extends {}>(
     return answer;
   };
 }
+
+/** The same function, with each answer kept for as long as its subject is. The subject must never change. */
+export function rememberingFor<Subject extends object, Answer extends {}>(
+  compute: (subject: Subject) => Answer,
+): (subject: Subject) => Answer {
+  const answers = new WeakMap<Subject, Answer>();
+  return (subject) => {
+    let answer = answers.get(subject);
+    if (answer === undefined) answers.set(subject, (answer = compute(subject)));
+    return answer;
+  };
+}

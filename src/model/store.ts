@@ -31,6 +31,7 @@ function entry<Value>(map: Map<string, Value>, key: string, create: () => Value)
 export class Store implements Snapshot {
   private readonly shelves = new Map<string, KindShelf>();
   private readonly logsByNamespace = new Map<string, Map<string, ContainerLog>>();
+  private readonly namespaceLists = new Map<string, readonly KubeObject[]>();
   private readonly origins = new WeakMap<KubeObject, Origin>();
   private readonly gapsById = new Map<string, Gap>();
   private readonly revisions = new Map<string, number>();
@@ -116,7 +117,10 @@ export class Store implements Snapshot {
   }
 
   mayBeInTroubleIn(namespace: string): readonly KubeObject[] {
-    return [...this.shelves.values()].flatMap((shelf) => [...(shelf.byNamespace.get(namespace)?.values() ?? [])]);
+    if (!this.revisions.has(namespace)) return NO_OBJECTS;
+    return entry(this.namespaceLists, namespace, () =>
+      [...this.shelves.values()].flatMap((shelf) => [...(shelf.byNamespace.get(namespace)?.values() ?? [])]),
+    );
   }
 
   kinds(): readonly GroupKind[] {
@@ -178,6 +182,7 @@ export class Store implements Snapshot {
   private touchObject({ kind, lists }: KindShelf, namespace: string, name: string): void {
     lists.delete(namespace);
     lists.delete(EVERY_NAMESPACE);
+    this.namespaceLists.delete(namespace);
     this.touch(namespace, { type: 'object', kind, namespace, name });
   }
 

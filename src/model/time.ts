@@ -11,8 +11,12 @@ export function formatAge(milliseconds: number): string {
   return age < 2 * DAY ? `${Math.floor(age / HOUR)}h` : `${Math.floor(age / DAY)}d`;
 }
 
+/** An object's conditions mostly share their time. */
+let lastFormatted = { time: NaN, text: '' };
+
 export function formatTime(time: number): string {
-  return new Date(time).toISOString().replace('.000Z', 'Z');
+  if (time !== lastFormatted.time) lastFormatted = { time, text: new Date(time).toISOString().replace('.000Z', 'Z') };
+  return lastFormatted.text;
 }
 
 const UNITS: Readonly<Record<string, number>> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: SECOND, m: MINUTE, h: HOUR };

@@ -1,5 +1,6 @@
 import type { KubeObject } from '../model/object';
 import { kindKey, type GroupKind } from '../model/ref';
+import { rememberingFor } from '../model/remember';
 import type { NextStep } from '../model/report';
 import type { KindNames } from '../model/source';
 import type { PackReads } from '../redaction/kept-fields';
@@ -67,11 +68,15 @@ export function rulesFor(packs: readonly Pack[], kind: GroupKind): Rules[] {
   ];
 }
 
+/** What leaks is the last warning before a write, so here a user's pack only fills gaps. */
+const finalizersIn = rememberingFor((packs: readonly Pack[]) =>
+  [...packs.filter(({ user }) => !user), ...packs.filter(({ user }) => user)].flatMap((pack) => pack.finalizers),
+);
+
 export function finalizerSpec(packs: readonly Pack[], kind: GroupKind, name: string): FinalizerSpec | undefined {
-  // What leaks is the last warning before a write, so here a user's pack only fills gaps.
-  const named = [...packs.filter(({ user }) => !user), ...packs.filter(({ user }) => user)]
-    .flatMap((pack) => pack.finalizers)
-    .filter((spec) => (spec.name.endsWith('*') ? name.startsWith(spec.name.slice(0, -1)) : spec.name === name));
+  const named = finalizersIn(packs).filter((spec) =>
+    spec.name.endsWith('*') ? name.startsWith(spec.name.slice(0, -1)) : spec.name === name,
+  );
   return named.find((spec) => spec.kind && kindKey(spec.kind) === kindKey(kind)) ?? named.find((spec) => !spec.kind);
 }
 

@@ -36,8 +36,9 @@ export function mentionedIn(
   inquiry: Inquiry,
   namespaces: readonly string[] = [],
 ): KubeObject[] {
-  const names = namesIn(text);
-  const isNamed = (object: KubeObject): boolean => names.has(object.metadata.name) && !isOwnedBy(speaker, object);
+  let names: Set<string> | undefined;
+  const isNamed = (object: KubeObject): boolean =>
+    (names ??= namesIn(text)).has(object.metadata.name) && !isOwnedBy(speaker, object);
   const kinds = KIND_WORDS.filter(([, word]) => word.test(text)).map(([kind]) => kind);
   const written = [
     ...new Set([...text.matchAll(NAMESPACE_WORDS)].flatMap(([, before, after]) => before ?? after ?? [])),
@@ -45,7 +46,6 @@ export function mentionedIn(
     .filter((name) => inquiry.seenOne(NAMESPACE, undefined, name) !== undefined || inquiry.seenIn(name).length > 0)
     .slice(0, MAX_NAMESPACES);
   const places = [...new Set([namespaceOf(speaker) ?? [], written, namespaces].flat())];
-  const words = new Set(text.split(/\W+/));
   const lower = text.toLowerCase();
   return [
     ...places.flatMap((namespace) => kinds.flatMap((kind) => inquiry.list(kind, namespace))).filter(isNamed),
@@ -54,7 +54,7 @@ export function mentionedIn(
       .filter((object) => isNamed(object) && lower.includes(object.kind.toLowerCase())),
     // An object that will not go before its dependents do lists them with no namespace.
     ...(isDeleting(speaker) && /dependen/.test(lower) ? inquiry.seenIn(namespaceOf(speaker) ?? '') : []).filter(
-      (object) => isDeleting(object) && isNamed(object) && words.has(object.kind),
+      (object) => isDeleting(object) && isNamed(object) && text.split(/\W+/).includes(object.kind),
     ),
     ...written
       .filter((name) => name !== namespaceOf(speaker))

@@ -1,7 +1,7 @@
 import { isFields, textAt } from '../../model/field';
 import { namespaceOf, type KubeObject } from '../../model/object';
 import { groupOf, type GroupKind } from '../../model/ref';
-import { remembering } from '../../model/remember';
+import { remembering, rememberingFor } from '../../model/remember';
 import type { Index, Inquiry } from '../../rules/inquiry';
 
 type Field = (string | number)[];
@@ -53,22 +53,21 @@ function addPointers(value: unknown, field: Field, key: string, found: Pointer[]
 }
 
 /** Several rules search each troubled object, and its spec is walked once for all of them. */
-const pointersBySpec = new WeakMap<KubeObject, Pointer[]>();
+const pointersOf = rememberingFor(({ spec }: KubeObject): Pointer[] => {
+  const pointers: Pointer[] = [];
+  addPointers(spec, ['spec'], 'spec', pointers);
+  return pointers;
+});
 
 /** The fields under `spec` for which `read` gives something. */
 function search<Found>(object: KubeObject, read: (field: Field, key: string) => Found | undefined): Found[] {
-  let pointers = pointersBySpec.get(object);
-  if (!pointers) {
-    pointersBySpec.set(object, (pointers = []));
-    addPointers(object.spec, ['spec'], 'spec', pointers);
-  }
   const all: Found[] = [];
   const visit = ({ field, key, inner }: Pointer): void => {
     const found = read(field, key);
     if (found) all.push(found);
     else inner.forEach(visit);
   };
-  pointers.forEach(visit);
+  pointersOf(object).forEach(visit);
   return all;
 }
 

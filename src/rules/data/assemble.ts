@@ -46,22 +46,23 @@ export function kindsOf({ kinds }: PackData, known: readonly KindSpec[] = []): K
 function adviceOf(advice: PackData['advice'], cel: Evaluator): Pack['advise'] {
   const entries = advice.map((entry) => ({ ...entry, isKind: globs(entry.kind ?? ['*']) }));
   return (self, code, errors, inquiry) =>
-    entries.flatMap(({ match, when, text, url, command: [verb, ...rest] = [], ...entry }) => {
-      if (!entry.isKind(self.kind) || (entry.code && !entry.code.includes(code))) return [];
-      const found = match ? errors.map(cel.pattern(match)).find(Boolean) : undefined;
-      if ((match && !found) || !cel.holds(when, { self, inquiry })) return [];
-      const withGroups = text.map((part) =>
-        typeof part === 'string'
-          ? part.replace(/\$(\d)/g, (whole, group: string) => (found ? (found.groups[Number(group)] ?? '') : whole))
-          : part,
-      );
-      return {
-        text: cel.fill(withGroups, { self, inquiry }),
-        instead: entry.instead,
-        ...(url && { url }),
-        ...(verb && { command: kubectl(verb, self, ...rest) }),
-      };
-    });
+    entries
+      .filter((entry) => (entry.code?.includes(code) ?? true) && entry.isKind(self.kind))
+      .flatMap(({ match, when, text, url, instead, command: [verb, ...rest] = [] }) => {
+        const found = match ? errors.map(cel.pattern(match)).find(Boolean) : undefined;
+        if ((match && !found) || !cel.holds(when, { self, inquiry })) return [];
+        const withGroups = text.map((part) =>
+          typeof part === 'string'
+            ? part.replace(/\$(\d)/g, (whole, group: string) => (found ? (found.groups[Number(group)] ?? '') : whole))
+            : part,
+        );
+        return {
+          text: cel.fill(withGroups, { self, inquiry }),
+          instead,
+          ...(url && { url }),
+          ...(verb && { command: kubectl(verb, self, ...rest) }),
+        };
+      });
 }
 
 function assemble({ data, code = [], user }: PackSource, known: readonly KindSpec[], workloads: Workloads): Pack {

@@ -133,12 +133,16 @@ export function runCel(source: string, scope: Scope): unknown {
   programs.set(source, program);
   const [outer, run] = [running, { scope, cost: 0 }];
   running = run;
+  // A missing field is thrown, and taking its stack costs more than the evaluation.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   let result: { value?: unknown; error?: unknown };
   try {
     result = { value: program({ self: scope.self, item: scope.item ?? null }) };
   } catch (error) {
     result = error instanceof EvaluationError && NOT_YET.includes(error.code) ? {} : { error };
   }
+  Error.stackTraceLimit = stackTraceLimit;
   running = outer;
   // Checked last, since `||` and `exists` swallow errors.
   if (run.cost > COST_LIMIT) throw new TooCostly(`it costs more than the limit of ${COST_LIMIT} steps`);
