@@ -82,13 +82,14 @@ export function childrenOf(
     const next = index >= 0 || (isThis(cluster) && severity !== 'info') ? chain[index + 1] : undefined;
     return (next && snapshot.resolve(next)) ?? [];
   });
-  const members = rulebook.ask(object, (rules) => rules.members?.(object, inquiry));
+  const members = inquiry.members(object);
   const namespace = namespaceOf(object);
   const owned =
-    members ??
-    (namespace ? inquiry.seenIn(namespace) : []).filter(
-      (other) => rulebook.of(other).role !== 'data' && inquiry.parent(other) === object,
-    );
+    members.length > 0
+      ? members
+      : (namespace ? inquiry.seenIn(namespace) : []).filter(
+          (other) => rulebook.of(other).role !== 'data' && inquiry.parent(other) === object,
+        );
   const above = inquiry.lineage(object);
   return [...new Set([...blockers, ...owned.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))])].filter(
     (child) => !above.includes(child),

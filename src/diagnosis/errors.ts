@@ -51,7 +51,11 @@ function classOf(
   classifier: Classifier,
 ): Pick<ObjectError, 'code' | 'basis'> | undefined {
   const text = said.text.slice(0, MAX_CLASSIFIED_LENGTH);
-  if (classifier.has('noise', text)) return undefined;
+  // A log moves on from a passing error. A condition that keeps one is all there is to go by.
+  if (classifier.has('noise', text))
+    return said.evidence.type === 'condition' && said.isError && !said.relayed
+      ? { code: UNCLASSIFIED, basis: 'hint' }
+      : undefined;
   const known = classifier.classify(text);
   if (!known && !said.isError && !said.decisive && !said.code && !classifier.soundsLikeError(text)) return undefined;
   const code = known?.code ?? said.code ?? (said.decisive ? 'invalid-configuration' : UNCLASSIFIED);

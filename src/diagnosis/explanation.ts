@@ -6,7 +6,7 @@ import type { Resolution, Symptom } from '../rules/hooks';
 import type { RecordingInquiry } from './inquiry';
 import type { Look } from './inspection';
 import { isClear, isConvincing } from './ranking';
-import { mayBeOlder, startOf } from './state';
+import { mayBeOlder, renewsDates, startOf } from './state';
 import { certaintyOf, NO_DOUBT, pathTo, type Candidate, type Visit } from './visits';
 import { SETTLES_IN, settlingTime, walk, type Walk } from './walk';
 
@@ -47,6 +47,7 @@ function hasLasted(object: KubeObject, inquiry: RecordingInquiry, limit: (sympto
 
 /** Slow is not stuck: nothing is looked into in its first minutes. */
 export function isWorthALook(object: KubeObject, inquiry: RecordingInquiry): boolean {
+  if (renewsDates(object, inquiry.rulebook) && inquiry.state(object).symptoms.some(({ busy }) => !busy)) return true;
   return hasLasted(object, inquiry, ({ timeLimit }) => Math.min(timeLimit, SETTLES_IN.stopped));
 }
 

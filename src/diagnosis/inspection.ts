@@ -1,5 +1,6 @@
 import { finalizersOf, isDeleting, keyOf, namespaceOf, type KubeObject } from '../model/object';
 import type { Fact } from '../model/report';
+import { MINUTE } from '../model/time';
 import { isAtLeast, named, type Fault, type Link, type LinkOrFault } from '../rules/fault';
 import type { Resolution } from '../rules/hooks';
 import { conditionEvidence, type ObjectError } from '../rules/message';
@@ -10,7 +11,7 @@ import { lastMoveOf } from './freshness';
 import type { RecordingInquiry } from './inquiry';
 import type { Unread } from './unread';
 import { pauseCauses } from './pauses';
-import { startOf, troubledSince } from './state';
+import { renewsDates, startOf, troubledSince } from './state';
 import { crossingAt, faultsBeyond, type Crossing } from './trails';
 
 /** One troubled object, looked at closely. */
@@ -35,6 +36,8 @@ export type Look = (object: KubeObject) => Inspection;
 
 const QUOTED_EVIDENCE = 3;
 const OFTEN = 5;
+/** Once an Event has been sent 25 times, a controller's client lets one through in this time. */
+const EVENTS_LAG = 5 * MINUTE;
 
 function firstOfEachClass(errors: readonly ObjectError[]): ObjectError[] {
   return errors.filter(({ code }, index) => errors.findIndex((other) => other.code === code) === index);
@@ -69,8 +72,23 @@ function errorFault(object: KubeObject, error: ObjectError, inquiry: RecordingIn
   };
 }
 
+/** When Events began to repeat an error, if they did so up to its latest try. */
+function recurringSince({ text }: ObjectError, object: KubeObject, inquiry: RecordingInquiry): number | undefined {
+  const latestTry = troubledSince(object, inquiry.state(object)) ?? Infinity;
+  const firsts = inquiry
+    .messages(object)
+    .filter(
+      (said) => said.evidence.type === 'event' && (said.count ?? 1) > 1 && (said.time ?? 0) >= latestTry - EVENTS_LAG,
+    )
+    .flatMap((said) => (text.includes(said.text.trim()) ? (said.since ?? []) : []));
+  return firsts.length > 0 ? Math.min(...firsts) : undefined;
+}
+
 /** A rollout that is an hour old may have met its first error a minute ago. */
-function onsetOf({ code, basis }: ObjectError, object: KubeObject, inquiry: RecordingInquiry): number | undefined {
+function onsetOf(error: ObjectError, object: KubeObject, inquiry: RecordingInquiry): number | undefined {
+  const { code, basis } = error;
+  const recurring = renewsDates(object, inquiry.rulebook) ? recurringSince(error, object, inquiry) : undefined;
+  if (recurring !== undefined) return recurring;
   const alike = inquiry.errors(object).filter((other) => other.code === code);
   if (!inquiry.isTroubled(object) || alike.some(({ since, count = 0 }) => since === undefined || count >= OFTEN))
     return undefined;

@@ -66,6 +66,10 @@ export function stateOf(object: KubeObject, rulebook: Rulebook): State {
   );
 }
 
+export function renewsDates(object: KubeObject, rulebook: Rulebook): boolean {
+  return rulebook.of(object).rules.some((rules) => rules.renewsDates);
+}
+
 export function startOf(symptom: Symptom, object: KubeObject): number | undefined {
   return symptom.since ?? createdAt(object);
 }

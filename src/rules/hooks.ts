@@ -85,6 +85,7 @@ export interface Rules {
   aggregates?: boolean;
   onlyHolds?: boolean;
   writesNoConditions?: boolean;
+  renewsDates?: boolean;
 
   /** From the object alone, given what its conditions and the more general rules say. Not asked while it is deleting. */
   state?(object: KubeObject, soFar: State, limit: Limit): State;

@@ -71,6 +71,7 @@ const RULES: readonly Rules[] = [
   MACHINE_NODE_RULES,
   {
     matches: (kind) => isClusterApi(kind) && kind.kind.endsWith('ControlPlane'),
+    members: ownedMachinery,
     inspect: (controlPlane, inquiry) => [
       ...linksTo(ownedMachinery(controlPlane, inquiry), 'certain'),
       ...waitForMachines(controlPlane, inquiry),

@@ -15,8 +15,8 @@ errorClasses:
     examples: ['Internal error occurred: failed calling webhook "v.example.com": dial tcp 10.0.0.1:443: i/o timeout']
     nearMisses: ['admission webhook "v.example.com" denied the request']
   - code: webhook-denied
-    match: (?i)admission webhook .{1,200} denied|ValidatingAdmissionPolicy .{1,300} denied|violates PodSecurity|security context constraint
-    examples: ['admission webhook "v.example.com" denied the request: label team is required']
+    match: (?i)admission webhook .{1,200} (?:denied|does not support dry run)|ValidatingAdmissionPolicy .{1,300} denied|violates PodSecurity|security context constraint
+    examples: ['admission webhook "v.example.com" denied the request: label team is required', 'admission webhook "v.example.com" does not support dry run']
     nearMisses: ['AccessDenied: access denied']
   - code: budget-blocks-drain
     match: (?i)disruption ?budget
@@ -100,10 +100,10 @@ errorClasses:
   - code: invalid-configuration
     match:
       - (?i)Invalid[A-Z]\w+\.(?:NotFound|Malformed|Unavailable)|InvalidParameter|InvalidConfig(?:uration|\b)|Invalid value|SkuNotAvailable|\bUnsupported\b|(?:is|are) not (?:supported|valid)|field is immutable|manifest unknown
-      - (?i)(?:not (?:available|offered)|unavailable) in|no subnets? (?:available|found|match)|(?:unknown|invalid) (?:availability )?(?:zone|region)|does not exist in zone
+      - (?i)(?:not (?:available|offered)|unavailable) in|not (?:available|offered) for (?:\S+ ){1,4}in (?:location|region|zone)|\b(?:range|CIDR|prefix|address space)\b.{0,160}(?:already used by|overlaps|conflicts with)|no subnets? (?:available|found|match)|(?:unknown|invalid) (?:availability )?(?:zone|region)|does not exist in zone
       - (?i)\b(?:\w*template|image|flavou?r|subnet|network|datastore|resource pool|folder|zone|key ?pair|AMI|machine ?type|subscription)\b(?! release)[^:]{0,120}(?:not (?:be )?found|does not exist)|(?:unable to|could not|failed to) find (?:\w+ )?(?:template|image|flavou?r|subnet|network|AMI)
       - (?i)version skew|not accepted the legal terms|SubscriptionNotFound|no (?:valid )?root ?device ?hints?|not (?:found )?a valid \w
-    examples: ['InvalidAMIID.NotFound: The image id does not exist', 'MachineSet version (1.34.1) and ControlPlane version (1.33.4) do not conform to the kubernetes version skew policy']
+    examples: ['InvalidAMIID.NotFound: The image id does not exist', 'MachineSet version (1.34.1) and ControlPlane version (1.33.4) do not conform to the kubernetes version skew policy', 'zone 3 is not available for VM type A1 in location b', 'The CIDR 10.0.0.0/24 conflicts with another subnet']
     nearMisses: ['deployment "image-registry" not found']
   # A named host on the usual port is somebody's API, not a server that this cluster has yet to start.
   - code: network-error
@@ -138,8 +138,8 @@ errorClasses:
   # Mostly something that a controller has yet to make.
   - code: reference-missing
     basis: unchanged
-    match: '\b[A-Z]\w+\.[\w.]+ \\?"[^"]+" not found'
-    examples: ['failed to get cluster: HostedCluster.hypershift.openshift.io "a" not found']
+    match: '\b(?:[A-Z]\w+\.[\w.]+|namespaces|serviceaccounts|secrets|configmaps) \\?"[^"]+" not found'
+    examples: ['namespaces "a" not found', 'failed to get cluster: HostedCluster.hypershift.openshift.io "a" not found']
     nearMisses: ['the page was not found']
   - code: pod-not-ready
     basis: unchanged
@@ -235,6 +235,13 @@ codes:
     settlesIn: 30m
 
 advice:
+  - match: admission webhook \\*"([^"\\]+)\\*" does not support dry run
+    instead: true
+    text: No retry mends this. Webhook $1 must declare sideEffects None or NoneOnDryRun, so upgrade what installs it, or set that if it is true.
+    url: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/#side-effects
+  - match: 'context canceled$'
+    code: controller-error
+    text: The call was cut off as its controller stopped, and nothing has rewritten the condition since. Restart the controller. If the condition stays, no controller owns it any more, so remove it from the status.
   - match: AddressLimitExceeded
     text: Release Elastic IPs that are not in use in this region, or raise the quota "EC2-VPC Elastic IPs". Each zone's NAT gateway takes one.
     url: https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html

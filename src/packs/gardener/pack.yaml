@@ -20,6 +20,13 @@ kinds:
     # lastUpdateTime is renewed at every try, and retryCycleStartTime is not.
     states:
       - { when: "self.status.lastOperation.state == 'Failed'", phase: Failed, symptom: failed, since: self.status.lastOperation.lastUpdateTime, final: true }
+      - when: self.status.lastOperation.type == 'Create' && self.status.lastOperation.state == 'Error'
+        phase: Creating
+        symptom: has been retrying its creation
+        since: self.metadata.creationTimestamp
+        limit: retrying
+        busy: true
+        settled: true
       - when: self.status.lastOperation.type == 'Create' && self.status.lastOperation.state != 'Succeeded'
         phase: Creating
         symptom: has been creating

@@ -9,6 +9,7 @@ kinds:
   - group: kustomize.toolkit.fluxcd.io
     kind: Kustomization
     shortNames: [ks]
+    renewsDates: true
     read: withoutClusters
     aggregates: true
     limits: { condition: 1h, deleting: 30m }
@@ -39,6 +40,7 @@ kinds:
   - group: helm.toolkit.fluxcd.io
     kind: HelmRelease
     shortNames: [hr]
+    renewsDates: true
     read: withoutClusters
     aggregates: true
     limits: { condition: 1h, deleting: 30m }

@@ -142,7 +142,7 @@ export function detachCauses(nodeName: string, inquiry: Inquiry): LinkOrFault[] 
       basis: 'specific',
       text: user
         ? `${attached}, and will not detach while ${named(user)} mounts it; the drain has left that Pod there`
-        : `${attached}, and nothing has asked to detach it`,
+        : `${attached}, and nothing has asked to detach it by deleting ${named(attachment)}`,
       evidence: [observed(attachment, `${named(attachment)}: ${attached}`, 'status')],
       key: `volume-not-detached/${nodeName}`,
     };

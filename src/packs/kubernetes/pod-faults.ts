@@ -6,7 +6,7 @@ import { MINUTE } from '../../model/time';
 import { isAtLeast, named, observed, type Fault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
-import { conditionEvidence, type ObjectError } from '../../rules/message';
+import { conditionEvidence, logMessage, type ObjectError } from '../../rules/message';
 import { containersOf, describeExit, type ContainerState } from './containers';
 import { eventMessages } from './events';
 
@@ -75,6 +75,30 @@ function crashLoop(pod: KubeObject, container: ContainerState, inquiry: Inquiry)
           },
     ],
   };
+}
+
+/** A controller that dies on one object serves no other, so that object is the cause for all of them. */
+function fatalSubjects(pod: KubeObject, inquiry: Inquiry): Fault[] {
+  return inquiry.logs(pod).flatMap((log): Fault[] => {
+    const panic = log.records.findLastIndex(({ panicAt }) => panicAt !== undefined);
+    const record = log.records
+      .slice(Math.max(0, panic - 1), panic + 1)
+      .find(({ subjects, message }) => subjects[0] && /panic/i.test(message));
+    const { group, kind, namespace, name } = record?.subjects[0] ?? {};
+    const subject = group !== undefined && kind ? inquiry.get({ group, kind }, namespace, name) : undefined;
+    if (!record || !subject || panic < log.records.length - 1) return [];
+    const said = logMessage(log, record);
+    return [
+      {
+        code: 'controller-panic',
+        cause: subject,
+        basis: 'proven',
+        text: `${named(pod)} panics, and restarts, each time that it reconciles ${named(subject)}`,
+        quote: said.text,
+        evidence: [said.evidence, logMessage(log, log.records[panic] ?? record).evidence],
+      },
+    ];
+  });
 }
 
 function imagePull(pod: KubeObject, { waiting, image = '', field }: ContainerState, inquiry: Inquiry): Fault {
@@ -193,7 +217,7 @@ export function podFaults(pod: KubeObject, inquiry: Inquiry): Fault[] {
     const reason = container.waiting?.reason ?? '';
     if (CANNOT_PULL.test(reason)) return imagePull(pod, container, inquiry);
     if (CANNOT_START.test(reason)) return cannotStart(pod, container);
-    return isCrashing(container, inquiry) ? crashLoop(pod, container, inquiry) : [];
+    return isCrashing(container, inquiry) ? [crashLoop(pod, container, inquiry), ...fatalSubjects(pod, inquiry)] : [];
   });
   if (faults.length > 0 || !inquiry.isTroubled(pod)) return faults;
   const unplaced = unschedulable(pod, inquiry);

@@ -8,6 +8,7 @@ kinds:
   - group: metal3.io
     kind: BareMetalHost
     shortNames: [bmh]
+    renewsDates: true
     # Every OpenShift cluster serves the kind, and few have hosts.
     read: withoutClusters
     limits: { registering: 30m, working: 1h30m, failing: 30m, deleting: 1h }

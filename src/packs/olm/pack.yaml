@@ -19,6 +19,11 @@ kinds:
           item.metadata.ownerReferences.exists(o, o.kind == 'ConfigMap')
       - { group: operators.coreos.com, kind: CatalogSource, name: self.spec.source, namespace: self.spec.sourceNamespace, missing: ignore }
       - { group: operators.coreos.com, kind: ClusterServiceVersion, name: self.status.currentCSV, missing: ignore }
+      - when: condition('ResolutionFailed').status == 'True'
+        group: operators.coreos.com
+        kind: ClusterServiceVersion
+        where: condition('ResolutionFailed').message.contains('clusterserviceversion ' + item.metadata.name + ' exists and is not referenced')
+        awaited: true
       # One catalog that does not answer stops every resolution that can see it.
       - when: condition('ResolutionFailed').status == 'True'
         group: operators.coreos.com
@@ -83,6 +88,33 @@ kinds:
       - { when: has(self.status.phase), phase: Installing, symptom: has not finished installing, since: self.status.lastTransitionTime, limit: condition, settled: true }
     waitsOn: [{ group: apps, kind: Deployment, name: 'self.spec.install.spec.deployments.map(d, d.name)', missing: ignore }]
     faults:
+      - each: >-
+          list('operators.coreos.com', 'Subscription', self.metadata.namespace).map(s, condition(s, 'ResolutionFailed'))
+          .filter(c, c.?status.orValue('') == 'True' && c.message.contains('clusterserviceversion ' + self.metadata.name + ' exists and is not referenced'))
+        code: invalid-configuration
+        basis: proven
+        text: belongs to no Subscription, which stops every install and upgrade in its namespace
+        quote: item.message
+      - each: &unmet self.status.requirementStatus.filter(r, self.status.reason == 'RequirementsNotMet' && r.status != 'Present')
+        when: item.kind == 'ServiceAccount' && item.status == 'PresentNotSatisfied'
+        code: permission-denied
+        basis: specific
+        text: waits for rights that ServiceAccount ${item.name} lacks
+        quote: "[item.message] + item.?dependents.orValue([]).filter(d, d.status != 'Satisfied').map(d, d.message)"
+        field: [status, requirementStatus]
+      - each: *unmet
+        when: item.status == 'NotPresent'
+        code: reference-missing
+        basis: specific
+        text: needs ${item.kind} ${item.name}, which does not exist
+        field: [status, requirementStatus]
+      - each: *unmet
+        when: item.status != 'NotPresent' && item.kind != 'ServiceAccount'
+        code: invalid-configuration
+        basis: specific
+        text: has a requirement on ${item.kind} ${item.name} that is not met
+        quote: item.message
+        field: [status, requirementStatus]
       - when: self.status.reason in ['NoOperatorGroup', 'TooManyOperatorGroups', 'UnsupportedOperatorGroup', 'NoTargetNamespaces']
         code: invalid-configuration
         basis: specific

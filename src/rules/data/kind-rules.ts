@@ -112,6 +112,7 @@ export function kindRules(data: KindData, context: PackContext): Rules {
     aggregates,
     onlyHolds,
     writesNoConditions: data.writesNoConditions,
+    renewsDates: data.renewsDates,
     limits,
     conditions: Object.entries(data.conditions ?? {}).map(([type, spec]) => ({ type, ...spec })),
     otherConditions: data.otherConditions?.map(({ match, ...spec }) => ({

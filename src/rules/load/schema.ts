@@ -152,6 +152,7 @@ export function packSchema(trust: Trust) {
       ),
     aggregates: flag("Its members fail apart, so one's cause does not explain another's."),
     onlyHolds: flag('It only holds other objects, so its being well says nothing of them.'),
+    renewsDates: flag('Each try renews the dates in its status, so an error is as old as the Events that repeat it.'),
     writesNoConditions: flag('A cluster with no conditions is of unknown health, unless it has this.'),
     limits: z.record(text, duration).optional().describe('Time limits by name, such as deleting and condition.'),
     conditions: z.record(text, z.strictObject(condition)).optional(),
