@@ -1,4 +1,4 @@
-import { conditionsOf, type Condition } from '../model/condition';
+import { conditionsOf, hasFailureReason, type Condition } from '../model/condition';
 import type { KubeObject } from '../model/object';
 import type { JudgedCondition } from '../model/report';
 import { formatTime } from '../model/time';
@@ -26,8 +26,9 @@ function isOk({ type, status, reason = '' }: Condition, spec: ConditionSpec): bo
 }
 
 /** Whether a bad condition is the controller's own word for a failure, as opposed to "not yet". */
-export function isFailure({ condition: { status, reason = '', severity }, spec }: ConditionCheck): boolean {
-  if (severity === 'Error' || /Fail|Error|Invalid/.test(reason)) return true;
+export function isFailure({ condition, spec }: ConditionCheck): boolean {
+  const { status, severity } = condition;
+  if (severity === 'Error' || hasFailureReason(condition)) return true;
   return status !== 'Unknown' && (spec.failure ?? spec.decisive ?? (spec.healthy === 'False' && !spec.busyFor));
 }
 

@@ -37,11 +37,12 @@ function conditionMessages(object: KubeObject, { rulebook }: RecordingInquiry): 
 }
 
 export function messagesOn(object: KubeObject, inquiry: RecordingInquiry): Message[] {
+  const { rules } = inquiry.rulebook.of(object);
   return [
     ...conditionMessages(object, inquiry),
     ...inquiry.rulebook.gather(object, (rules) => rules.messages?.(object, inquiry)),
     ...logMessages(object, inquiry),
-  ];
+  ].filter((said) => !rules.some((one) => one.isExpected?.(said, object, inquiry)));
 }
 
 /** Nothing, if it is no error. */
@@ -94,14 +95,23 @@ function resolutionOf(said: Message, object: KubeObject, inquiry: RecordingInqui
   return inquiry.rulebook.ask(object, (rules) => rules.resolution?.(said, object, inquiry));
 }
 
+/** The same log has said something else of the object since then, so its controller has noticed. */
+function hasGoneOn({ evidence, time = Infinity }: Message, at: number, all: readonly Message[]): boolean {
+  return (
+    evidence.type === 'log' &&
+    all.some((other) => other.evidence.path === evidence.path && (other.time ?? 0) > Math.max(at, time) + CLOCK_SKEW)
+  );
+}
+
 /** What has just ended of all that held the object up. Its controller is given one round of retries to notice. */
 export function recentResolution(object: KubeObject, inquiry: RecordingInquiry): Resolution | undefined {
   return inquiry
     .messages(object)
-    .flatMap((said) => {
+    .flatMap((said, _, all) => {
       const resolution = resolutionOf(said, object, inquiry);
       const at = resolution && (resolution.at ?? said.time);
-      return resolution && at !== undefined && !inquiry.hasLasted(at, CATCHES_UP_IN) ? [{ ...resolution, at }] : [];
+      const isNews = at !== undefined && !inquiry.hasLasted(at, CATCHES_UP_IN) && !hasGoneOn(said, at, all);
+      return resolution && isNews ? [{ ...resolution, at }] : [];
     })
     .toSorted((a, b) => b.at - a.at)[0];
 }

@@ -68,7 +68,10 @@ function evidenceOf(head: Explanation, look: Look, inquiry: RecordingInquiry): F
     .flatMap((inspection) => inspection.errors.slice(0, 2))
     .toSorted((a, b) => BASES.indexOf(a.basis) - BASES.indexOf(b.basis))
     .map(({ evidence }) => evidence);
-  const context = inspections.flatMap((inspection) => inspection.context);
+  // What a controller logged before it was stopped proves nothing.
+  const context = inspections
+    .flatMap((inspection) => inspection.context)
+    .filter(({ type, quote = '' }) => fault.basis !== 'stopped' || type !== 'log' || quote.includes(fault.code));
   const rivals = rivalsOf(head)
     .slice(0, MAX_LOSERS)
     .map((rival) => rival.fault);

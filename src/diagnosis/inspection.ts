@@ -7,7 +7,7 @@ import { conditionEvidence, type ObjectError } from '../rules/message';
 import { signatureOf, UNCLASSIFIED } from './classifier';
 import { judge } from './conditions';
 import { recentResolution } from './errors';
-import { lastMoveOf } from './freshness';
+import { currencyOf, lastMoveOf } from './freshness';
 import type { RecordingInquiry } from './inquiry';
 import type { Unread } from './unread';
 import { pauseCauses } from './pauses';
@@ -119,6 +119,7 @@ function contextOf(object: KubeObject, inquiry: RecordingInquiry): Pick<Inspecti
       ({ evidence, text }) =>
         evidence.type === 'log' && !classifier.has('noise', text) && !classifier.has('routine', text),
     )
+    .filter((said) => currencyOf(said, object, inquiry) !== 'cleared')
     .toSorted((a, b) => (b.time ?? 0) - (a.time ?? 0));
   const conditions = bad.map(({ condition, index }) =>
     conditionEvidence(object, condition, 'status', 'conditions', index),

@@ -16,13 +16,16 @@ import { settlingTime, type Walk } from './walk';
 const MAX_AWAITED = 5;
 const MAX_DEPTH = 6;
 
-/** The far ends of the walk: troubled objects that wait on nothing else. */
+/** The far ends of the walk: troubled objects that wait on nothing else. The deepest come first. */
 function endsOf({ visits }: Walk, inquiry: RecordingInquiry): KubeObject[] {
   const awaited = [...visits.values()].filter(
     ({ object, from, doubts }) => from && doubts.possible === 0 && inquiry.isTroubled(object),
   );
   const between = new Set(awaited.map(({ from }) => from));
-  return awaited.filter((visit) => !between.has(visit)).map(({ object }) => object);
+  return awaited
+    .filter((visit) => !between.has(visit))
+    .toSorted((a, b) => b.depth - a.depth)
+    .map(({ object }) => object);
 }
 
 /** From what is at hand, for work that is too young to read anything for. The deepest come first. */

@@ -59,3 +59,9 @@ export function isStatusBehind(object: KubeObject): boolean {
   ].flatMap((generation) => generation || []);
   return observed.length > 0 && Math.max(...observed) < (numberAt(object, 'metadata', 'generation') ?? 0);
 }
+
+/** Some controllers give the reason of a failure to a check that cannot pass so early. */
+export function hasFailureReason({ status, reason = '', message = '' }: Condition): boolean {
+  const isEarly = status === 'Unknown' ? message.startsWith('Waiting for') : message.endsWith(' yet');
+  return /Fail|Error|Invalid/.test(reason) && !isEarly;
+}

@@ -104,6 +104,8 @@ export interface Rules {
 
   /** What is said of it, beside its conditions. */
   messages?(object: KubeObject, inquiry: Inquiry): readonly Message[];
+  /** It is said in the ordinary course of the work, or only repeats what is said of another object. */
+  isExpected?(message: Message, object: KubeObject, inquiry: Inquiry): boolean;
   /** When it got past each step of its work. An error that was last seen before one has cleared. */
   milestones?(object: KubeObject, inquiry: Inquiry): readonly number[];
   /** Whether what was said has since ended, because its subject has gone or come. */

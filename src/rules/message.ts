@@ -1,4 +1,4 @@
-import type { Condition } from '../model/condition';
+import { hasFailureReason, type Condition } from '../model/condition';
 import type { ContainerLog, LogRecord } from '../model/log';
 import { refOf, type KubeObject } from '../model/object';
 import type { Fact } from '../model/report';
@@ -52,7 +52,7 @@ export function conditionEvidence(object: KubeObject, condition: Condition, ...f
 
 export function conditionMessage(object: KubeObject, condition: Condition, ...field: Field): Message {
   const { type, status, reason = '', message, severity, since } = condition;
-  const isFailure = /Fail|Error|Invalid/.test(reason) || (/Fail|Error|Degraded/.test(type) && status === 'True');
+  const isFailure = hasFailureReason(condition) || (/Fail|Error|Degraded/.test(type) && status === 'True');
   return {
     text: [message && (reason === type || /\s|\w{20}_/.test(reason)) ? '' : reason, message].filter(Boolean).join(': '),
     evidence: conditionEvidence(object, condition, ...field),

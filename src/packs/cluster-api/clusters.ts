@@ -2,7 +2,7 @@ import { conditionOf, conditionsOf } from '../../model/condition';
 import type { LifecycleStep } from '../../model/diagnosis';
 import { at, flagAt, listAt, textAt } from '../../model/field';
 import { createdAt, isDeleting, labelOf, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
-import { linksTo, named, type Fault, type LinkOrFault } from '../../rules/fault';
+import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Limit, Rules, State } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
 import { conditionEvidence } from '../../rules/message';
@@ -15,6 +15,8 @@ import { CLUSTER, EXTENSION_CONFIG, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, M
 export const MACHINE_KINDS = [MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MACHINE];
 
 const KUBELET_MAY_LAG = 3;
+/** Each with the condition that repeats its state. */
+const PARTS = { infrastructureRef: 'InfrastructureReady', controlPlaneRef: 'ControlPlaneAvailable' };
 
 export function clusterNameOf(object: KubeObject): string | undefined {
   return labelOf(object, 'cluster.x-k8s.io/cluster-name') ?? textAt(object, 'spec', 'clusterName');
@@ -32,7 +34,7 @@ export function hasInfrastructure(object: KubeObject): boolean {
   );
 }
 
-function hasControlPlane(cluster: KubeObject): boolean {
+export function hasControlPlane(cluster: KubeObject): boolean {
   return (
     flagAt(cluster, 'status', 'initialization', 'controlPlaneInitialized') === true ||
     flagAt(cluster, 'status', 'controlPlaneReady') === true ||
@@ -128,6 +130,29 @@ function blockingHooks(cluster: KubeObject, inquiry: Inquiry): Fault[] {
     }));
 }
 
+/** A topology's parts are made for it. Any other Cluster waits for them for ever, and logs no error. */
+function missingParts(cluster: KubeObject, inquiry: Inquiry): Fault[] {
+  if (isDeleting(cluster) || at(cluster, 'spec', 'topology')) return [];
+  return Object.entries(PARTS).flatMap(([field, type]): Fault[] => {
+    const [part, said] = [referenceAt(cluster, 'spec', field), conditionOf(cluster, type)];
+    if (!part || follow(cluster, inquiry, 'spec', field)) return [];
+    const isSaid = said?.reason === 'ObjectDoesNotExist';
+    if (!isSaid && !inquiry.isAbsent(part.kind, part.namespace, part.name)) return [];
+    const label = `${part.kind.kind} ${part.name}`;
+    const text = `${named(cluster)} refers to ${label}, which does not exist`;
+    return [
+      {
+        code: 'reference-missing',
+        cause: cluster,
+        basis: 'proven',
+        text,
+        evidence: [isSaid ? conditionEvidence(cluster, said) : observed(cluster, text, ...part.field)],
+        nextSteps: [{ text: `Create ${label}, or correct spec.${field}.` }],
+      },
+    ];
+  });
+}
+
 function clusterCauses(cluster: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const steps = stepsOf(cluster, inquiry);
   const current = steps.findIndex(({ isDone }) => !isDone);
@@ -187,7 +212,11 @@ export const CLUSTER_RULES: Rules = {
       skewFaults(set, ['spec', 'template', 'spec', 'version'], leader, KUBELET_MAY_LAG),
     );
   },
-  inspect: (cluster, inquiry) => [...clusterCauses(cluster, inquiry), ...blockingHooks(cluster, inquiry)],
+  inspect: (cluster, inquiry) => [
+    ...missingParts(cluster, inquiry),
+    ...clusterCauses(cluster, inquiry),
+    ...blockingHooks(cluster, inquiry),
+  ],
   steps: (cluster, inquiry): LifecycleStep[] =>
     isDeleting(cluster) || inquiry.state(cluster).phase === 'Installing' ? inOrder(stepsOf(cluster, inquiry)) : [],
 };

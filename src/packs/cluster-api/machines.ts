@@ -193,6 +193,24 @@ function blockedRemediation(machine: KubeObject, inquiry: Inquiry): Fault[] {
   });
 }
 
+/** What the Machine repeats of a Node that is out of sight. */
+function unreadyNode(machine: KubeObject, nodeName: string): Fault[] {
+  const said = conditionOf(machine, 'NodeReady');
+  if (!said || !/^Node(?:NotReady|ReadyUnknown)$/.test(said.reason ?? '')) return [];
+  return [
+    {
+      code: 'node-not-ready',
+      cause: machine,
+      basis: 'hint',
+      unlessWaiting: true,
+      since: said.since,
+      text: `${named(machine)} has the Node ${nodeName}, which is not ready`,
+      quote: said.message,
+      evidence: [conditionEvidence(machine, said)],
+    },
+  ];
+}
+
 function machineCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   if (isDeleting(machine)) return deletionCauses(machine, inquiry);
   const hasBootstrap =
@@ -207,6 +225,7 @@ function machineCauses(machine: KubeObject, inquiry: Inquiry): LinkOrFault[] {
     }),
     ...linksTo([inquiry.get(NODE, undefined, nodeName)], 'certain'),
     ...blockedRemediation(machine, inquiry),
+    ...(nodeName ? unreadyNode(machine, nodeName) : []),
     ...(isProvisioned && !nodeName
       ? [
           { ...neverJoined(machine), key: `node-never-joined/${textAt(machine, 'spec', 'clusterName')}` },

@@ -43,11 +43,14 @@ kinds:
         field: [metadata, annotations]
         advice: Have the hook's owner finish, or remove the annotation.
     waitsOn:
-      - when: condition('TopologyReconciled').status != 'True'
+      - &class
+        when: condition('TopologyReconciled').status != 'True'
         group: cluster.x-k8s.io
         kind: ClusterClass
         name: self.spec.topology.?classRef.name.orValue(self.spec.topology.?class.orValue(''))
         namespace: self.spec.topology.?classRef.namespace.orValue(self.spec.topology.?classNamespace.orValue(self.metadata.namespace))
+      # A class that fails to reconcile shows nothing of it.
+      - { <<: *class, when: "condition('TopologyReconciled').message.contains('ClusterClass is not')", awaited: true }
       - when: condition('TopologyReconciled').message.matches('(?i)extension')
         group: runtime.cluster.x-k8s.io
         kind: ExtensionConfig
@@ -82,6 +85,18 @@ kinds:
       - { when: has(self.status.addressRef.name), phase: Bound, settled: true }
       - { phase: Pending, symptom: has had no address, since: self.metadata.creationTimestamp, limit: gettingAddress }
     waitsOn: [{ ref: self.spec.poolRef, when: '!has(self.status.addressRef.name)', awaited: true, missing: cause }]
+    faults:
+      # A provider that runs reports on the pool too, within seconds.
+      - when: >-
+          !has(self.status) && !has(self.metadata.deletionTimestamp) &&
+          [get(self.spec.poolRef.apiGroup, self.spec.poolRef.kind, self.metadata.namespace, self.spec.poolRef.name)].all(pool, has(pool.spec) && !has(pool.status))
+        code: unanswered
+        basis: general
+        unlessWaiting: true
+        settlesIn: 20m
+        text: has had no answer from the provider of ${self.spec.poolRef.kind} ${self.spec.poolRef.name}
+        field: [spec, poolRef]
+        advice: Check that the IPAM provider for ${self.spec.poolRef.kind} is installed, runs, and watches this namespace.
   - group: ipam.cluster.x-k8s.io
     kind: InClusterIPPool
     read: whenLed
@@ -105,19 +120,10 @@ kinds:
   - group: cluster.x-k8s.io
     kind: MachinePool
     shortNames: [mp]
+    limits: { scaling: 1h }
     waitsOn:
       - { ref: self.spec.template.spec.infrastructureRef, awaited: true, missing: ignore }
       - { ref: self.spec.template.spec.bootstrap.configRef, awaited: true, missing: ignore }
-    faults:
-      - when: >-
-          condition('InfrastructureReady').status == 'True' && condition('ReplicasReady').status == 'False' &&
-          size(self.spec.providerIDList) > size(self.status.?nodeRefs.orValue([]))
-        code: node-never-joined
-        basis: general
-        unlessWaiting: true
-        since: condition('ReplicasReady').lastTransitionTime
-        text: has ${size(self.spec.providerIDList)} instances, of which ${size(self.status.?nodeRefs.orValue([]))} became Nodes
-        field: [spec, providerIDList]
   - { group: cluster.x-k8s.io, kind: [MachineDeployment, MachineSet, MachinePool], limits: { deleting: 40m } }
   - { group: cluster.x-k8s.io, kind: Machine, shortNames: [ma], limits: { provisioning: 40m, joining: 30m, deleting: 30m } }
   - { group: cluster.x-k8s.io, kind: MachineHealthCheck, shortNames: [mhc, mhcs], read: whenLed, role: part }
@@ -290,6 +296,17 @@ finalizers:
   - { name: rosacontrolplane.controlplane.cluster.x-k8s.io, duty: delete the ROSA cluster, leaks: the ROSA cluster }
   - { name: rosamachinepools.infrastructure.cluster.x-k8s.io, duty: delete the ROSA node pool, leaks: the pool and its instances }
 
+errorClasses:
+  - code: invalid-configuration
+    match: failed to generate JSON patches for
+    examples: ['failed to generate patches for patch "registry": failed to generate JSON patches for "KubeadmControlPlaneTemplate": failed to calculate value: variable "registry" does not exist']
+    nearMisses: ['failed to generate patches for patch "images": failed to call extension handler "generate.images"']
+
+phrases:
+  # Two controllers wrote the same conditions at once.
+  noise: 'The condition \S+ was \w+ by a different process|failed to patch status conditions: timed out'
+  routine: ^Connect(?:ed|ing)$
+
 codes:
   remediation-blocked:
     title: Remediation blocked
@@ -332,7 +349,7 @@ advice:
       In the management cluster, the cluster's Secret NAME-kubeconfig has a CA that did not sign the API server's certificate. If
       the CA was changed, put the new one in NAME-ca and in that kubeconfig. If not, another server answers at that address.
     url: https://cluster-api.sigs.k8s.io/tasks/certs/using-custom-certificates
-  - match: (?i)remote connection probe|connection to the workload cluster is down|cluster is not reachable|failed to create cluster accessor
+  - match: (?i)remote connection probe|cluster is not reachable|failed to create cluster accessor
     text: From the management cluster, check that spec.controlPlaneEndpoint of the Cluster answers, and that its Secret NAME-kubeconfig still has that address and a valid certificate.
     url: https://cluster-api.sigs.k8s.io/tasks/control-plane/kubeadm-control-plane#kubeconfig-management
   - match: (?i)failed to (?:generate|apply|calculate) patch|variables?\S* .{0,80}(?:not defined|required|invalid)

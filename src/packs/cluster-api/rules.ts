@@ -3,6 +3,7 @@ import { groupKindOf } from '../../model/ref';
 import { linksTo, type LinkOrFault } from '../../rules/fault';
 import type { Limit, Rules, State } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
+import { POOL_RULES, withDatedChange } from './changes';
 import {
   capiClusterOf,
   CLUSTER_RULES,
@@ -13,6 +14,7 @@ import {
 } from './clusters';
 import * as kinds from './kinds';
 import { MACHINE_NODE_RULES, MACHINE_RULES } from './machines';
+import { awaitedControlPlane, isOrdinaryWait, unreachableApi } from './ordinary-waits';
 import { backendCauses, isClusterApi, providerController } from './providers';
 import { UPGRADE_RULES } from './upgrade-steps';
 import { isUntouched, unservedFaults } from './unserved';
@@ -34,6 +36,7 @@ function setCauses(set: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   return [
     ...linksTo(owned, 'certain', { awaited: isDeleting(set) || undefined }),
     ...throughSets,
+    ...awaitedControlPlane(set, inquiry),
     ...linksTo(
       owned.filter((member) => inquiry.pause(member)),
       'certain',
@@ -65,7 +68,9 @@ function untouched(object: KubeObject, state: State, limit: Limit): State {
 
 const RULES: readonly Rules[] = [
   CLUSTER_RULES,
+  { kinds: [kinds.CLUSTER], inspect: unreachableApi },
   MACHINE_RULES,
+  POOL_RULES,
   ...UPGRADE_RULES,
   { kinds: SETS, members: ownedMachinery, inspect: setCauses },
   MACHINE_NODE_RULES,
@@ -93,6 +98,8 @@ const RULES: readonly Rules[] = [
   {
     matches: isClusterApi,
     controller: providerController,
+    isExpected: isOrdinaryWait,
+    state: withDatedChange,
     // An owner may be missing from a dump, or not be set yet.
     parent(object, inquiry) {
       const owner = ownersOf(object)

@@ -4,7 +4,7 @@ import { at, flagAt, numberAt, textAt } from '../../model/field';
 import { isDeleting, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
 import { groupKindOf, isKind } from '../../model/ref';
 import { isAtLeast, linksTo, type LinkOrFault } from '../../rules/fault';
-import type { Limit, Rules, State } from '../../rules/hooks';
+import type { Limit, Rules, State, Symptom } from '../../rules/hooks';
 import type { Index, Inquiry } from '../../rules/inquiry';
 import { companionsOf, controllerByConvention, controllerCauses, isBuiltIn } from './controllers';
 import { deletionCauses, dependentsOf } from './deletion';
@@ -21,6 +21,12 @@ import { webhookCauses } from './webhooks';
 
 const FAILED_PHASE = /^(?:Failed|Error|Errored)$/i;
 const EARLY_PHASE = /^(?:Pending|Provisioning|Creating|Installing|Initializing)$/i;
+/** It has no date, and most changes are seen within a second, so this alone is never an alarm. */
+export const NOT_ACTED_ON: Symptom = {
+  text: 'has a change that its controller has not acted on',
+  timeLimit: Infinity,
+  busy: true,
+};
 
 function ownerOf(object: KubeObject, inquiry: Inquiry): KubeObject | undefined {
   for (const { apiVersion, kind, name } of ownersOf(object)) {
@@ -130,9 +136,8 @@ function stateByConvention(object: KubeObject, state: State, limit: Limit): Stat
     symptoms.unshift({ text: 'has failed', timeLimit: 0, final: true });
   else if (symptoms.length === 0 && (isUnready || textAt(object, 'status', 'errorMessage')))
     symptoms.push({ text: phase ? `is ${phase}` : 'is not ready', timeLimit: limit('condition') });
-  // Nothing dates a change of the spec, and most are seen within a second, so this alone is never an alarm.
   if ((numberAt(object, 'status', 'observedGeneration') || Infinity) < (numberAt(object.metadata, 'generation') ?? 0))
-    symptoms.push({ text: 'has a change that its controller has not acted on', timeLimit: Infinity, busy: true });
+    symptoms.push(NOT_ACTED_ON);
   return { phase: phase ?? (symptoms.length > 0 ? 'NotReady' : state.phase), symptoms };
 }
 

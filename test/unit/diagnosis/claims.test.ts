@@ -187,12 +187,16 @@ describe('what has ended', () => {
   });
 
   it('drops an error about a template that has been made again, but not about one that was there all along', () => {
-    const scene = (age: number) => {
+    const scene = (age: number, laterError?: string) => {
       const template = make('infrastructure.cluster.x-k8s.io/v1beta2 AWSMachineTemplate fleet/t', { age });
       const set = make('cluster.x-k8s.io/v1beta2 MachineSet fleet/s', {
         spec: { template: { spec: { infrastructureRef: refTo(template) } } },
         conditions: [
-          is('ScalingUp=True ScalingUp', 300, 'Scaling up is blocked because AWSMachineTemplate does not exist'),
+          is(
+            'ScalingUp=True ScalingUp',
+            300,
+            laterError ? 'Scaling up' : 'Scaling up is blocked because AWSMachineTemplate does not exist',
+          ),
         ],
       });
       const error = 'AWSMachineTemplate.infrastructure.cluster.x-k8s.io "t" not found';
@@ -200,13 +204,20 @@ describe('what has ended', () => {
         set,
         template,
         provider('capi', 'cluster-api'),
-        log('capi-system/capi-controller-manager-abc-1', ...failures(set, error, 8)),
+        log(
+          'capi-system/capi-controller-manager-abc-1',
+          ...failures(set, error, 8),
+          ...(laterError ? failures(set, laterError, 1).slice(1) : []),
+        ),
       );
     };
     const { report } = diagnoseByNeeds(scene(4)).diagnosis;
     assert.deepEqual(told(report), []);
     assert.match(report.waiting[0]?.text ?? '', /AWSMachineTemplate fleet\/t exists again/);
     assert.equal(alarmsOf(diagnose(scene(9000)).report).length, 1);
+    // Its controller has noticed, and met something else.
+    const { findings, waiting: waits } = diagnoseByNeeds(scene(4, 'failed to clone the template')).diagnosis.report;
+    assert.deepEqual([findings.length, waits], [1, []]);
   });
 
   it('lets a later success clear the error of that very step, and of no other', () => {
