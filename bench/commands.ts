@@ -4,6 +4,7 @@ import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { EngineApi } from '../src/editor/engine/services';
 import { ROOT, scratchDir } from '../test/lab/process';
 import { writeFleet } from './fleet';
 import { writeList } from './list';
@@ -53,8 +54,7 @@ export const commands: Row = async ({ clusters }) => {
 function startEngine() {
   const child = fork(join(ROOT, 'dist', 'lib', 'engine.mjs'), { execArgv: [], serialization: 'advanced' });
   let calls = 0;
-  async function call(name: string, input?: unknown) {
-    const [service, method] = name.split('.');
+  async function call(service: string, method: string, input?: unknown) {
     const id = ++calls;
     child.send({ type: 'call', id, service, method, input });
     for await (const [message] of on(child, 'message')) {
@@ -63,36 +63,46 @@ function startEngine() {
       return message.value;
     }
   }
-  return { call, stop: () => child.disconnect() };
+  const methodsOf = (service: string) =>
+    new Proxy({}, { get: (_, method: string) => (input: unknown) => call(service, method, input) });
+  const api = new Proxy({}, { get: (_, service: string) => methodsOf(service) }) as EngineApi;
+  return { api, stop: () => child.disconnect() };
 }
 
 export const actions: Row = async ({ clusters }) => {
   const figures: Figure[] = [];
   for (const { size, dump, manifest } of sizes(clusters)) {
-    const engine = startEngine();
-    async function time(what: string, name: string, input?: unknown) {
+    const { api, stop } = startEngine();
+    async function time<Result>(what: string, act: () => Promise<Result>) {
       const started = performance.now();
-      const result = await engine.call(name, input);
+      const result = await act();
       figures.push({ what: `${what}: ${size}`, value: performance.now() - started, unit: 'ms' });
       return result;
     }
-    await time('start, and open a dump', 'source.open', {
-      request: { type: 'dump', paths: [dump] },
-      environment: process.env,
-    });
-    const [{ subject }] = await time('list the findings', 'why.findings');
-    await time('Why?', 'why.view', subject);
-    await time('copy the report', 'why.markdown');
-    await time('open an object', 'documents.object', subject);
-    const [log] = await time("find its controller's logs", 'documents.logsAbout', subject);
-    await time('open a log', 'documents.log', log);
-    const file = { uri: manifest, path: manifest, isOnDisk: false, text: readFileSync(manifest, 'utf8') };
-    await time('open a List', 'manifests.annotate', file);
+    const opening = { entry: 'dump', name: 'dump', environment: process.env, guestServers: [], packFolders: [] };
+    await time('start, and open a dump', () =>
+      api.source.open({ ...opening, request: { type: 'dump', paths: [dump] } }),
+    );
+    const { subject } = (await time('list the findings', () => api.why.findings(undefined)))[0]!;
+    const { source } = subject;
+    assert.ok(await time('Why?', () => api.why.view(subject)));
+    await time('copy the report', () => api.why.markdown({ source }));
+    await time('open an object', () => api.documents.object(subject));
+    const [log] = await time("find its controller's logs", () => api.documents.logsAbout(subject));
+    await time('open a log', () => api.documents.log({ ...log!, source }));
+    const file = {
+      uri: manifest,
+      path: manifest,
+      isOnDisk: false,
+      text: readFileSync(manifest, 'utf8'),
+      packFolders: [],
+    };
+    await time('open a List', () => api.manifests.annotate(file));
     file.text = file.text.replace('name: ', 'name: x');
-    await time('type in it', 'manifests.annotate', file);
-    await time('hover in it', 'manifests.hover', { ...file, position: { line: 8, character: 6 } });
-    await time('save a dump', 'capture.save', { folder: join(scratchDir('capture'), 'saved') });
-    engine.stop();
+    await time('type in it', () => api.manifests.annotate(file));
+    await time('hover in it', () => api.manifests.hover({ ...file, position: { line: 8, character: 6 } }));
+    await time('save a dump', () => api.capture.save({ source, folder: join(scratchDir('capture'), 'saved') }));
+    stop();
   }
   return figures;
 };
