@@ -1,6 +1,7 @@
 // The guest's side of a search that began in its management cluster.
 import type { Diagnosis } from '../model/diagnosis';
 import { inSite } from '../model/finding-id';
+import { guestSiteId } from '../model/guest';
 import { keyOf } from '../model/object';
 import { refKey, type Ref } from '../model/ref';
 import type { Fault } from '../rules/fault';
@@ -12,7 +13,11 @@ import { inspectionOf, type Look } from './inspection';
 import { Question } from './question';
 import { walk } from './walk';
 
-function faultBeyond({ from, searches }: Trail, site: string, question: Question): Omit<Fault, 'cause'> | undefined {
+function faultBeyond(
+  { from, access, searches }: Trail,
+  site: string,
+  question: Question,
+): Omit<Fault, 'cause'> | undefined {
   const inquiry = question.inquire();
   // The object itself is not here. All that is looked at of it is what it waits on here.
   const entry = inspectionOf(
@@ -46,7 +51,7 @@ function faultBeyond({ from, searches }: Trail, site: string, question: Question
     nextSteps: finding.nextSteps?.map((step) => (step.command ? { ...step, guest: site } : step)),
     notChecked: finding.notChecked?.map((line) => `In the guest: ${line}`),
     inGuest: {
-      findingId: inSite(finding, site).id,
+      findingId: inSite(finding, guestSiteId(access.cluster)).id,
       chain: finding.chain.map(there),
       doubts: best.doubts,
       hasLasted: best.hasLasted,

@@ -1,4 +1,5 @@
 // An id rests on the code and the cause alone. What is held up, and so the cluster, can change while the trouble lasts.
+import { isFollowedGuest } from './guest';
 import { ownersOf, refOf, type KubeObject } from './object';
 import { refKey, type Ref } from './ref';
 
@@ -43,9 +44,10 @@ export function findingId(code: string, cause: KubeObject): string {
   return findingIdOfRef(code, lastingRef(cause));
 }
 
-/** A guest can hold objects named as its host's are. A site is named by its path, which no id may depend on. */
+/** A guest can hold objects named as its host's or another guest's are. A dump's site is a path, which no id may depend on. */
 export function inSite<Item extends { id: string; code: string }>(finding: Item, site: string | undefined): Item {
-  return site ? { ...finding, id: `${finding.code}-${digest(`guest/${finding.id}`)}` } : finding;
+  const place = isFollowedGuest(site) ? site : 'guest';
+  return site ? { ...finding, id: `${finding.code}-${digest(`${place}/${finding.id}`)}` } : finding;
 }
 
 /** Numbers those that share an id, in the order of their causes' names, which no ranking changes. */

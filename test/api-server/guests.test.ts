@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSession } from '../../src/app/open';
 import type { PlanResult } from '../../src/model/plan';
@@ -135,6 +135,14 @@ describe('a guest cluster, on two real API servers', () => {
     assert.match(await gapOf(), /401 Unauthorized/);
     await storeKubeconfig(host, SECRET, `token: [${guest.token}`);
     assert.doesNotMatch(await gapOf(), new RegExp(guest.token));
+  });
+
+  it('does not call a trouble new because its guest could not be read this time', async () => {
+    const baseline = join(scratchDir(), 'monday.json');
+    writeFileSync(baseline, (await run(['diagnose', '--guest', '-o', 'json'])).stdout);
+    await store({ user: { token: 'lapsed' } });
+    const { findings, cleared } = await json(['diagnose', '--guest', '--baseline', baseline]);
+    assert.deepEqual([findings.map(({ change }) => change), cleared], [['changed'], []]);
   });
 
   it("prefers the user's own context, and then needs no Secret", async () => {

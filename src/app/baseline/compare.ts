@@ -13,12 +13,18 @@ const memberKeys = (finding: Finding): string[] =>
   finding.affected
     .filter((ref) => !finding.cluster || refKey(ref) !== refKey(finding.cluster))
     .map((ref) => `${finding.code}|${keyIn(finding, ref)}`);
+/** Of each object on this side whose trouble may still lie in a guest that was not read this time. */
+const beyond = (finding: Finding, ref: Ref): string => `beyond|${keyIn(finding, ref)}`;
 /** An earlier finding goes on in a later one that has one of its `earlierKeys` among these. */
 const laterKeys = (finding: Finding): string[] => [
   ...[finding.cause, ...finding.chain].map((ref) => keyIn(finding, ref)),
   ...memberKeys(finding),
+  ...(finding.guest && finding.guest.state !== 'read' ? finding.chain.map((ref) => beyond(finding, ref)) : []),
 ];
-const earlierKeys = (finding: Finding): string[] => [keyIn(finding, finding.cause), ...memberKeys(finding)];
+function earlierKeys(finding: Finding): string[] {
+  const crossing = finding.cause.guest && finding.chain.findLast(({ guest }) => !guest);
+  return [keyIn(finding, finding.cause), ...memberKeys(finding), ...(crossing ? [beyond(finding, crossing)] : [])];
+}
 
 /** Request ids, counts, times and generated names differ each time that an error is repeated. */
 function wordsOf(quote: string): string {
