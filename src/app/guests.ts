@@ -21,9 +21,16 @@ interface Guest {
   lastWanted: number;
   site?: DiagnosedSite;
   failure?: { reason: string; at: number };
+  /** Why the last try failed. It stands until this one has answers. */
+  lastReason?: string;
   isBusy: boolean;
   asked: Set<string>;
   answers: ReadonlyMap<string, GuestAnswer>;
+}
+
+function troubleOf({ site, failure }: Guest): Guest['failure'] {
+  const link = site?.source.link();
+  return link?.state === 'stale' ? { reason: link.reason, at: link.since } : failure;
 }
 
 export class Guests {
@@ -61,22 +68,27 @@ export class Guests {
       byGuest.get(id)?.trails.push(trail);
     }
     for (const [id, guest] of this.guests) {
-      if (byGuest.has(id)) guest.lastWanted = Date.now();
-      const isDue = Date.now() > Math.min(guest.lastWanted + LINGER, (guest.failure?.at ?? Infinity) + RETRY_AFTER);
-      if (isDue && !guest.isBusy) this.leave(id, guest);
+      const [wanted, trouble] = [byGuest.get(id), troubleOf(guest)];
+      if (wanted) guest.lastWanted = Date.now();
+      const isDue = Date.now() > Math.min(guest.lastWanted + LINGER, (trouble?.at ?? Infinity) + RETRY_AFTER);
+      if (!isDue || guest.isBusy) continue;
+      this.leave(id, guest);
+      // From the start, since its Secret may by now give another address or authority.
+      if (wanted) this.enter(id, wanted.access, trouble?.reason);
     }
 
     const answers = new Map<string, GuestAnswer>();
     this.unread = [];
     for (const [id, { access, trails: own }] of byGuest) {
       const guest = this.guests.get(id) ?? this.enter(id, access);
-      const link = guest?.site?.source.link();
-      const reason = guest ? (link?.state === 'stale' ? link.reason : guest.failure?.reason) : TOO_MANY;
+      const trouble = guest && troubleOf(guest);
+      const found = guest && !trouble ? this.ask(guest, own) : [];
+      const reason = guest ? (trouble?.reason ?? guest.lastReason) : TOO_MANY;
       if (reason) {
         const message = `Cannot follow the search into the guest of ${guestName(access.cluster)}. ${reason}`;
         this.unread.push({ reason: 'guest-unread', message, namespace: access.cluster.namespace });
         for (const { from } of own) answers.set(keyOf(from), { state: 'unread', reason });
-      } else if (guest) for (const [key, answer] of this.ask(guest, own)) answers.set(key, answer);
+      } else for (const [key, answer] of found) answers.set(key, answer);
     }
     return answers;
   }
@@ -86,12 +98,12 @@ export class Guests {
     for (const [id, guest] of this.guests) this.leave(id, guest);
   }
 
-  private enter(id: string, access: GuestAccess): Guest | undefined {
+  private enter(id: string, access: GuestAccess, lastReason?: string): Guest | undefined {
     if (this.isClosed || (this.supply.close && this.guests.size >= MOST_GUESTS)) return undefined;
-    const guest: Guest = { lastWanted: Date.now(), isBusy: false, asked: new Set(), answers: new Map() };
+    const guest: Guest = { lastWanted: Date.now(), lastReason, isBusy: false, asked: new Set(), answers: new Map() };
     this.guests.set(id, guest);
     this.read(guest, async () => {
-      guest.site = await this.inTurn(() => this.supply.open(access));
+      guest.site = await this.inTurn(() => (this.isClosed ? undefined : this.supply.open(access)));
       if (this.isClosed) this.leave(id, guest);
     });
     return guest;
@@ -112,6 +124,7 @@ export class Guests {
     if (isWhole) {
       guest.asked = new Set(needs.map(needKey));
       guest.answers = answers;
+      guest.lastReason = undefined;
       site.readNeeds().catch(() => undefined);
     } else {
       for (const need of needs) guest.asked.add(needKey(need));

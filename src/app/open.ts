@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { basename, resolve } from 'node:path';
 import type { Connection } from '../kube/connection';
 import type { GuestAccess } from '../model/guest';
@@ -33,11 +34,15 @@ export async function sessionOn(
   const { follow, signal, mayReadCache, packs = PACKS } = options;
   const reading = { kinds: kindsIn(packs), follow, signal, mayReadCache };
   const source = openLive(connection, { ...reading, namespace: request.namespace });
+  // A guest that is still being entered has no source yet that the session could close.
+  const closed = new AbortController();
+  const ofGuests = AbortSignal.any([closed.signal, ...(signal ? [signal] : [])]);
+  setMaxListeners(0, ofGuests);
 
   async function openGuest(access: GuestAccess): Promise<Source | undefined> {
     const { connectGuest } = await import('../kube/guest');
-    const inside = await connectGuest(connection, access, { kubeconfig: request.kubeconfig, signal });
-    const guest = inside && openLive(inside, { ...reading, afterClose: () => inside.close() });
+    const inside = await connectGuest(connection, access, { kubeconfig: request.kubeconfig, signal: ofGuests });
+    const guest = inside && openLive(inside, { ...reading, signal: ofGuests, afterClose: () => inside.close() });
     await guest?.loaded;
     return guest;
   }
@@ -48,7 +53,10 @@ export async function sessionOn(
   // A guest's own guests could not be named in a command.
   return new OpenSession(name, asked, [source], guest ? { ...options, guests: false } : options, {
     openGuest,
-    afterClose,
+    afterClose() {
+      closed.abort();
+      afterClose?.();
+    },
   });
 }
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { Option, type Command } from 'commander';
 import { UserError } from '../model/error';
 import type { Session, SourceRequest } from '../model/session';
@@ -40,6 +41,8 @@ async function mcp(flags: McpFlags): Promise<void> {
     throw new UserError('The agent speaks on standard input, so --from - cannot be used. Save the text to a file.');
   const { serveOnStdio } = await import('../mcp/server');
   const ended = new AbortController();
+  // Each context listens, and Node would take more than ten for a leak.
+  setMaxListeners(0, ended.signal);
   await serveOnStdio(
     {
       contexts: flags.contexts,

@@ -46,6 +46,7 @@ async function tryOwn(
       ? undefined
       : await answering(await connect({ kubeconfig, context, timing: TIMING }), signal);
   } catch (error) {
+    signal?.throwIfAborted();
     if (error instanceof LinkError && (error.failure === 'network' || error.failure === 'silent')) throw error;
     return undefined;
   }

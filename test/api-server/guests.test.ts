@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { openSession } from '../../src/app/open';
 import type { PlanResult } from '../../src/model/plan';
@@ -8,6 +10,7 @@ import { preparePlan } from '../../src/plans';
 import { mergedKubeconfig } from '../lab/contexts';
 import { sharedControlPlane, startControlPlane, type ControlPlane } from '../lab/control-plane';
 import { eventually } from '../lab/eventually';
+import { startFaultProxy } from '../lab/fault-proxy';
 import { hostedCluster, hostedDrain, loadHostedDrain, storeKubeconfig } from '../lab/guest-incident';
 import { loadObjects } from '../lab/load-case';
 import {
@@ -143,6 +146,39 @@ describe('a guest cluster, on two real API servers', () => {
     await store({ user: { token: 'lapsed' } });
     const { findings, cleared } = await json(['diagnose', '--guest', '--baseline', baseline]);
     assert.deepEqual([findings.map(({ change }) => change), cleared], [['changed'], []]);
+  });
+
+  it('finds a lost guest again by its newer Secret, and shows the gap until then', async () => {
+    const proxy = await startFaultProxy(guest);
+    await store({ cluster: { server: proxy.url } });
+    const session = await openSession({ type: 'cluster', kubeconfig: host.kubeconfig }, { guests: true, follow: true });
+    const state = () => session.report().findings[0]!.guest?.state;
+    const [states, now] = [new Set(), Date.now];
+    try {
+      await session.settled;
+      assert.equal(state(), 'read');
+      proxy.stop();
+      await eventually(() => assert.equal(state(), 'unread'));
+      session.onChange(() => states.add(state()));
+      await store();
+      Date.now = () => now() + 61_000;
+      await host.api.patch(refTo(hostedDrain().pool), { metadata: { labels: { touched: 'yes' } } });
+      await eventually(() => assert.equal(state(), 'read'));
+      assert.ok(!states.has('not-followed'));
+    } finally {
+      Date.now = now;
+      session.close();
+    }
+  });
+
+  it('hangs up on a guest that never answers as soon as the session closes', async () => {
+    const mute = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+    await once(mute, 'listening');
+    await store({ cluster: { server: `https://127.0.0.1:${(mute.address() as AddressInfo).port}` } });
+    const session = await openSession({ type: 'cluster', kubeconfig: host.kubeconfig }, { guests: true });
+    const [socket] = (await once(mute, 'connection')) as Socket[];
+    session.close();
+    await once(socket!, 'close', { signal: AbortSignal.timeout(8000) }).finally(() => mute.close());
   });
 
   it("prefers the user's own context, and then needs no Secret", async () => {
