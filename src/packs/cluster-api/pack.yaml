@@ -16,7 +16,10 @@ kinds:
     guest:
       secret: self.metadata.name + '-kubeconfig'
       key: value
-      server: "'https://' + self.spec.controlPlaneEndpoint.host + ':' + string(int(self.spec.controlPlaneEndpoint.port))"
+      # Rancher writes localhost, which on the user's machine is some other cluster. For EKS, the host has a scheme.
+      server: >-
+        [self.spec.controlPlaneEndpoint].filter(e, e.host != 'localhost')
+        .map(e, (e.host.startsWith('https://') ? '' : 'https://') + e.host + ':' + string(int(e.port)))
     needsKinds: [{ group: cluster.x-k8s.io, kind: Machine, namespace: self }]
     pause:
       when: self.spec.paused == true
