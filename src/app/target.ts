@@ -1,5 +1,5 @@
 import { UserError } from '../model/error';
-import { isFollowedGuest } from '../model/guest';
+import { isFollowedGuest, siteLabel } from '../model/guest';
 import { refOf } from '../model/object';
 import { kindKey, refLabel, type Ref } from '../model/ref';
 import type { KindNames, Need } from '../model/source';
@@ -113,6 +113,7 @@ function resolveName(session: Session, name: string, namespace: string | undefin
     const message = `No cluster, and nothing else that was read of ${session.name}, is named ${name}. Write it as kind/name, such as pod/${name}.`;
     throw session.report().gaps.some((gap) => gap.hidesClusters) ? new UserError(message) : new NotThere(message);
   }
+  requireOneGuest(name, [match, ...others]);
   const rivals = others.filter(({ site }) => site === match.site);
   if (rivals.length === 0) return match;
   const choices = [match, ...rivals].map(({ ref }) => asTarget(ref));
@@ -129,6 +130,22 @@ export async function resolveTargetOrName(
   if (!text || text.includes('/')) return resolveTarget(session, text, namespace, only);
   await session.settled;
   return resolveName(session, text, namespace, only ?? session.sites);
+}
+
+/** A NodePool or a Machine lies beside its cluster's object, so no guest's Secret is read to look for one. */
+function isOfManagement(session: Session, { group }: KindNames): boolean {
+  return kindsIn(session.packs).some((kind) => kind.isCluster && kind.namespaced && kind.group === group);
+}
+
+/** Every guest has a `kube-system/coredns`. */
+function requireOneGuest(text: string, matches: readonly Target[]): void {
+  const sites = [...new Set(matches.map(({ site }) => site.id))];
+  if (sites.length < 2 || !sites.every(isFollowedGuest)) return;
+  const guests = listed(
+    sites.flatMap((id) => siteLabel(id) ?? []),
+    MOST_CHOICES,
+  );
+  throw new UserError(`${text} is in ${guests}. Say which, with --in-guest.`);
 }
 
 /** Finds `kind/name`. With no namespace it takes the only match, and never guesses among several. */
@@ -162,7 +179,7 @@ export async function resolveTarget(
   if (find().length === 0 || session.site().source.snapshot.coverage(kind, namespace) !== 'complete') {
     await session.want('target', [need]);
   }
-  if (find().length === 0 && !only) await session.followGuests();
+  if (find().length === 0 && !only && !isOfManagement(session, kind)) await session.followGuests();
   if (find().length === 0) {
     const guests = (only ?? session.sites).filter(({ id }) => isFollowedGuest(id));
     await Promise.all(guests.map(({ id }) => session.want('target', [need], id)));
@@ -170,6 +187,7 @@ export async function resolveTarget(
   const matches = find();
   const [match] = matches;
   if (!match) throw notFound(session, kind, name, namespace);
+  requireOneGuest(text, matches);
   // The same name in a guest cluster is another cluster's object: the dump's own cluster comes first.
   const rivals = matches.filter(({ site }) => site === match.site);
   if (rivals.length > 1) {

@@ -50,9 +50,10 @@ function sharedText({ finding, clusters }: SharedCause, number: number, session:
   ];
 }
 
-function detailCommand(session: Session, { ref }: ClusterSummary): string {
+function detailCommand(session: Session, { ref }: ClusterSummary, findings: readonly Finding[]): string {
   const namespace = ref.namespace ? ['-n', ref.namespace] : [];
-  return addressedCommand(session, shellCommand('refloat', 'diagnose', ref.name, ...namespace));
+  const guest = findings.some((finding) => finding.guest?.state === 'read') ? ['--guest'] : [];
+  return addressedCommand(session, shellCommand('refloat', 'diagnose', ref.name, ...namespace, ...guest));
 }
 
 /** One line for each troubled cluster, or for each cluster, and each shared cause once. */
@@ -93,10 +94,10 @@ export function contextsSummary(readings: readonly ContextReading[], report: Rep
   );
   const hint = troubled
     .slice(0, 1)
-    .flatMap(({ cluster }) =>
+    .flatMap(({ cluster, findings }) =>
       inSession(cluster, (session) => [
         styled('For the cause and the fix of one cluster, name it:', 'dim'),
-        styled(`  ${detailCommand(session, cluster)}`, 'cyan'),
+        styled(`  ${detailCommand(session, cluster, findings)}`, 'cyan'),
       ]),
     );
   return [

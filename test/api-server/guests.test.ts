@@ -69,6 +69,7 @@ describe('a guest cluster, on two real API servers', () => {
     assert.deepEqual([finding!.cause.kind, finding!.guest?.state], ['Machine', 'not-followed']);
     assert.match((await run(['diagnose'])).stdout, /refloat diagnose hostedcluster\S*\/reef -n clusters --guest /);
     await json(['diagnose', 'hc/calm', '--guest']);
+    assert.match((await run(['diagnose', 'np/elsewhere', '--guest'])).stderr, /no NodePool named/);
     assert.equal(await secretReads(), before);
   });
 
@@ -179,6 +180,18 @@ describe('a guest cluster, on two real API servers', () => {
     const [socket] = (await once(mute, 'connection')) as Socket[];
     session.close();
     await once(socket!, 'close', { signal: AbortSignal.timeout(8000) }).finally(() => mute.close());
+  });
+
+  it('sends a wait for what lies in a guest there', async () => {
+    const { code, stderr } = await run(['wait', 'pdb/till', '--for', 'deleted', '--guest']);
+    assert.deepEqual([code, /--in-guest \S+\w/.exec(stderr)?.[0]], [2, '--in-guest clusters/reef']);
+  });
+
+  it('follows guests in several contexts, and keeps --guest in the command for more', async () => {
+    const kubeconfig = mergedKubeconfig({ lab: host.kubeconfig, twin: host.kubeconfig });
+    const { stdout } = await run(['diagnose', '--guest', '--context', 'twin'], kubeconfig);
+    assert.equal(stdout.match(/reef.*budget-blocks-drain: /g)?.length, 2);
+    assert.match(stdout, /refloat diagnose reef -n clusters --guest /);
   });
 
   it("prefers the user's own context, and then needs no Secret", async () => {

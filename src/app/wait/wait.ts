@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LifecycleStep } from '../../model/diagnosis';
+import { UserError } from '../../model/error';
 import { textAt } from '../../model/field';
+import { guestName } from '../../model/guest';
 import { groupKindOf, refLabel } from '../../model/ref';
 import type { Session } from '../../model/session';
 import { needKey, type Need } from '../../model/source';
@@ -85,6 +87,12 @@ export async function waitFor(
   goal: Goal,
   { timeout = Infinity, signal, onLine = () => undefined }: WaitOptions = {},
 ): Promise<WaitReport> {
+  const { origin } = site.source;
+  // A followed guest is read only while a trail leads there, which ends just when the wait would.
+  if (site.id && origin.type === 'cluster' && origin.guest)
+    throw new UserError(
+      `${refLabel(ref)} lies in a guest. Wait for it with --in-guest ${guestName(origin.guest.access.cluster)}.`,
+    );
   const deadline = performance.now() + timeout;
   await session.followGuests(site.diagnosis().clusterOf(ref) ?? ref);
   const awaited = { site, ref, goal, uid: textAt(site.source.snapshot.resolve(ref), 'metadata', 'uid') };
