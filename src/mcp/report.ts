@@ -114,11 +114,11 @@ export function findingAnswer(session: Session, finding: Finding, offset: number
   const { items, nextOffset } = pageOf(
     view.evidence,
     offset,
-    ({ once, ref, type, path, line, time }) => ({
+    ({ once, ref, type, path, line, time, guest }) => ({
       text: plainLine(once, LONGEST_EVIDENCE),
       object: ref && idOf(ref),
       time,
-      ...(type === 'log' && { log: path, line }),
+      ...(type === 'log' && { log: path, line, site: guest }),
     }),
     offset > 0 ? PAGE : PAGE / 2,
   );

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { asTarget, resolveTargetOrName, type Target } from '../app/target';
 import { UserError } from '../model/error';
+import type { Ref } from '../model/ref';
 import type { Session, Site } from '../model/session';
 import { listed } from '../text/plural';
 import type { Call } from './tool';
@@ -22,10 +23,15 @@ export const PLACE = {
     .string()
     .max(1000)
     .optional()
-    .describe('Where a dump holds several clusters: the "site" that an answer gave.'),
+    .describe('For a guest, or a dump of several clusters: the "site" that an answer gave.'),
 };
 
-export const idOf = asTarget;
+const ID = /^(.*?)(?:\s+-n\s+(\S+))?(?:\s+--site\s+(.+))?$/s;
+
+/** The management cluster or another guest may hold a namesake, so an id says which guest is meant. */
+export function idOf(ref: Ref): string {
+  return ref.guest ? `${asTarget(ref)} --site ${ref.guest}` : asTarget(ref);
+}
 
 export function siteNamed(session: Session, name: string): Site {
   const site = session.sites.find(({ source }) => source.name === name);
@@ -38,7 +44,7 @@ export async function subjectOf(
   { target, namespace, site }: { target: string; namespace?: string; site?: string },
   { session, given }: Call,
 ): Promise<Target> {
-  const [text = '', inline] = target.trim().split(/\s+-n\s+/);
-  const sites = site ? [siteNamed(session, site)] : session.sites;
+  const [, text = '', inline, named = site] = ID.exec(target.trim()) ?? [];
+  const sites = named ? [siteNamed(session, named)] : session.sites;
   return resolveTargetOrName(session, text, inline ?? (namespace || given.namespace), sites);
 }

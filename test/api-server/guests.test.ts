@@ -7,6 +7,7 @@ import { openSession } from '../../src/app/open';
 import type { PlanResult } from '../../src/model/plan';
 import type { Report } from '../../src/model/report';
 import { preparePlan } from '../../src/plans';
+import { agentOn } from '../lab/agent';
 import { mergedKubeconfig } from '../lab/contexts';
 import { sharedControlPlane, startControlPlane, type ControlPlane } from '../lab/control-plane';
 import { eventually } from '../lab/eventually';
@@ -229,6 +230,31 @@ describe('a guest cluster, on two real API servers', () => {
     for (const each of [prepared, own, session]) each.close();
     assert.deepEqual(new Set(prepared.plan.steps.map(({ scope }) => scope.id)), new Set([guest.server]));
     assert.ok(own.plan.steps.every(({ scope, resource }) => scope.id === host.server && resource.namespace !== 'shop'));
+  });
+
+  it("gives an agent ids that lead into the guest, and none of the Secret's data", async () => {
+    await loadObjects(host, { objects: [heldDrain().budget] });
+    const agent = await agentOn(['--kubeconfig', host.kubeconfig, '--guest']);
+    try {
+      const [{ id, causeObject, remedies }] = (await agent.ask('diagnose')).data.findings;
+      const { data } = await agent.ask('get_object', { target: causeObject });
+      assert.deepEqual([data.object, /guest clusters\/reef/.test(data.origin)], [causeObject, true]);
+      for (const target of (await agent.ask('diagnose', { finding: id })).data.chain)
+        assert.equal((await agent.ask('get_object', { target })).data.object, target);
+      assert.equal((await agent.ask('diagnose', { target: causeObject })).data.verdict, 'trouble');
+
+      const { data: preview, apply } = await agent.ask('preview_plan', {
+        remedy: 'unblock-drain',
+        target: remedies[0].target,
+      });
+      assert.match(preview.plan, new RegExp(`Server: +${guest.server}`));
+      assert.match(apply.command, /\/till -n shop --apply .* --in-guest clusters\/reef$/);
+
+      const secret = await agent.ask('get_object', { target: 'secret/reef-admin-kubeconfig -n clusters' });
+      assert.doesNotMatch(secret.data.yaml, /^data:|[\w+/]{60}/m);
+    } finally {
+      await agent.client.close();
+    }
   });
 
   it('approves a request in the guest only if a Machine of that very cluster expects it', async () => {

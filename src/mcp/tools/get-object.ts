@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isFollowedGuest } from '../../model/guest';
 import { objectDocument } from '../../present/documents/object-document';
 import { lineOfField } from '../../present/documents/object-text';
 import { siteName } from '../../present/view/finding';
@@ -24,8 +25,9 @@ export const getObject = defineTool({
     const { header, yaml = '' } = objectDocument(session, site, ref);
     const start = offset ?? (field ? startOfLine(yaml, lineOfField(yaml, field.split('.').filter(Boolean))) : 0);
     const { text, nextOffset } = textPageOf(yaml, start);
+    const object = idOf(isFollowedGuest(site.id) ? { ...ref, guest: site.id } : ref);
     return {
-      data: { object: idOf(ref), site: siteName(session, site.id), origin: header.replace(/^# /, ''), yaml: text },
+      data: { object, site: siteName(session, site.id), origin: header.replace(/^# /, ''), yaml: text },
       more: nextPage(nextOffset).trim() || undefined,
     };
   },
