@@ -12,9 +12,11 @@ const NOTHING_OPEN =
 
 async function open(request: SourceRequest, flags: McpFlags, signal: AbortSignal): Promise<Session> {
   if (flags.nothingOpen) throw new UserError(NOTHING_OPEN);
-  const [{ openSession }, { requireNamespace }, packs] = await Promise.all([
+  const [{ openSession }, { requireNamespace }, { withSilences }, silences, packs] = await Promise.all([
     import('../app/open'),
     import('../app/target'),
+    import('../present/silences'),
+    import('../app/config/user-config').then(({ readSilences }) => readSilences()),
     packsFor(flags),
   ]);
   const session = await openSession(request, {
@@ -23,6 +25,7 @@ async function open(request: SourceRequest, flags: McpFlags, signal: AbortSignal
     packs,
     follow: true,
     guests: flags.guest,
+    review: silences && ((opened, report) => withSilences(opened, report, silences)),
     signal,
   });
   try {

@@ -13,6 +13,7 @@ import type { Call } from './tool';
 const MOST_GAPS = 3;
 const MOST_REMEDIES = 3;
 const MOST_REMEMBERED = 1000;
+const LONGEST_REASON = 100;
 const LONGEST_CAUSE = 700;
 const LONGEST_EVIDENCE = 1200;
 
@@ -90,6 +91,12 @@ export async function reportAnswer(
       counts,
       findings: items.slice(0, shown.length),
       waiting: items.slice(shown.length),
+      silenced: firstOf(
+        (report.silenced ?? []).map(({ id, silencedBy }) => ({
+          id,
+          reason: plainLine(silencedBy?.reason ?? '', LONGEST_REASON),
+        })),
+      ),
     },
     more: `${nextPage(nextOffset)}${shown.length > 0 ? hint : ''}`.trim() || undefined,
   };

@@ -56,11 +56,13 @@ export function mergeReports(first: Site, all: readonly Site[], unreadGuests: re
 /** The namespace's clusters, and the findings that touch it, wherever their cause is. */
 export function withinNamespace(report: Report, namespace: string): Report {
   const isInside = (ref: Ref): boolean => (ref.namespace ?? (ref.kind === 'Namespace' && ref.name)) === namespace;
-  const findings = report.findings.filter((finding) => refsOf(finding).some(isInside));
+  const touches = (finding: Finding): boolean => refsOf(finding).some(isInside);
+  const findings = report.findings.filter(touches);
+  const silenced = report.silenced && { silenced: report.silenced.filter(touches) };
   const troubled = new Set(findings.flatMap((finding) => (finding.cluster ? refKey(finding.cluster) : [])));
   const clusters = report.clusters.filter(({ ref }) => isInside(ref) || troubled.has(refKey(ref)));
   const waiting = report.waiting.filter(({ ref, on }) => [ref, ...on].some(isInside));
-  return { ...report, clusters, findings, waiting, otherTrouble: report.otherTrouble.filter(isInside) };
+  return { ...report, ...silenced, clusters, findings, waiting, otherTrouble: report.otherTrouble.filter(isInside) };
 }
 
 export function isAlarm({ severity }: Finding): boolean {

@@ -8,7 +8,8 @@ import { requireNamespace } from '../../app/target';
 import { defineTool, OFFSET, type Call } from '../tool';
 
 async function findingWith(id: string, { session, reports }: Call): Promise<Finding> {
-  const within = (report: Report | undefined): Finding | undefined => report?.findings.find((found) => found.id === id);
+  const within = (report: Report | undefined): Finding | undefined =>
+    report && [...report.findings, ...(report.silenced ?? [])].find((found) => found.id === id);
   const finding = within(await reports.get(id)?.()) ?? within(session.report());
   if (!finding) throw new UserError(`There is no finding ${id} now. It may have cleared: call diagnose again.`);
   return finding;

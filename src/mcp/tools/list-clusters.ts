@@ -15,7 +15,7 @@ export const listClusters = defineTool({
   input: z.strictObject({ offset: OFFSET }),
   answer({ offset = 0 }, { session }) {
     const report = session.report();
-    const { items, nextOffset } = pageOf(report.clusters, offset, ({ ref, health, phase, since, site }) => {
+    const { items, nextOffset } = pageOf(report.clusters, offset, ({ ref, health, phase, since, site, silenced }) => {
       const key = refKey(ref);
       const own = report.findings.filter(
         (found) => found.site === site && found.cluster && refKey(found.cluster) === key,
@@ -24,6 +24,7 @@ export const listClusters = defineTool({
         target: idOf(ref),
         site: siteName(session, site),
         health,
+        silenced,
         phase: sentence(phase),
         since,
         findings: firstOf(own.map(({ id, code }) => ({ id, code }))),

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSession } from '../../../src/app/open';
 import { mcpServers } from '../../../src/editor/agents/arguments';
@@ -66,6 +66,22 @@ describe('refloat mcp, on the demo', () => {
       }
     }
     assert.ok(logs > 0 && plans > 2);
+  });
+
+  it('sets aside what the config file silences, and still explains it', async () => {
+    const [{ id }] = findings;
+    const config = scratchDir('config');
+    mkdirSync(join(config, 'refloat'));
+    writeFileSync(join(config, 'refloat', 'config.yaml'), 'silences: [known.yaml]');
+    writeFileSync(join(config, 'refloat', 'known.yaml'), `- { reason: In hand, id: ${id} }`);
+    const quiet = await agentOn(['--demo'], { XDG_CONFIG_HOME: config });
+    try {
+      const { data } = await quiet.ask('diagnose');
+      assert.deepEqual([data.silenced, data.findings[0].id], [[{ id, reason: 'In hand' }], findings[1].id]);
+      assert.equal((await quiet.ask('diagnose', { finding: id })).data.id, id);
+    } finally {
+      await quiet.client.close();
+    }
   });
 
   it('reads no context, file or flag that the user did not give', async () => {
