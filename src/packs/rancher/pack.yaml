@@ -177,3 +177,8 @@ advice:
     code: [run-failed, credentials-refused]
     match: Error removing host
     text: Mend the cluster's cloud credential. Rancher may not run this Job again, and then you must delete the instance yourself before you release the machine's finalizer.
+
+keeps:
+  - kinds: [{ group: rke.cattle.io, kind: RKEControlPlane }]
+    words: [status.etcdSnapshotRestorePhase, status.rotateEncryptionKeysPhase]
+    paths: [spec.rotateCertificates.generation, status.certificateRotationGeneration]

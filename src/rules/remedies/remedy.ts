@@ -88,6 +88,10 @@ export interface PackRemedies {
     needs?(target: Ref): Need[];
     /** The objects that are unpaused together with this one. */
     members?(snapshot: Snapshot, object: KubeObject): KubeObject[];
+    /** What `blockers` reads for one paused object. */
+    needsOf?(object: KubeObject): Need[];
+    /** Why its pause must stay. */
+    blockers?(snapshot: Snapshot, object: KubeObject): string[];
     /** `staysPaused` says whether another object is paused and left so by the plan. */
     warnings?(snapshot: Snapshot, object: KubeObject, staysPaused: (other: KubeObject) => boolean): string[];
   };

@@ -12,7 +12,7 @@ import { leastForceful, planReconciliation } from '../../../src/plans/reconcile-
 import { offersOn } from '../../../src/rules/remedies/context';
 import { planUnpause } from '../../../src/packs/kubernetes/remedies/unpause';
 import { NO_PAST, SCOPE } from '../plans/world';
-import { PACKS } from '../../../src/packs';
+import { keepFields, PACKS } from '../../../src/packs';
 import { finalizerSpec } from '../../../src/rules/pack';
 import { PACK_REMEDIES } from '../../../src/plans/remedies';
 
@@ -326,5 +326,37 @@ describe('planning Run Post-hook', () => {
   it('blocks while the curator controller is down', () => {
     const controller = object('apps/v1', 'Deployment', 'mce/cluster-curator-controller', { status: { replicas: 1 } });
     assert.match(planPosthook(context(curator, controller)).blockers.join(), /has no available replica/);
+  });
+});
+
+describe('Unpause, on a Cluster of Rancher', () => {
+  const cluster = object('cluster.x-k8s.io/v1beta2', 'Cluster', 'fleet-default/shop', {
+    spec: { paused: true, controlPlaneRef: { apiGroup: 'rke.cattle.io', kind: 'RKEControlPlane', name: 'shop' } },
+  });
+  const withControlPlane = (parts: object) =>
+    context(cluster, keepFields(object('rke.cattle.io/v1', 'RKEControlPlane', 'fleet-default/shop', parts)));
+  const rotation = { rotateCertificates: { generation: 2 } };
+
+  it('is neither offered nor planned while Rancher works under the pause', () => {
+    for (const [parts, why] of [
+      [{ status: { etcdSnapshotRestorePhase: 'Shutdown' } }, /etcd restore/],
+      [{ status: { rotateEncryptionKeysPhase: 'Reencrypt' } }, /encryption keys/],
+      [{ spec: rotation, status: { certificateRotationGeneration: 1 } }, /certificates/],
+    ] as const) {
+      const working = withControlPlane(parts);
+      const { steps, blockers } = planUnpause(working);
+      assert.deepEqual([steps, offersOn(working, 'unpause')], [[], []]);
+      assert.match(blockers.join(), why);
+    }
+    assert.match(planUnpause(context(cluster)).blockers.join(), /cannot be read/);
+  });
+
+  it('lifts a pause that outlived that work', () => {
+    const status = {
+      etcdSnapshotRestorePhase: 'Failed',
+      rotateEncryptionKeysPhase: 'Done',
+      certificateRotationGeneration: 2,
+    };
+    assert.equal(planUnpause(withControlPlane({ spec: rotation, status })).steps.length, 1);
   });
 });

@@ -47,6 +47,10 @@ export function planUnpause(context: RemedyContext): Plan {
   if (!object) return planWithoutTarget(context, TITLE);
   const paused = candidates(context, object).filter((candidate) => pausesOf(candidate, now).length > 0);
   if (paused.length === 0) return planIn(context, TITLE, { notes: [`${refLabel(target)} is not paused.`] });
+  const blockers = context.packs.flatMap(({ pauses }) =>
+    paused.flatMap((each) => pauses?.blockers?.(snapshot, each) ?? []),
+  );
+  if (blockers.length > 0) return planIn(context, TITLE, { blockers });
 
   const steps = paused.map((candidate): Step => {
     const pauses = pausesOf(candidate, now);
@@ -74,6 +78,13 @@ export const unpause: Remedy = {
   id: 'unpause',
   title: TITLE,
   summary: 'lift a forgotten pause',
-  needs: ({ packs, target }) => packs.flatMap(({ pauses }) => pauses?.needs?.(target) ?? []),
+  needs(context) {
+    const object = context.snapshot.resolve(context.target);
+    const all = object ? candidates(context, object) : [];
+    return context.packs.flatMap(({ pauses }) => [
+      ...(pauses?.needs?.(context.target) ?? []),
+      ...all.flatMap((each) => pauses?.needsOf?.(each) ?? []),
+    ]);
+  },
   plan: planUnpause,
 };
