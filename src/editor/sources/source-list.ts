@@ -55,7 +55,7 @@ export class SourceList {
     const taken = this.entries.map((entry) => entry.name);
     const entry: Entry = { id, name: name ?? distinctName(request, taken), request, state: 'idle' };
     this.entries = [...this.entries, entry];
-    this.changed();
+    void this.changed();
     return entry;
   }
 
@@ -91,8 +91,7 @@ export class SourceList {
   async remove(entries: readonly Entry[]): Promise<void> {
     const closed = this.disconnect(entries);
     this.entries = this.entries.filter((entry) => !entries.includes(entry));
-    this.changed();
-    await closed;
+    await Promise.all([closed, this.changed()]);
   }
 
   private async openWithProgress(entry: Entry, request: SourceRequest, onCancel: () => Promise<void>): Promise<void> {
@@ -117,7 +116,7 @@ export class SourceList {
       request.type === 'cluster' && request.context === context ? server : [],
     );
     try {
-      this.arrange();
+      void this.arrange();
       await engine.source.open({ entry: entry.id, name: entry.name, request, guestServers, ...settings }, options);
       options.signal?.throwIfAborted();
       if (this.attempts.get(entry) === attempt) this.set(entry, 'open');
@@ -141,13 +140,13 @@ export class SourceList {
     this.changes.fire();
   }
 
-  private changed(): void {
-    if (this.refloat.enginePid) this.arrange();
+  private async changed(): Promise<void> {
     this.changes.fire();
+    if (this.refloat.enginePid) await this.arrange();
   }
 
-  private arrange(): void {
+  private arrange(): Promise<void> {
     // It fails only if the engine stops, which the rows then say.
-    this.refloat.engine.tree.arrange(this.isFleet).catch(() => undefined);
+    return this.refloat.engine.tree.arrange(this.isFleet).catch(() => undefined);
   }
 }
