@@ -29,8 +29,9 @@ export class Engine {
 
   constructor(readonly emit: (event: EngineEvent) => void) {}
 
+  /** By name, whichever answered first. */
   get sources(): HeldSource[] {
-    return [...this.held.values()];
+    return [...this.held.values()].sort((a, b) => a.source.name.localeCompare(b.source.name));
   }
 
   /** For a method that makes no sense without one. */

@@ -68,6 +68,7 @@ export function conditionRows(conditions: readonly ExplainedCondition[], subject
     const description = joined(' · ', condition.computed && 'computed', condition.reason, condition.message);
     return { ...node, key: `condition ${node.key}`, label: standing(condition), description };
   });
+  if (named.length === conditions.length) return named;
   const all = [...wrong, ...conditions.filter(({ ok }) => ok)].map(toNode);
   const description = wrong.length > 0 ? `${wrong.length} of ${all.length} not met` : badges(conditions) || 'all met';
   return [...named, ...group('conditions', 'Conditions', all, { description, icon: 'conditions' })];
