@@ -7,7 +7,7 @@ import type { Finding, NextStep, RemedyOffer, Report } from '../model/report';
 import { shellCommand } from '../model/shell';
 import type { Session } from '../model/session';
 
-type Opened = Pick<Session, 'origin' | 'request'> & Partial<Pick<Session, 'packs' | 'sites'>>;
+type Opened = Pick<Session, 'origin' | 'request'> & Partial<Pick<Session, 'packs' | 'sites'>> & { isGuest?: boolean };
 
 /** Files name no context. kubectl refuses this one, so the command fails until the user has put theirs in its place. */
 export const UNKNOWN_CONTEXT = 'PUT_CONTEXT_HERE';
@@ -23,13 +23,14 @@ function inGuest(opened: Opened, site: string | undefined): Opened {
   if (!site) return opened;
   const { request, packs, sites } = opened;
   const origin = sites?.find(({ id }) => id === site)?.source.origin ?? { type: 'dump', paths: [] };
-  return { origin, request, packs };
+  return { origin, request, packs, isGuest: true };
 }
 
-function forKubectl({ origin }: Opened): Addressing {
+function forKubectl({ origin, isGuest }: Opened): Addressing {
+  if (origin.type === 'cluster' ? origin.guest && !origin.guest.through : isGuest)
+    return { flags: ['--context', UNKNOWN_GUEST_CONTEXT] };
   // A Pod's service account is in no kubeconfig, and a job's output is read elsewhere.
   if (origin.type !== 'cluster' || origin.kubeconfig?.length === 0) return { flags: ['--context', UNKNOWN_CONTEXT] };
-  if (origin.guest && !origin.guest.through) return { flags: ['--context', UNKNOWN_GUEST_CONTEXT] };
   const { context, kubeconfig = [] } = origin.guest?.through ?? origin;
   // kubectl's flag takes one file. Only the variable takes a list.
   if (kubeconfig.length > 1)
@@ -46,7 +47,8 @@ function forRefloat(opened: Opened): Addressing {
   // Standard input and pasted text cannot be read again.
   if (request.type === 'dump' && !request.paths.includes('-') && request.text === undefined)
     return { flags: request.paths.flatMap((path) => ['--from', path]) };
-  return { flags: [...forKubectl(opened).flags, ...guest] };
+  // Beside `--in-guest`, the context is the management cluster's.
+  return { flags: [...(guest.length > 0 ? ['--context', UNKNOWN_CONTEXT] : forKubectl(opened).flags), ...guest] };
 }
 
 const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\|;&])+/g;

@@ -104,6 +104,11 @@ describe('a guest cluster, on two real API servers', () => {
     const saved: Report = JSON.parse((await runCli(['diagnose', '--from', folder, '-o', 'json'])).stdout);
     const gist = ({ findings }: Report) => findings.map(({ id, chain }) => [id, chain]);
     assert.deepEqual(gist(saved), gist(await json(['diagnose', '--guest'])));
+    assert.match(saved.findings[0]!.nextSteps!.find(({ command }) => command)!.command!, /PUT_GUEST_CONTEXT_HERE$/);
+    const agent = await agentOn(['--from', folder]);
+    const [{ remedy, target }] = (await agent.ask('diagnose')).data.findings[0].remedies;
+    const { apply } = await agent.ask('preview_plan', { remedy, target }).finally(() => agent.client.close());
+    assert.match(apply.command, /PUT_GUEST_CONTEXT_HERE$/);
   });
 
   it('refuses a kubeconfig that would run a program or read a file', async () => {

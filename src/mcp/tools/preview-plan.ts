@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { UserError } from '../../model/error';
+import { isFollowedGuest } from '../../model/guest';
 import type { Ref } from '../../model/ref';
 import type { FlagValues } from '../../model/remedy';
 import type { Session } from '../../model/session';
@@ -44,6 +45,7 @@ function applyOf(
   { request, packs, origin }: Session,
   words: string[],
   { result, refusal, lacksCloud }: Preview,
+  isGuest: boolean,
 ): Answer['apply'] {
   // The plan's own origin, which may be a guest of the session's.
   const session = { request, packs, origin: result.origin ?? origin };
@@ -51,7 +53,7 @@ function applyOf(
     addressedCommand(on, shellCommand('refloat', ...words, ...more));
   const person = 'Give this to the user. A person runs it in a terminal, reads the plan, and confirms by name.';
   if (session.origin.type === 'dump') {
-    const live = { origin: session.origin, packs: session.packs, request: { type: 'cluster' } } as const;
+    const live = { origin: session.origin, packs: session.packs, request: { type: 'cluster' }, isGuest } as const;
     return {
       note: `A plan from files cannot be applied. With the cluster's context filled in, this plans again. ${person}`,
       command: command(live, '--apply'),
@@ -104,7 +106,7 @@ export const previewPlan = defineTool({
     return {
       data: { outcome, steps: steps.length, irreversible, leaked: leaked.length, refusal, plan: text },
       more: nextPage(nextOffset).trim() || undefined,
-      apply: applyOf(session, wordsFor(remedy, ref, flags), preview),
+      apply: applyOf(session, wordsFor(remedy, ref, flags), preview, isFollowedGuest(site.id)),
     };
   },
 });
