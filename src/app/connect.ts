@@ -1,6 +1,5 @@
 import { connect, type Connection } from '../kube/connection';
-import { UserError } from '../model/error';
-import { guestName, type GuestAccess } from '../model/guest';
+import type { GuestAccess } from '../model/guest';
 import type { SourceRequest } from '../model/session';
 
 type ClusterRequest = SourceRequest & { type: 'cluster' };
@@ -11,8 +10,6 @@ export async function connectFor({ kubeconfig, context }: ClusterRequest, guest?
   if (!guest) return host;
   try {
     const inside = await (await import('../kube/guest')).connectGuest(host, guest, { kubeconfig });
-    if (!inside)
-      throw new UserError(`Cluster ${guestName(guest.cluster)} is context ${host.context} itself, and no guest.`);
     return { ...inside, close: () => [inside, host].forEach((connection) => connection.close()) };
   } catch (error) {
     host.close();

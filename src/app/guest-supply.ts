@@ -10,7 +10,7 @@ export interface GuestSupply {
   close?(site: DiagnosedSite): void;
 }
 
-export type OpenGuest = (access: GuestAccess) => Promise<Source | undefined>;
+export type OpenGuest = (access: GuestAccess) => Promise<Source>;
 
 /** A capture keeps the site's id. `hypershift dump` names a guest's folder after its cluster, without the namespace. */
 export function dumpedGuests([host, ...others]: readonly DiagnosedSite[]): GuestSupply {
@@ -31,8 +31,8 @@ export function liveGuests(
   return {
     async open(access) {
       const source = await openGuest(access);
-      source?.onChange(onChange);
-      return source && siteOf(source);
+      source.onChange(onChange);
+      return siteOf(source);
     },
     close: ({ source }) => source.close(),
   };

@@ -39,11 +39,11 @@ export async function sessionOn(
   const ofGuests = AbortSignal.any([closed.signal, ...(signal ? [signal] : [])]);
   setMaxListeners(0, ofGuests);
 
-  async function openGuest(access: GuestAccess): Promise<Source | undefined> {
+  async function openGuest(access: GuestAccess): Promise<Source> {
     const { connectGuest } = await import('../kube/guest');
     const inside = await connectGuest(connection, access, { kubeconfig: request.kubeconfig, signal: ofGuests });
-    const guest = inside && openLive(inside, { ...reading, signal: ofGuests, afterClose: () => inside.close() });
-    await guest?.loaded;
+    const guest = openLive(inside, { ...reading, signal: ofGuests, afterClose: () => inside.close() });
+    await guest.loaded;
     return guest;
   }
 

@@ -1,5 +1,6 @@
 // Connects to a guest: through a context of the user's own where there is one, and else through its Secret.
-import type { GuestAccess, GuestOrigin } from '../model/guest';
+import { UserError } from '../model/error';
+import { guestName, type GuestAccess, type GuestOrigin } from '../model/guest';
 import { SECOND } from '../model/time';
 import { connect, connectTo, type Connection } from './connection';
 import { LinkError } from './errors';
@@ -52,12 +53,11 @@ async function tryOwn(
   }
 }
 
-/** Nothing where the guest is the management cluster itself. */
 export async function connectGuest(
   host: Connection,
   access: GuestAccess,
   { kubeconfig, signal }: { kubeconfig?: string; signal?: AbortSignal },
-): Promise<Connection | undefined> {
+): Promise<Connection> {
   const asGuest = (connection: Connection, user: string, origin: Omit<GuestOrigin, 'access'>): Connection => ({
     ...connection,
     context: host.context,
@@ -70,8 +70,11 @@ export async function connectGuest(
       ownContexts,
       through: { context: own.context, kubeconfig: own.kubeconfig },
     });
-  const isHost = (server: string | undefined): boolean => addressOf(server) === addressOf(host.server);
-  if (isHost(access.server)) return undefined;
+  const refuseHost = (server: string | undefined): void => {
+    if (addressOf(server) === addressOf(host.server))
+      throw new UserError(`Cluster ${guestName(access.cluster)} is context ${host.context} itself, and no guest.`);
+  };
+  refuseHost(access.server);
   const contexts = await listContexts(kubeconfig);
 
   // Where the cluster's object names the server, the Secret may never have to be read.
@@ -80,7 +83,7 @@ export async function connectGuest(
   if (first) return asOwn(first, named);
 
   const written = await readGuestKubeconfig(host, access, signal);
-  if (isHost(written.endpoint.server)) return undefined;
+  refuseHost(written.endpoint.server);
   const ownContexts = contextsAt(contexts, access.server, written.endpoint.server);
   const second = await tryOwn(
     kubeconfig,

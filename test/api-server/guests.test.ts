@@ -141,6 +141,8 @@ describe('a guest cluster, on two real API servers', () => {
     assert.match(await gapOf(reader), /reef-admin-kubeconfig is forbidden for alice/);
     await store({ cluster: { server: `https://127.0.0.1:${await freePort()}` } });
     assert.match(await gapOf(), /guest of clusters\/reef\. Cannot reach https:\/\/127/);
+    await store({ cluster: { server: host.server } });
+    assert.match(await gapOf(), /is context lab itself/);
     await store({ user: { token: 'lapsed' } });
     assert.match(await gapOf(), /401 Unauthorized/);
     await storeKubeconfig(host, SECRET, `token: [${guest.token}`);
