@@ -8,6 +8,7 @@ import type { PlanResult } from '../../src/model/plan';
 import type { Report } from '../../src/model/report';
 import { preparePlan } from '../../src/plans';
 import { agentOn } from '../lab/agent';
+import { labCertificates } from '../lab/certificates';
 import { mergedKubeconfig } from '../lab/contexts';
 import { sharedControlPlane, startControlPlane, type ControlPlane } from '../lab/control-plane';
 import { eventually } from '../lab/eventually';
@@ -96,10 +97,17 @@ describe('a guest cluster, on two real API servers', () => {
   });
 
   it('gives a capture the same answer, and keeps the credentials out of it', async () => {
+    // HyperShift, Cluster API and Hive all keep a client certificate.
+    const files = labCertificates().client('system:admin', 'system:masters');
+    const [cert, key] = [readFileSync(files.cert, 'base64'), readFileSync(files.key, 'base64')];
+    await store({
+      user: { 'client-certificate-data': cert, 'client-key-data': key },
+      context: { namespace: 'default' },
+    });
     const folder = join(scratchDir('capture'), 'saved');
     await run(['capture', folder, '--guest']);
     const text = readFileSync(join(folder, 'refloat-capture.json'), 'utf8');
-    for (const secret of [guest.token, btoa('{"apiVersion":"v1","kind":"Config"').slice(0, 40)])
+    for (const secret of [key, btoa('{"apiVersion":"v1","kind":"Config"').slice(0, 40)])
       assert.ok(!text.includes(secret));
     const saved: Report = JSON.parse((await runCli(['diagnose', '--from', folder, '-o', 'json'])).stdout);
     const gist = ({ findings }: Report) => findings.map(({ id, chain }) => [id, chain]);
