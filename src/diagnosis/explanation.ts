@@ -1,5 +1,5 @@
 // Whether what a walk found is to be reported, and how gravely.
-import { createdAt, deletingSince, isDeleting, keyOf, type KubeObject } from '../model/object';
+import { createdAt, deletingSince, isDeleting, keyOf, namespaceOf, type KubeObject } from '../model/object';
 import type { Severity } from '../model/report';
 import { isAtLeast, type Fault } from '../rules/fault';
 import type { Resolution, Symptom } from '../rules/hooks';
@@ -119,7 +119,9 @@ export function explanationOf(
         );
   const isFinal = has(start, inquiry, 'final');
   // An old backup or build that failed is history, unless a cluster owns it.
-  const isSupporting = role === 'supporting' && (cluster !== undefined || (isClear(best) && !isFinal));
+  const isController = role === 'workload' && inquiry.rulebook.isHomeOfControllers(namespaceOf(start));
+  const isSupporting =
+    (role === 'supporting' || isController) && (cluster !== undefined || (isClear(best) && !isFinal));
   // A cluster's part that is made anew at each try is never old enough to be reported by itself.
   const supports = isSupporting || (best.visit.isRetry === true && inquiry.clusterOf(best.fault.cause) !== undefined);
   return {

@@ -77,6 +77,10 @@ export class Rulebook {
     return known;
   }
 
+  isHomeOfControllers(namespace = ''): boolean {
+    return this.packs.some(({ data }) => data.runsIn.includes(namespace));
+  }
+
   code(code: string): PackData['codes'][string] | undefined {
     return this.packs.find(({ data }) => Object.hasOwn(data.codes, code))?.data.codes[code];
   }

@@ -45,6 +45,14 @@ kinds:
     waitsOn:
       - { group: metal3.io, kind: BareMetalHost, where: "(has(item.metadata.labels) && 'infraenvs.agent-install.openshift.io' in item.metadata.labels)" }
     faults:
+      - when: condition('SpecSynced').status == 'False' && condition('SpecSynced').message.matches('with name \\S+ in namespace \\S+ not found')
+        code: reference-missing
+        basis: proven
+        since: condition('SpecSynced').lastTransitionTime
+        text: names an object that does not exist
+        quote: condition('SpecSynced').message
+        field: [status, conditions]
+        advice: Create the object that the error names, or correct the reference to it.
       - when: condition('SpecSynced').reason == 'InputError'
         code: invalid-configuration
         basis: specific

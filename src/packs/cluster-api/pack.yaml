@@ -3,6 +3,9 @@ kind: Pack
 name: cluster-api
 summary: Cluster, ClusterClass, control planes, Machines and their sets and pools, and address claims, in v1beta1 and v1beta2, with any provider
 needs: [kubernetes]
+runsIn:
+  [capi-system, capi-kubeadm-bootstrap-system, capi-kubeadm-control-plane-system, capa-system, capz-system, capg-system,
+   capv-system, capo-system, capm3-system]
 alsoReads:
   [infrastructure.cluster.x-k8s.io, bootstrap.cluster.x-k8s.io, controlplane.cluster.x-k8s.io, ipam.cluster.x-k8s.io,
    kubevirt.io, cdi.kubevirt.io, metal3.io, agent-install.openshift.io]

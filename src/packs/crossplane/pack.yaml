@@ -3,6 +3,7 @@ kind: Pack
 name: crossplane
 summary: Claims, composites, managed resources, ProviderConfig, Provider
 needs: [kubernetes]
+runsIn: [crossplane-system]
 
 kinds:
   # The managed resources that are Kubernetes clusters.

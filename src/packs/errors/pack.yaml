@@ -99,7 +99,7 @@ errorClasses:
     nearMisses: ['pod a is in CrashLoopBackOff, and 2 more are fine']
   - code: invalid-configuration
     match:
-      - (?i)Invalid[A-Z]\w+\.(?:NotFound|Malformed|Unavailable)|InvalidParameter|InvalidConfig(?:uration|\b)|Invalid value|SkuNotAvailable|\bUnsupported\b|(?:is|are) not (?:supported|valid)|field is immutable|manifest unknown
+      - (?i)Invalid[A-Z]\w+\.(?:NotFound|Malformed|Unavailable)|InvalidParameter|InvalidConfig(?:uration|\b)|Invalid value|:\sRequired value|SkuNotAvailable|\bUnsupported\b|(?:is|are) not (?:supported|valid)|field is immutable|manifest unknown
       - (?i)(?:not (?:available|offered)|unavailable) in|not (?:available|offered) for (?:\S+ ){1,4}in (?:location|region|zone)|\b(?:range|CIDR|prefix|address space)\b.{0,160}(?:already used by|overlaps|conflicts with)|no subnets? (?:available|found|match)|(?:unknown|invalid) (?:availability )?(?:zone|region)|does not exist in zone
       - (?i)\b(?:\w*template|image|flavou?r|subnet|network|datastore|resource pool|folder|zone|key ?pair|AMI|machine ?type|subscription)\b(?! release)[^:]{0,120}(?:not (?:be )?found|does not exist)|(?:unable to|could not|failed to) find (?:\w+ )?(?:template|image|flavou?r|subnet|network|AMI)
       - (?i)version skew|not accepted the legal terms|SubscriptionNotFound|no (?:valid )?root ?device ?hints?|not (?:found )?a valid \w
@@ -119,8 +119,8 @@ errorClasses:
     shared: true
     vague: true
     settlesIn: 15m
-    match: '(?i)i/o timeout|connection (?:refused|reset|timed out)|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout|dial tcp|(?:Get|Post) \\?"http[^"]+": (?:context deadline|EOF)'
-    examples: ['dial tcp 10.0.0.1:6443: connect: connection refused']
+    match: '(?i)i/o timeout|connection (?:refused|reset|timed out)|\bE(?:CONNREFUSED|HOSTUNREACH|TIMEDOUT)\b|Failed to establish a new connection|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout|dial tcp|(?:Get|Post) \\?"http[^"]+": (?:context deadline|EOF)'
+    examples: ['[Errno 113] EHOSTUNREACH', 'dial tcp 10.0.0.1:6443: connect: connection refused']
     nearMisses: ['timed out waiting for the condition']
   # Every controller logs these while etcd elects a leader or compacts.
   - code: network-error

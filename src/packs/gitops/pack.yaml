@@ -3,6 +3,7 @@ kind: Pack
 name: gitops
 summary: Flux, Argo CD and Helm, as owners that wait on, prune or re-create objects
 needs: [kubernetes, assisted]
+runsIn: [flux-system]
 alsoReads: [source.toolkit.fluxcd.io]
 
 kinds:
@@ -100,6 +101,13 @@ kinds:
         group: ''
         missing: ignore
     faults:
+      - each: self.status.conditions.filter(c, has(self.metadata.deletionTimestamp) && c.message.matches('cluster "[^"]+" not found|no clusters with this name'))
+        code: finalizer-held
+        basis: specific
+        text: keeps its finalizer ${self.metadata.finalizers.join(' and ')}, whose work lies in a cluster that Argo CD no longer knows
+        quote: item.message
+        field: [metadata, finalizers]
+        advice: If that cluster still exists, add it to Argo CD again. If it is gone, so is all that there was to clean up, and the finalizer can be removed.
       - when: >-
           self.status.resources.exists(r, has(r.requiresDeletionConfirmation) && r.requiresDeletionConfirmation && (has(self.metadata.deletionTimestamp) || has(r.requiresPruning))) &&
           !(has(self.metadata.annotations) && 'argocd.argoproj.io/deletion-approved' in self.metadata.annotations)

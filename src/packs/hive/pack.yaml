@@ -3,6 +3,7 @@ kind: Pack
 name: hive
 summary: ClusterDeployment, provision, deprovision, DNSZone
 needs: [kubernetes]
+runsIn: [hive]
 
 kinds:
   - group: hive.openshift.io

@@ -3,6 +3,7 @@ kind: Pack
 name: hypershift
 summary: HostedCluster, NodePool, HostedControlPlane, endpoint services
 needs: [kubernetes, cluster-api, openshift]
+runsIn: [hypershift]
 
 kinds:
   - group: hypershift.openshift.io

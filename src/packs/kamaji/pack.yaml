@@ -3,6 +3,7 @@ kind: Pack
 name: kamaji
 summary: TenantControlPlane, DataStore
 needs: [cluster-api]
+runsIn: [kamaji-system]
 
 kinds:
   - group: kamaji.clastix.io

@@ -3,6 +3,7 @@ kind: Pack
 name: karpenter
 summary: NodePool, NodeClaim, node classes, and the Pods that wait for a node
 needs: [kubernetes]
+runsIn: [karpenter]
 
 kinds:
   # No object stands for the cluster that Karpenter runs in, so each pool is a row.

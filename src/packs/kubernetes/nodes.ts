@@ -93,7 +93,11 @@ export function forgottenCordon(node: KubeObject): Fault[] {
 /** The drainer may be in another cluster, and then a cordon is the only sign of it here. */
 function possibleDrain(node: KubeObject, inquiry: Inquiry): Fault[] {
   const machine = annotationOf(node, 'cluster.x-k8s.io/machine');
-  const notChecked = machine ? [`Whether the management cluster is draining it for Machine ${machine}`] : [];
+  const notChecked = [
+    machine
+      ? `Whether the management cluster is draining it for Machine ${machine}`
+      : 'Whether somebody is draining it by hand, which leaves no trace',
+  ];
   return budgetFaults(node.metadata.name, [], inquiry)
     .slice(0, 1)
     .map((fault) => ({

@@ -3,6 +3,7 @@ kind: Pack
 name: metal3
 summary: BareMetalHost, PreprovisioningImage
 needs: [kubernetes]
+runsIn: [baremetal-operator-system]
 
 kinds:
   - group: metal3.io

@@ -139,6 +139,11 @@ finalizers:
     releasedBy: olm-operator
 
 advice:
+  - match: error validating (?:existing CRs|custom resource) against new (?:CRD's )?schema
+    instead: true
+    text: >-
+      OLM keeps the old CRD, because an existing object does not fit the new schema, and it does not try again. Give that object the
+      fields that the error names. Then save the Subscription, delete it with the failed InstallPlan and the new ClusterServiceVersion, and subscribe again.
   - match: clusterserviceversion (\S+) exists and is not referenced by a subscription
     text: OLM does not adopt $1. Delete that ClusterServiceVersion and the Subscription, then subscribe again. The operator stops until then, and its custom resources stay.
     url: https://olm.operatorframework.io/docs/troubleshooting/subscription/#a-subscription-fails-because-i-deleted-a-similar-subscription-and-left-the-csv-it-installed

@@ -216,6 +216,12 @@ export function packSchema(trust: Trust) {
     name: z.string().regex(/^[a-z\d]+(?:-[a-z\d]+)*$/, 'A name is lower-case words with dashes.'),
     summary: text.optional().describe('What it knows, in one line.'),
     needs: z.array(text).default([]).describe('The packs that it builds on. Where they differ, this one wins.'),
+    runsIn: z
+      .array(text)
+      .default([])
+      .describe(
+        "Its controllers' namespaces. A workload there that is clearly broken counts before anything waits on it.",
+      ),
     alsoReads: builtIn(z.array(text).describe("API groups that references lead to, for the reader's role.")),
     kinds: z.array(kind).default([]),
     finalizers: z

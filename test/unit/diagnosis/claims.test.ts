@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { verdictOf } from '../../../src/present/report-scope';
 import { Classifier } from '../../../src/diagnosis/classifier';
 import { PACKS } from '../../../src/packs';
 import { refOf } from '../../../src/model/object';
+import { readCase } from '../../lab/case-files';
+import { ROOT } from '../../lab/process';
 import { reportedCase } from './reported';
 import { capi, hosted, provider } from './scenarios/clusters';
 import {
@@ -97,6 +100,11 @@ describe('waiting', () => {
   it("does not vouch for a guest's node, whose drain is in another cluster", () => {
     const { report } = diagnose(cordoned({ annotations: { 'cluster.x-k8s.io/machine': 'm1' } }));
     assert.equal(verdictOf(report), 'unknown');
+  });
+
+  it('does not vouch for a long cordon beside a strict budget, which may be a drain by hand', () => {
+    const { report } = diagnose(readCase(join(ROOT, 'test', 'unproven', 'hand-drained-node-held-by-budget')));
+    assert.deepEqual([verdictOf(report), report.waiting[0]?.on[0]?.kind], ['unknown', 'PodDisruptionBudget']);
   });
 
   it('says what an object that is named waits on, in its first minute', () => {

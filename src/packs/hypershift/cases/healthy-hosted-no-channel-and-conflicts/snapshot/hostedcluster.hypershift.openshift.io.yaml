@@ -1,0 +1,88 @@
+apiVersion: v1
+kind: List
+items:
+- apiVersion: hypershift.openshift.io/v1beta1
+  kind: HostedCluster
+  metadata:
+    name: lime
+    uid: 129edade-5148-4a78-b971-1230b206c29a
+    creationTimestamp: '2026-08-24T01:07:41Z'
+    namespace: clusters
+    finalizers:
+    - hypershift.openshift.io/finalizer
+  spec:
+    infraID: lime
+    release:
+      image: quay.io/openshift-release-dev/ocp-release:4.18.14-x86_64
+    platform:
+      type: AWS
+    pullSecret:
+      name: lime-pull
+  status:
+    version:
+      desired:
+        version: 4.18.14
+        image: quay.io/openshift-release-dev/ocp-release:4.18.14-x86_64
+      history:
+      - state: Completed
+        version: 4.18.14
+        image: quay.io/openshift-release-dev/ocp-release:4.18.14-x86_64
+        startedTime: '2026-08-24T01:07:41Z'
+        completionTime: '2026-09-01T01:07:41Z'
+        verified: false
+    conditions:
+    - type: ValidConfiguration
+      status: 'True'
+      lastTransitionTime: '2026-08-25T05:55:41Z'
+      reason: AsExpected
+    - type: ValidReleaseImage
+      status: 'True'
+      lastTransitionTime: '2026-08-25T05:55:41Z'
+      reason: AsExpected
+    - type: InfrastructureReady
+      status: 'True'
+      lastTransitionTime: '2026-08-25T05:55:41Z'
+      reason: AsExpected
+    - type: ReconciliationActive
+      status: 'True'
+      lastTransitionTime: '2026-08-25T05:55:41Z'
+      reason: AsExpected
+    - type: ExternalDNSReachable
+      status: Unknown
+      lastTransitionTime: '2026-08-24T01:07:41Z'
+      reason: StatusUnknown
+      message: External DNS is not configured
+    - type: Degraded
+      status: 'False'
+      lastTransitionTime: '2026-08-24T01:07:41Z'
+      reason: AsExpected
+    - type: Available
+      status: 'True'
+      lastTransitionTime: '2026-09-01T01:07:41Z'
+      reason: AsExpected
+    - type: EtcdAvailable
+      status: 'True'
+      lastTransitionTime: '2026-09-01T01:07:41Z'
+      reason: QuorumAvailable
+    - type: KubeAPIServerAvailable
+      status: 'True'
+      lastTransitionTime: '2026-09-01T01:07:41Z'
+      reason: AsExpected
+    - type: ClusterVersionSucceeding
+      status: 'True'
+      lastTransitionTime: '2026-09-01T01:07:41Z'
+      reason: FromClusterVersion
+    - type: Progressing
+      status: 'False'
+      lastTransitionTime: '2026-09-01T01:07:41Z'
+      reason: AsExpected
+    - type: ClusterVersionRetrievedUpdates
+      status: 'False'
+      lastTransitionTime: '2026-08-24T01:37:41Z'
+      reason: NoChannel
+      message: The update channel has not been configured.
+    - type: ValidAWSKMSConfig
+      status: Unknown
+      lastTransitionTime: '2026-08-24T01:07:41Z'
+      reason: StatusUnknown
+      message: AWS KMS is not configured
