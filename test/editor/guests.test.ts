@@ -78,7 +78,7 @@ describe('a guest cluster in the editor', () => {
       const next = (await rows('clusters', ...path)).find(({ fold, label }) => fold === 'open' || label === BUDGET);
       path.push((next ?? assert.fail(`Nothing under ${path.join(' > ')}`)).label);
     }
-    assert.match((await rowAt('clusters', ...path)).description!, /cause/);
+    assert.equal((await rowAt('clusters', ...path)).icon, 'cause');
     for (const row of [await rowAt('clusters', ...path), await rowAt('findings', /^reef: /, 'Chain', BUDGET)]) {
       await run('workbench.action.closeAllEditors');
       await run('refloat.activateRow', row);

@@ -170,7 +170,8 @@ export class ObjectRows {
           : [health, badges(conditions), verdict && state];
     return {
       ...about({ ref, site: this.site, remedies }, tag ?? false, findings.length > 0 && 'troubled'),
-      icon: this.icon(health),
+      // A budget that blocks a drain is itself healthy, and must not look it.
+      icon: isCause && !tag && health === 'healthy' ? 'cause' : this.icon(health),
       mark: tag ? conditionMark(health, conditions, this.session.link().state === 'current') : undefined,
       description: joined(' · ', this.isStale() && 'stale', ...words),
       tooltip: joined(
