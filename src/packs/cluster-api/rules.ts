@@ -1,8 +1,11 @@
+import { conditionOf } from '../../model/condition';
 import { createdAt, isDeleting, isOwnedBy, namespaceOf, ownersOf, type KubeObject } from '../../model/object';
-import { groupKindOf } from '../../model/ref';
+import { groupKindOf, isKind } from '../../model/ref';
 import { linksTo, type LinkOrFault } from '../../rules/fault';
 import type { Limit, Rules, State } from '../../rules/hooks';
 import type { Inquiry } from '../../rules/inquiry';
+import { controllerCauses } from '../kubernetes/controllers';
+import { follow } from '../kubernetes/references';
 import { POOL_RULES, withDatedChange } from './changes';
 import {
   capiClusterOf,
@@ -27,6 +30,16 @@ function ownedMachinery(owner: KubeObject, inquiry: Inquiry): KubeObject[] {
     .filter((object) => isOwnedBy(object, owner));
 }
 
+/** A new Machine's parts pass their providers' webhooks, so without those a set makes none, and says so only in a log. */
+function providerCauses(set: KubeObject, inquiry: Inquiry): LinkOrFault[] {
+  if (!isKind(set, kinds.MACHINE_SET) || conditionOf(set, 'ScalingUp')?.status !== 'True') return [];
+  return [['infrastructureRef'], ['bootstrap', 'configRef']].flatMap((field) => {
+    const template = follow(set, inquiry, 'spec', 'template', 'spec', ...field);
+    const controller = template && inquiry.controller(template);
+    return controller ? controllerCauses(controller, `the provider of ${template.kind} objects`, inquiry) : [];
+  });
+}
+
 function setCauses(set: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   const owned = ownedMachinery(set, inquiry);
   // In a rollout the old set looks healthy while one of its Machines will not go.
@@ -36,6 +49,7 @@ function setCauses(set: KubeObject, inquiry: Inquiry): LinkOrFault[] {
   return [
     ...linksTo(owned, 'certain', { awaited: isDeleting(set) || undefined }),
     ...throughSets,
+    ...providerCauses(set, inquiry),
     ...awaitedControlPlane(set, inquiry),
     ...linksTo(
       owned.filter((member) => inquiry.pause(member)),

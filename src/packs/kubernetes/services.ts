@@ -16,6 +16,12 @@ export function serviceAt(root: unknown, ...path: string[]): ServiceName | undef
   return namespace && name ? { namespace, name } : undefined;
 }
 
+/** Where the Service was not collected, a namespace's only workload is what stands behind it. */
+function loneBackendCauses({ namespace, name }: ServiceName, role: string, inquiry: Inquiry): LinkOrFault[] {
+  const [workload, other] = inquiry.isAbsent(SERVICE, namespace, name) ? [] : workloadsIn(namespace, inquiry);
+  return workload && !other ? [...linksTo([workload], 'likely'), ...scaledToZero(workload, role)] : [];
+}
+
 /** From a Service to what should answer behind it. */
 export function backendCauses(
   name: ServiceName | undefined,
@@ -24,6 +30,7 @@ export function backendCauses(
   inquiry: Inquiry,
 ): LinkOrFault[] {
   const service = name && inquiry.get(SERVICE, name.namespace, name.name);
+  if (name && !service) return loneBackendCauses(name, role, inquiry);
   const matchLabels = at(service, 'spec', 'selector');
   if (!name || !service || matchLabels === undefined) return [];
   const workloads = workloadsIn(name.namespace, inquiry).filter((workload) =>
