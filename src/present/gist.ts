@@ -2,6 +2,7 @@
 const REQUEST_ID = /,?\s*(?:status code: \d+, )?request ?id: [\w-]*/gi;
 /** Between the errors that an operator joined, or between the layers of one wrapped error. */
 const BOUNDARY = /(\n[\s*-]*|; | \* |(?<=[.!]) (?=[A-Z])|, (?=failed |error |unable |cannot |\d+ ))|: |, (?=[a-z]+ )/g;
+const DIGEST = /(?<=\bsha256:[\da-f]{12})[\da-f]{52}\b/g;
 const NAMES_SOMETHING = /["'`/]|\w-\w/;
 const SHORTEST_CUT = 80;
 const MOST_CLAUSES = 100;
@@ -26,15 +27,20 @@ function oneLine(text: string): string {
   return text.replace(REQUEST_ID, '').replace(/\s+/g, ' ').trim();
 }
 
+/** Where room is short, the start of a digest tells it from another. */
+function clauseText(text: string): string {
+  return oneLine(text).replace(DIGEST, '…');
+}
+
 function clausesOf(text: string): Clause[] {
   const clauses: Clause[] = [];
   let [start, error] = [0, 0];
   for (const { 0: boundary, 1: joint, index } of text.matchAll(BOUNDARY)) {
-    clauses.push({ text: oneLine(text.slice(start, index + boundary.length)), start, error });
+    clauses.push({ text: clauseText(text.slice(start, index + boundary.length)), start, error });
     start = index + boundary.length;
     if (joint) error += 1;
   }
-  return [...clauses, { text: oneLine(text.slice(start)), start, error }].filter((clause) => clause.text);
+  return [...clauses, { text: clauseText(text.slice(start)), start, error }].filter((clause) => clause.text);
 }
 
 /** One clause that is too long by itself keeps its start, and the words around `at` or else its end. */
@@ -68,16 +74,19 @@ function keyError(clauses: readonly Clause[], { at, names = [] }: KeyFacts): num
   return (telling ?? naming ?? clauses.find(({ text }) => !/:(?: \*)?$/.test(text)))?.error ?? 0;
 }
 
-/** The telling clause, what follows it, what it is about, and then the other errors. */
+/** The telling clause, what follows it, its error's end, what it is about, and then the other errors. */
 function byNeed(clauses: readonly Clause[], error: number, { at = Infinity, names = [] }: KeyFacts): Clause[] {
   const own = clauses.filter((clause) => clause.error === error);
   // Without a class it is the last, where Go puts the cause of a wrapped error.
   const key = own.findLast(({ start }) => start <= at);
   if (!key) return [...clauses];
+  const after = own.filter(({ start }) => start > key.start);
   const before = own.filter(({ start }) => start < key.start).toReversed();
   return [
     key,
-    ...own.filter(({ start }) => start > key.start).slice(0, 2),
+    ...after.slice(0, 1),
+    ...after.slice(-1),
+    ...after.slice(1, 2),
     ...before.slice(0, 1),
     ...names.flatMap((name) => own.find(({ text }) => text.includes(name)) ?? []),
     ...before.filter(({ text }) => NAMES_SOMETHING.test(text)),

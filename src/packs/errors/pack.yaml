@@ -152,7 +152,7 @@ phrases:
   noise: '(?i)object has been modified|context canceled|TLS handshake error from|Unable to authenticate the request|failed to export (?:traces|metrics|spans)|Server rejected event|Unable to write event|watch of \S+ ended|client connection lost|^Waited for \S+ due to|^(?:\w+: )?\d+ of \d+ completed$'
   # Some controllers report a wait as an error, to be called again.
   polling: '(?i)^Still waiting|^Waiting for .{1,60} to pass preflight checks.*\byet\b|requeu(?:e?ing)$|\bis not done\b|not (?:ready |available |created )?yet\b|unavailable replicas|-kubeconfig" not found|timed out waiting for the condition$'
-  failure: (?i)\b(?:fail(?:s|ed|ing|ure)?|errors?|unable|cannot|can't|could ?n[o']t|invalid|refused|rejected|timed out|unexpected|mismatch|not found|missing|denied|not allowed|unreachable|not reachable|expired)\b
+  failure: (?i)\b(?:fail(?:s|ed|ing|ure)?|errors?|unable|cannot|can't|could ?n[o']t|invalid|refused|rejected|timed out|unexpected|mismatch|not found|missing|denied|not allowed|unreachable|not reachable|expired|unbound variable|no such file|segmentation fault)\b
   waiting: (?i)\bwait|\bstill\b|not (?:yet|ready)|\bblocked\b
   routine: '(?i)^(?:reconcil\w+(?: \w+){0,2}|done reconciling.*|finished reconcil.*)$'
   reconciled: (?i)successfully reconciled|reconciled successfully|reconcil\w+ (?:succeeded|was successful)

@@ -31,6 +31,19 @@ describe('a shortened message', () => {
     assert.match(gist(`${'failed to sync: '.repeat(30)}disk is full`, 60), /disk is full$/);
   });
 
+  it('keeps the reason that ends a refusal, however far it is from the words that gave the class', () => {
+    const text = `webhook denied the request: Template "a" is invalid: ${'spec.template.spec: '.repeat(9)}it is immutable`;
+    assert.match(gist(text, 100, { at: 8 }), /^webhook denied the request: .* it is immutable$/);
+  });
+
+  it('shortens digests before it drops words', () => {
+    const [wanted, found] = ['a', 'b'].map((digit) => `os@sha256:${digit.repeat(64)}`);
+    assert.match(
+      gist(`unexpected state: expected ${wanted}, have ${found}`, 120),
+      /^unexpected state: expected os@sha256:a{12}.*have os@sha256:b{12}/,
+    );
+  });
+
   it('is never longer than it may be', () => {
     const texts = [noise(40).join('\n'), 'x'.repeat(900), 'word '.repeat(300), ': '.repeat(300), noise(9).join(': ')];
     for (const text of texts)
