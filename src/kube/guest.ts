@@ -18,7 +18,7 @@ function addressOf(server: string | undefined): string | undefined {
   return origin + pathname.replace(/\/$/, '');
 }
 
-function contextsAt(contexts: readonly ContextSummary[], ...servers: (string | undefined)[]): string[] {
+export function contextsAt(contexts: readonly ContextSummary[], ...servers: (string | undefined)[]): string[] {
   const addresses = servers.flatMap((server) => addressOf(server) ?? []);
   return contexts
     .filter(({ server }) => addresses.includes(addressOf(server) ?? ''))
@@ -58,12 +58,16 @@ export async function connectGuest(
   access: GuestAccess,
   { kubeconfig, signal }: { kubeconfig?: string; signal?: AbortSignal },
 ): Promise<Connection> {
-  const asGuest = (connection: Connection, user: string, origin: Omit<GuestOrigin, 'access'>): Connection => ({
+  const asGuest = (
+    connection: Connection,
+    user: string,
+    origin: Omit<GuestOrigin, 'access' | 'hostServer'>,
+  ): Connection => ({
     ...connection,
     context: host.context,
     kubeconfig: host.kubeconfig,
     user,
-    guest: { access, ...origin },
+    guest: { access, hostServer: host.server, ...origin },
   });
   const asOwn = (own: Connection, ownContexts: string[]): Connection =>
     asGuest(own, `${own.user} (of context ${own.context})`, {

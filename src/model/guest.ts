@@ -14,6 +14,8 @@ export interface GuestAccess {
 /** How a guest was reached. */
 export interface GuestOrigin {
   access: GuestAccess;
+  /** The management cluster's. Another may have the same context name, and a Secret of the same name. */
+  hostServer: string;
   /** The user's own contexts that name its server. */
   ownContexts: string[];
   /** The one of those that was used, if it was not the Secret. */

@@ -35,7 +35,11 @@ export async function connectPlan(
   now?: number,
 ): Promise<PlanConnection | undefined> {
   if (request.type !== 'cluster' || origin.type !== 'cluster') return undefined;
-  const connection = await connectFor({ ...request, context: origin.context }, origin.guest?.access);
+  const connection = await connectFor(
+    { ...request, context: origin.context },
+    origin.guest?.access,
+    origin.guest?.hostServer,
+  );
   if (connection.server !== origin.server || connection.user !== origin.user) {
     connection.close();
     throw new UserError(

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { mergedKubeconfig } from '../lab/contexts';
 import { sharedControlPlane, startControlPlane, type ControlPlane } from '../lab/control-plane';
@@ -90,6 +90,17 @@ describe('a guest cluster in the editor', () => {
     });
   });
 
+  it("asks no other server for the Secret once the context's name has passed to it", async () => {
+    const row = await rowAt('findings', /^reef: /, 'Next steps', /^Unblock/);
+    const before = readFileSync(kubeconfig);
+    mergedKubeconfig({ hub: guest.kubeconfig }, kubeconfig);
+    await run('refloat.activateRow', row);
+    writeFileSync(kubeconfig, before);
+    await (await workbench()).notification(`the guest is one of ${host.server}`);
+    await run('notifications.clearAll');
+    await run('notifications.hideList');
+  });
+
   it("names the guest's server in a plan, and applies and undoes it there", async () => {
     const ui = await workbench();
     stops.push(startStandIns(guest, [kubelet, drainer]));
@@ -100,7 +111,12 @@ describe('a guest cluster in the editor', () => {
     await fixing;
     assert.equal(await replicas(), 2);
 
-    const undoing = run('refloat.undoRun', vscode.window.activeTextEditor!.document.uri);
+    // The only "hub" that is open, and that the setting knows, is now another kubeconfig's.
+    const { uri } = vscode.window.activeTextEditor!.document;
+    await connectTo(mergedKubeconfig({ hub: guest.kubeconfig }), 'hub');
+    const undoing = run('refloat.undoRun', uri);
+    const notice = await ui.notification(`This run was in context hub (${host.server})`);
+    await notice.getByRole('button', { name: 'Connect' }).click();
     await ui.answer(where, 'till');
     await undoing;
     assert.equal(await replicas(), 1);

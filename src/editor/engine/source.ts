@@ -30,6 +30,8 @@ export interface SourceService {
   contexts(input: InEnvironment & { kubeconfig?: string }): Promise<ContextSummary[]>;
   /** As `--context` takes them, with `*` and `?`. */
   contextsNamed(input: InEnvironment & { kubeconfig?: string; patterns: string[] }): Promise<string[]>;
+  /** Whether that kubeconfig has the context, on that server. Runs no program and makes no request. */
+  leadsTo(input: InEnvironment & { kubeconfig?: string; context: string; server: string }): Promise<boolean>;
   /**
    * Holds a source as soon as it has rows to show, and resolves once it is all diagnosed. One that is open already
    * stays, and keeps trying, until its new reading is whole.
@@ -99,6 +101,15 @@ export function sourceService(engine: Engine): SourceService {
     contextsNamed({ patterns, kubeconfig, environment }) {
       adopt(environment);
       return contextsNamed(patterns, kubeconfig);
+    },
+
+    async leadsTo({ kubeconfig, context, server, environment }) {
+      adopt(environment);
+      const [{ listContexts }, { contextsAt }] = await Promise.all([
+        import('../../kube/kubeconfig'),
+        import('../../kube/guest'),
+      ]);
+      return contextsAt(await listContexts(kubeconfig).catch(() => []), server).includes(context);
     },
 
     async open(input, call) {

@@ -47,7 +47,7 @@ export function registerPlans(refloat: Refloat, list: SourceList): void {
   });
   refloat.command('refloat.teardown', async (from?: TeardownOrigin) => start(await teardownAim(refloat, from)));
   refloat.command('refloat.findLeaks', () => findLeaks(refloat, list, documents));
-  registerPastRuns(refloat, documents, flow);
+  registerPastRuns(refloat, list, documents, flow);
   registerPreflight(refloat, documents);
   registerFollow(refloat, documents);
   registerHandOver(refloat, documents);

@@ -1,13 +1,17 @@
+import { delimiter } from 'node:path';
 import * as vscode from 'vscode';
 import { UserError } from '../../model/error';
 import type { PlanResult } from '../../model/plan';
 import { refLabel } from '../../model/ref';
 import { REMEDY_LIST } from '../../packs/generated/remedy-list';
+import type { SourceRequest } from '../../model/session';
 import type { SourceOrigin } from '../../model/source';
 import type { SourceId } from '../../model/source-id';
 import type { PlanAim } from '../engine/plans';
 import { plainLabel, plainNotice } from '../plain-text';
 import type { Refloat } from '../refloat';
+import { kubeconfigInput, kubeconfigSetting } from '../sources/pickers';
+import type { SourceList } from '../sources/source-list';
 import { reportCutRuns } from './cut-runs';
 import { HAND_OVER_LENS, type PlanDocuments } from './documents';
 import type { PlanFlow } from './flow';
@@ -30,31 +34,45 @@ async function chooseRun(refloat: Refloat): Promise<string | undefined> {
   return choose('Which run?', choices);
 }
 
-/**
- * The same names on another server are other objects. Of several contexts on the run's server, its own comes first.
- * A guest is reached through the run's context, and its plan checks the guest's server.
- */
-async function sourceOn(refloat: Refloat, { context, server, guest }: ClusterOrigin): Promise<SourceId | undefined> {
-  const open = (fits: (origin: ClusterOrigin) => boolean): SourceId | undefined =>
-    refloat.sources.find(({ origin }) => origin.type === 'cluster' && fits(origin));
-  const named = (): SourceId | undefined => open((origin) => origin.context === context);
-  const find = (): SourceId | undefined =>
-    guest
-      ? named()
-      : (open((origin) => origin.server === server && origin.context === context) ??
-        open((origin) => origin.server === server));
-  if (find()) return find();
-  const message = plainNotice(`This run was in context ${context} (${server}), which is not open.`);
-  if (!(await vscode.window.showWarningMessage(message, 'Connect'))) return undefined;
-  await vscode.commands.executeCommand('refloat.selectContext', context);
-  if (find() || !named()) return find();
+/** Where the run's context still leads to `server`. Most installers call theirs `admin`, so the name proves nothing. */
+async function requestFor(
+  refloat: Refloat,
+  list: SourceList,
+  origin: ClusterOrigin,
+  server: string,
+): Promise<SourceRequest> {
+  const { context } = origin;
+  const listed = list.entries.flatMap(({ request }) =>
+    request.type === 'cluster' && request.context === context ? [request.kubeconfig] : [],
+  );
+  for (const kubeconfig of new Set([...listed, kubeconfigSetting(), origin.kubeconfig?.join(delimiter)])) {
+    if (await refloat.engine.source.leadsTo({ ...kubeconfigInput(), kubeconfig, context, server }))
+      return { type: 'cluster', kubeconfig, context };
+  }
   throw new UserError(`Context ${context} no longer leads to ${server}. Connect to one that does.`);
 }
 
+/**
+ * The same names on another server are other objects. Of several contexts on the run's server, its own comes first.
+ * A guest is reached only through the run's context, and its plan checks the guest's server.
+ */
+async function sourceOn(refloat: Refloat, list: SourceList, run: ClusterOrigin): Promise<SourceId | undefined> {
+  const { context, guest } = run;
+  const server = guest?.hostServer ?? run.server;
+  const open = (fits: (origin: ClusterOrigin) => boolean): SourceId | undefined =>
+    refloat.sources.find(({ origin }) => origin.type === 'cluster' && origin.server === server && fits(origin));
+  const find = (): SourceId | undefined => open((origin) => origin.context === context) ?? open(() => !guest);
+  if (find()) return find();
+  const message = plainNotice(`This run was in context ${context} (${server}), which is not open.`);
+  if (!(await vscode.window.showWarningMessage(message, 'Connect'))) return undefined;
+  await list.show(await requestFor(refloat, list, run, server));
+  return find();
+}
+
 /** Absent for a run that had no cluster. Backing out is a `CancellationError`. */
-async function sourceOf(refloat: Refloat, { origin }: PlanResult): Promise<SourceId | undefined> {
+async function sourceOf(refloat: Refloat, list: SourceList, { origin }: PlanResult): Promise<SourceId | undefined> {
   if (origin?.type !== 'cluster') return undefined;
-  const source = await sourceOn(refloat, origin);
+  const source = await sourceOn(refloat, list, origin);
   if (!source) throw new vscode.CancellationError();
   return { key: source.key, name: source.name };
 }
@@ -71,7 +89,7 @@ async function aimLike(
   return teardownAim(refloat, source && { source, ref: target });
 }
 
-export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flow: PlanFlow): void {
+export function registerPastRuns(refloat: Refloat, list: SourceList, documents: PlanDocuments, flow: PlanFlow): void {
   async function show(id: string): Promise<void> {
     const { text } = await refloat.engine.plans.pastRun(id);
     const again = { title: 'Plan Again', command: PLAN_AGAIN, arguments: [id] };
@@ -89,7 +107,7 @@ export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flo
   refloat.command(PLAN_AGAIN, async (id: string) => {
     requireTrust();
     const { result, order } = await refloat.engine.plans.pastRun(id);
-    const source = await sourceOf(refloat, result);
+    const source = await sourceOf(refloat, list, result);
     const aim = order ? { source, request: order.request } : await aimLike(refloat, result, source);
     if (aim) await flow.start(aim, order?.options);
   });
@@ -99,7 +117,7 @@ export function registerPastRuns(refloat: Refloat, documents: PlanDocuments, flo
     const runId = above?.shown.result.runId ?? (await chooseRun(refloat));
     if (!runId) return;
     const { result } = await refloat.engine.plans.pastRun(runId);
-    const source = await sourceOf(refloat, result);
+    const source = await sourceOf(refloat, list, result);
     const { origin, target } = result;
     const inGuest = origin?.type === 'cluster' && origin.guest ? origin : undefined;
     await flow.start({ source, request: { type: 'undo', runId, target, inGuest } });
