@@ -31,13 +31,22 @@ export interface LeakReport extends SearchResult {
   unknown: Leftover[];
 }
 
+export interface LiveContext {
+  /** As the report calls it. */
+  name: string;
+  context: string;
+  kubeconfig?: string;
+  /** Where the user saw it lead. */
+  server?: string;
+}
+
 export interface AllLeaksRequest {
   cloud?: Cloud;
   /** None: every region that the account has enabled. */
   regions?: readonly string[];
   awsProfiles?: readonly string[];
-  /** The contexts whose clusters are known to exist. */
-  live?: readonly string[];
+  /** The contexts whose clusters are known to exist. A bare name is one of `kubeconfig`. */
+  live?: readonly (string | LiveContext)[];
   kubeconfig?: string;
   now?: number;
 }

@@ -1,7 +1,7 @@
 import { awsProfilesOr } from '../app/config/user-config';
 import { messageOf, UserError } from '../model/error';
 import type { Fields } from '../model/field';
-import type { AllLeaks, AllLeaksRequest, LeakReport, LeakRequest } from '../model/leaks';
+import type { AllLeaks, AllLeaksRequest, LeakReport, LeakRequest, LiveContext } from '../model/leaks';
 import type { Leftover } from '../model/plan';
 import { refLabel } from '../model/ref';
 import { defaultStateDir } from './journal/journal';
@@ -33,19 +33,26 @@ export async function findLeaks(request: LeakRequest, options: LeakOptions = {})
 }
 
 async function liveClusters(
-  { live: contexts = [], kubeconfig }: AllLeaksRequest,
+  request: AllLeaksRequest,
   signal: AbortSignal,
 ): Promise<LiveClusters & { unread: Leftover[] }> {
-  const answers = contexts.map(async (context) => {
+  const live = (request.live ?? []).map((one): LiveContext =>
+    typeof one === 'string' ? { name: one, context: one, kubeconfig: request.kubeconfig } : one,
+  );
+  const answers = live.map(async ({ name, context, kubeconfig, server }) => {
     const [{ connect }, { readObjects }] = await Promise.all([import('../kube/connection'), import('./read-objects')]);
     const connection = await connect({ kubeconfig, context });
+    if (server !== undefined && connection.server !== server) {
+      connection.close();
+      throw new UserError(`Context ${name} no longer leads to ${server}, whose clusters would look gone.`);
+    }
     const snapshot = await readObjects(connection, () => KNOWN_CLUSTER_NEEDS, signal)
       .catch((error: unknown) => {
         signal.throwIfAborted();
-        throw new UserError(`Cannot read the --live context ${context}: ${messageOf(error)}`);
+        throw new UserError(`Cannot read the --live context ${name}: ${messageOf(error)}`);
       })
       .finally(() => connection.close());
-    return { context, ...knownClusters(snapshot) };
+    return { context: name, ...knownClusters(snapshot) };
   });
   const known = new Map<string, string>();
   const unread: Leftover[] = [];
@@ -57,7 +64,7 @@ async function liveClusters(
         reason: `It could not list ${unlisted.join(', ')}, so it may know more clusters.`,
       });
   }
-  return { contexts, known, unread, isComplete: unread.length === 0 };
+  return { contexts: live.map(({ name }) => name), known, unread, isComplete: unread.length === 0 };
 }
 
 /** Every cluster that has left a mark in the cloud, and whether it is gone. */

@@ -4,10 +4,12 @@ import { REGION } from '../lab/aws';
 import { census } from '../lab/aws-census';
 import { createVolume, createVpc, ownedBy } from '../lab/aws-resources';
 import { csiTags } from '../lab/aws-tags';
+import { mergedKubeconfig } from '../lab/contexts';
+import { startControlPlane } from '../lab/control-plane';
 import { eventually } from '../lab/eventually';
 import { startLab, type Lab } from '../lab/lab';
 import { loadCase } from '../lab/load-case';
-import { connectTo, run, workbench } from './harness/host';
+import { connectTo, run, setSetting, workbench } from './harness/host';
 
 const shown = (pattern: RegExp) =>
   eventually(() => assert.match(vscode.window.activeTextEditor!.document.getText(), pattern));
@@ -70,6 +72,33 @@ describe('leaks and opt-ins in the editor', () => {
       (await census(clients)).filter((id) => dead.includes(id)),
       [],
     );
+  });
+
+  it('asks each context of the tree, from whichever kubeconfig, and none that now leads elsewhere', async () => {
+    const [ui, other] = [await workbench(), await startControlPlane()];
+    const search = async () => {
+      const finding = run('refloat.findLeaks');
+      await ui.pick('Every cluster on AWS');
+      await ui.answer('The regions', REGION);
+      await ui.tick(other.server);
+      await finding;
+    };
+    try {
+      await createVpc(lab.aws.clients(), ownedBy('tamarack-wpr7t'));
+      const kubeconfig = mergedKubeconfig({ lab: other.kubeconfig });
+      await setSetting('refloat.kubeconfig', kubeconfig);
+      await run('refloat.addContexts', 'lab');
+      await search();
+      await shown(/^Running[^]*Context lab has it as HostedCluster clusters\/tamarack/m);
+
+      mergedKubeconfig({ lab: lab.kubeconfig }, kubeconfig);
+      await search();
+      await ui.notification(`no longer leads to ${other.server}`);
+    } finally {
+      await run('refloat.close');
+      await run('notifications.hideList');
+      await other.stop();
+    }
   });
 
   it('blocks a teardown whose account cannot be swept, until the user accepts that', async () => {

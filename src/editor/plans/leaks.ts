@@ -1,35 +1,55 @@
 import * as vscode from 'vscode';
 import type { Cloud } from '../../model/inventory';
-import type { AllLeaksRequest, LeakRequest } from '../../model/leaks';
+import type { AllLeaksRequest, LeakRequest, LiveContext } from '../../model/leaks';
 import { plainLabel } from '../plain-text';
 import type { Refloat } from '../refloat';
-import { isListed, kubeconfigInput, kubeconfigSetting } from '../sources/pickers';
+import { isListed, kubeconfigInput } from '../sources/pickers';
 import type { SourceList } from '../sources/source-list';
 import type { PlanDocuments } from './documents';
 import { profileSetting } from './flow';
-import { choose, chooseMany } from './targets';
+import { choose, chooseMany, type Choice } from './targets';
 import { ask, chooseInstallDir, requireTrust } from './teardown';
 
 const TITLE = 'Find Leaks';
 
+function liveChoice(value: LiveContext, where: string | undefined): Choice<LiveContext> {
+  return { value, label: plainLabel(value.name), description: where && plainLabel(where) };
+}
+
+/** The tree's contexts, from whichever kubeconfig. One that is left out could make its clusters look gone. */
+function treeChoices(list: SourceList): Choice<LiveContext>[] {
+  return list.entries.flatMap((entry) => {
+    const { name, request } = entry;
+    if (request.type !== 'cluster' || request.context === undefined) return [];
+    const { context, kubeconfig } = request;
+    const origin = list.sourceOf(entry)?.origin;
+    const server = origin?.type === 'cluster' ? origin.server : undefined;
+    return liveChoice({ name, context, kubeconfig, server }, server ?? 'not connected');
+  });
+}
+
 /** With no kubeconfig there is none to offer, which is no reason not to search. */
-async function chooseLive(refloat: Refloat, list: SourceList): Promise<string[] | undefined> {
-  const contexts = await refloat.engine.source.contexts(kubeconfigInput()).catch(() => []);
-  const choices = contexts.map(({ name, server }) => ({
-    value: name,
-    label: plainLabel(name),
-    description: plainLabel(server),
-  }));
+async function chooseLive(refloat: Refloat, list: SourceList): Promise<LiveContext[] | undefined> {
+  const input = kubeconfigInput();
+  const inTree = treeChoices(list);
+  const others = (await refloat.engine.source.contexts(input).catch(() => []))
+    .filter(({ name }) => !isListed(list, name))
+    .map(({ name, server }) => liveChoice({ name, context: name, kubeconfig: input.kubeconfig }, server));
+  const choices = [...inTree, ...others];
   const title = 'Which contexts hold clusters that still exist? Tick each management cluster, or none';
-  // One that is left out could make its clusters look gone.
-  const inTree = contexts.flatMap(({ name }) => (isListed(list, name) ? name : []));
-  return choices.length > 0 ? chooseMany(title, choices, inTree) : [];
+  return choices.length > 0
+    ? chooseMany(
+        title,
+        choices,
+        inTree.map(({ value }) => value),
+      )
+    : [];
 }
 
 async function allRequest(refloat: Refloat, list: SourceList, cloud: Cloud): Promise<AllLeaksRequest | undefined> {
   const regions = await ask(TITLE, 'The regions, with spaces between. Leave it empty for every enabled one.');
   const live = regions === undefined ? undefined : await chooseLive(refloat, list);
-  return live && { cloud, regions: regions?.split(/[\s,]+/).filter(Boolean), live, kubeconfig: kubeconfigSetting() };
+  return live && { cloud, regions: regions?.split(/[\s,]+/).filter(Boolean), live };
 }
 
 async function oneRequest(cloud: Cloud | undefined): Promise<LeakRequest | undefined> {
