@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import * as vscode from 'vscode';
 import { recall } from '../../src/editor/sources/memory';
 import { startAgent } from '../lab/agent';
@@ -133,6 +133,21 @@ describe('an editor with several contexts that hold the same names', () => {
     assert.deepEqual(await labels('clusters'), ['east', `sso-${1 - hung}`, 'down', `sso-${hung}`]);
   });
 
+  it('shows the findings on Diagnose while another context is still logging in', async () => {
+    writeContexts({ sso: west.writeKubeconfig({ user: { exec: loginPlugin().exec } }) });
+    const { findings } = (await extension()).sidebar.views;
+    const adding = run('refloat.addContexts', 'sso');
+    await rowAt('clusters', 'sso');
+    await repeatUntil(
+      () => run('workbench.action.closeSidebar'),
+      () => assert.equal(findings.visible, false),
+    );
+    const diagnosing = run('refloat.diagnose');
+    await eventually(() => assert.ok(findings.visible));
+    await run('refloat.disconnectSource', 'sso');
+    await Promise.all([adding, diagnosing]);
+  });
+
   it('shows only the one that is lost as stale', async () => {
     const proxy = await startFaultProxy(west);
     try {
@@ -178,6 +193,44 @@ describe('an editor with several contexts that hold the same names', () => {
     await run('refloat.addDump', folder);
     await run('refloat.openObject', await rowAt('clusters', 'saved', 'forgotten'));
     await eventually(() => assert.match(activeText(), /^# From saved.*side: west/s));
+  });
+
+  it('follows, and plans the teardown of, the one that was clicked', async () => {
+    for (const [side, plane] of Object.entries({ east, west })) {
+      const row = await rowAt('clusters', side, 'forgotten');
+      await run('refloat.follow', row);
+      await eventually(() => assert.match(activeText(), new RegExp(`until it is deleted, in ${side}\\n[^]*is stuck`)));
+      let hasEnded = false;
+      void run('refloat.teardown', row).then(() => (hasEnded = true));
+      await eventually(() => assert.ok(activeText().includes(plane.server), activeText()));
+      await repeatUntil(
+        () => run('workbench.action.closeQuickOpen'),
+        () => assert.ok(hasEnded),
+      );
+    }
+  });
+
+  it('calls a dump stale that could not be read again', async () => {
+    const folder = join(scratchDir('dump'), 'moved');
+    cpSync(snapshotFolder('healthy-hosted-aws'), folder, { recursive: true });
+    await run('refloat.addDump', vscode.Uri.file(folder));
+    rmSync(folder, { recursive: true });
+    await run('refloat.reloadSource', 'moved');
+    await (await workbench()).statusBar.getByText('3 sources: 4 findings, 1 stale').waitFor();
+  });
+
+  it('tells apart one context that was added under two values of the setting', async () => {
+    await setSetting('refloat.kubeconfig', [kubeconfig, west.kubeconfig].join(delimiter));
+    await run('refloat.addContexts', 'east');
+    await setSetting('refloat.kubeconfig', kubeconfig);
+    await run('refloat.removeSource', await rowAt('clusters', /^east \(/, 'forgotten'));
+    assert.deepEqual(await labels('clusters'), ['east', 'west']);
+  });
+
+  it('names the source of a tab from the first release, and lets no namesake fill it', async () => {
+    const query = Buffer.from(JSON.stringify({ source: 'east', ref: PAUSED })).toString('base64url');
+    const uri = vscode.Uri.from({ scheme: 'refloat', path: '/east/leftovers/forgotten.cluster.yaml', query });
+    assert.match((await vscode.workspace.openTextDocument(uri)).getText(), /^# CLOSED: east is.*\n$/);
   });
 
   it('asks which one a command without a source means', async () => {
@@ -227,7 +280,12 @@ describe('an editor with several contexts that hold the same names', () => {
     );
     await run('refloat.close');
     await workspaceState.update('sources', { ...remembered, seenAt: Date.now() - 86_400_000 });
-    assert.deepEqual([recall(refloat, sources), refloat.sources], [[], []]);
+    // The window was reloaded then, and nothing has activated the extension since.
+    const uptime = process.uptime.bind(process);
+    process.uptime = () => 86_400;
+    const reopened = recall(refloat, sources);
+    process.uptime = uptime;
+    assert.deepEqual([reopened, refloat.sources], [[], []]);
 
     const row = (await workbench()).row('Clusters', /west.*not connected/);
     await repeatUntil(

@@ -29,5 +29,8 @@ export function logUri({ source: { key, name }, path, line, ref, site }: Sourced
 
 /** What an `objectUri` or a `logUri` was made from. */
 export function addressOf<Place extends Subject | LogPlace>(uri: Uri): Sourced<Place> {
-  return JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as Sourced<Place>;
+  const address = JSON.parse(Buffer.from(uri.query, 'base64url').toString()) as Sourced<Place>;
+  const source: unknown = address.source;
+  // VS Code restores tabs from before an upgrade. Those give only a name, which any source may have now.
+  return typeof source === 'string' ? { ...address, source: { key: '', name: source } } : address;
 }

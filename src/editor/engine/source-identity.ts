@@ -5,7 +5,9 @@ import type { Session } from '../../model/session';
 const keys = new WeakMap<Session, string>();
 
 function identityOf({ request, origin }: Session): unknown[] {
-  if (origin.type === 'cluster') return [origin.context, origin.server, origin.user, origin.kubeconfig];
+  // Two values of the setting may lead to one file, and each is then a source of its own in the tree.
+  const asked = request.type === 'cluster' ? request.kubeconfig : undefined;
+  if (origin.type === 'cluster') return [origin.context, origin.server, origin.user, origin.kubeconfig, asked];
   if (request.type !== 'dump') return [request.type];
   return request.text === undefined ? request.paths.map((path) => resolve(path)) : [request.paths, request.text];
 }

@@ -34,6 +34,8 @@ function loneStatus(source: OpenSource): Status {
 
 function standingOf({ state }: Entry, source: OpenSource | undefined): string {
   if (!source) return { idle: 'not connected', failed: 'unread', opening: 'reading', open: 'reading' }[state];
+  // It could not be read again, so its rows are from before.
+  if (state === 'failed') return 'stale';
   return { loading: 'reading', stale: 'stale', current: counted(source.alarms, 'finding') }[source.link.state];
 }
 

@@ -77,6 +77,8 @@ export function registerSources(refloat: Refloat): SourceList {
   });
   refloat.command('refloat.close', () => list.remove(list.entries));
   refloat.command('refloat.diagnose', async () => {
+    // Those that are read do not wait for one that is down or logging in.
+    if (list.isFleet && refloat.sources.length > 0) showView('findings');
     if (list.entries.length === 0) await selectContext();
     else if (list.wanted.length === 0) await vscode.commands.executeCommand('refloat.connectSource');
     else await list.connect(list.wanted.filter((entry) => !isWatched(entry)));

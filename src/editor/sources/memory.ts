@@ -18,9 +18,8 @@ interface Remembered {
 /** Lists what was remembered. Gives those that were open, if this window came straight after that one. */
 export function recall({ context }: Refloat, list: SourceList): Entry[] {
   const { sources = [], seenAt = 0 } = context.workspaceState.get<Remembered>(STATE) ?? {};
-  // The extension may be activated long after the window has loaded.
-  const loadedAt = Date.now() - process.uptime() * SECOND;
-  const isReload = loadedAt - seenAt < LONGEST_RELOAD;
+  // Any YAML file activates the extension, perhaps days after the window has loaded, and that must start no login.
+  const isReload = Date.now() - seenAt < LONGEST_RELOAD;
   return sources.flatMap(({ name, request, isWanted }) => {
     if (request.type === 'demo' && !isReload) return [];
     const entry = list.add(request, name);
