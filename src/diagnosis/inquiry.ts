@@ -125,6 +125,7 @@ export class RecordingInquiry implements Inquiry {
   having(kind: GroupKind, field: FieldValue['field'], value: string): readonly KubeObject[] {
     const having = { field, value };
     this.need({ type: 'objects', kind: { group: kind.group, kind: kind.kind }, having });
+    if (this.isHidden(kind)) this.noteUnread(kind);
     return this.seen(kind).filter((object) => hasFieldValue(object, having));
   }
 
@@ -334,7 +335,10 @@ export class RecordingInquiry implements Inquiry {
     const isUnread =
       this.isHidden(kind, namespace) ||
       (!name && !this.isComplete(kind, namespace) && this.seen(kind, namespace).length === 0);
-    if (!isUnread) return;
+    if (isUnread) this.noteUnread(kind, namespace);
+  }
+
+  private noteUnread(kind: GroupKind, namespace?: string): void {
     this.dependencies.wasHindered ||= this.isHidden(kind, namespace);
     const why = this.snapshot.coverage(kind, namespace).replace('-', ' ');
     this.dependencies.unread.set(`${kindKey(kind)} ${namespace}`, { kind: kind.kind, namespace, why });

@@ -42,6 +42,7 @@ export class Feed {
   private attempt = new AbortController();
   private stopped = false;
   private wasRead = false;
+  private wasRefused = false;
   private failures = 0;
   private refusedWatches = 0;
 
@@ -186,7 +187,11 @@ export class Feed {
 
   private cover(coverage: Coverage | undefined): void {
     const { resource, namespace, name, having } = this.scope;
-    // Those that a field selects prove nothing about what is missing.
-    if (!having) this.context.store.cover(resource, namespace, coverage, name);
+    const { store } = this.context;
+    if (!having) return store.cover(resource, namespace, coverage, name);
+    // Those that a field selects prove nothing about what is missing. A refusal still holds for the whole kind.
+    const isRefused = coverage === 'forbidden';
+    if (isRefused || this.wasRefused) store.cover(resource, undefined, isRefused ? coverage : undefined);
+    this.wasRefused = isRefused;
   }
 }

@@ -76,6 +76,32 @@ describe("a real API server gives its dump's answer", () => {
     assert.deepEqual(alarms, [`warning webhook-denied HelmRelease/${namespace}/${name}`]);
   });
 
+  it('offers no last resort on a draining Node whose Pods it may not read', async () => {
+    const plane = await sharedControlPlane();
+    await loadCase(plane, 'karpenter-drain-held-by-protected-pod');
+    const kubeconfig = await plane.grant('alice', [
+      {
+        apiGroups: [
+          'apps',
+          'karpenter.sh',
+          'karpenter.k8s.aws',
+          'policy',
+          'storage.k8s.io',
+          'admissionregistration.k8s.io',
+        ],
+      },
+      { apiGroups: [''], resources: ['nodes', 'namespaces', 'events'] },
+    ]);
+    const session = await openSession({ type: 'cluster', kubeconfig });
+    await session.settled.finally(() => session.close());
+    const [finding] = alarmsOf(session.report());
+    assert.equal(session.site().source.snapshot.coverage({ group: '', kind: 'Pod' }), 'forbidden');
+    assert.deepEqual(
+      finding?.remedies.filter(({ lastResort }) => lastResort),
+      [],
+    );
+  });
+
   it('follows a Pod that Karpenter refuses until it is scheduled', async () => {
     const plane = await sharedControlPlane();
     const { objects } = await loadCase(plane, 'karpenter-pod-fits-no-pool');

@@ -99,7 +99,7 @@ function unsilencedHeadline(report: Report): string {
   const passedOver = gaps.length > 0 ? ` in what was read, which has ${counted(gaps.length, 'gap')}` : '';
   if (report.silenced?.length) return `No other trouble shows${passedOver}`;
   if (gaps.some(({ reason }) => reason === 'forbidden')) return `No trouble shows${passedOver}`;
-  if (report.otherTrouble.length > 0) return `No cluster is stuck${passedOver}`;
+  if (notices + report.otherTrouble.length > 0) return `No cluster is stuck${passedOver}`;
   // What was not read might have shown that the work will never end.
   return `Nothing is ${waiting.some(({ notChecked }) => notChecked) ? 'overdue' : 'stuck'}${passedOver}`;
 }

@@ -82,13 +82,7 @@ describe('a failing case that loses files, kinds or rights', () => {
                     ),
               ).diagnosis
             : newDiagnoser()(storeOf(left), { now: Date.parse(world.now), source, basis: '' });
-        // An application's workload is an alarm only with a clear cause, and a pause only where something waits on it.
-        // Otherwise each must still be named.
-        const noted = report.findings.flatMap(({ cause, code }) =>
-          cause.apiVersion === 'apps/v1' || code === 'paused' ? refKey(cause) : [],
-        );
         const remains = left.objects
-          .filter((object) => !noted.includes(refKey(refOf(object))))
           .filter((object) => troubled.includes(refKey(refOf(object))))
           .map((object) => labelOf(refOf(object)));
         const story = `${name} without ${how} ${[...lost].map((one) => one?.kind ?? one).join()}, logs ${!losesLogs}, ${source}`;

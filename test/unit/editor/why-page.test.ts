@@ -24,6 +24,7 @@ function viewWith(text: string): WhyView {
       subject: ref('Parent'),
       symptom: text,
       where: [text],
+      owners: [{ label: text, ref: ref('Owner'), applies: ref('Parent') }],
       cause: { lead: text, quote: text },
       evidence: [
         { once: text, path: text, line: 7 },

@@ -139,7 +139,7 @@ describe('reading a manifest file', () => {
         sample.text,
       );
       const file = parseFile(text);
-      const reading = new Reading(file, { packs: PACKS, now: 0 });
+      const reading = new Reading(file, { packs: PACKS, now: 0, sources: [] });
       reading.annotations();
       for (const [offset] of cuts) reading.hover(file.lines.position(offset % (text.length + 1)));
       for (const { range, fixes } of lint(file)) {
