@@ -115,6 +115,7 @@ metadata:
     karpenter.sh/do-not-disrupt: 'true'
 spec:
   nodeName: ip-10-0-1-7
+  containers: [{ name: main, image: "registry.example.com/train:1" }]
 status:
   phase: Running
   conditions:
