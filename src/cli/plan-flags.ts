@@ -45,7 +45,7 @@ export function addPlanFlags(command: Command): Command {
   return addAwsFlags(
     command
       .option('--apply', 'make the changes; without it, only print the plan')
-      .option('--confirm <name>', "the name of the target or its cluster; a terminal asks for it if it is missing")
+      .option('--confirm <name>', 'the name of the target or its cluster; a terminal asks for it if it is missing')
       .option('--expect-plan <id>', 'apply only if the plan is still the one that was previewed with this id')
       .option('--reason <text>', 'why, such as a ticket; it goes into the journal')
       .option('--timeout <duration>', 'stop waiting after this long (90s, 20m), and report what is left', duration)

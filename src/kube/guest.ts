@@ -5,26 +5,11 @@ import { SECOND } from '../model/time';
 import { connect, connectTo, type Connection } from './connection';
 import { LinkError } from './errors';
 import { readGuestKubeconfig, secretLabel, trustedPartOf } from './guest-kubeconfig';
-import { listContexts, type ContextSummary } from './kubeconfig';
+import { addressOf, contextsAt, listContexts } from './kubeconfig';
 import { unreachable } from './link';
 
 /** A private guest drops packets, and the management cluster's answer should not wait long for it. */
 const TIMING = { silence: 10 * SECOND };
-
-function addressOf(server: string | undefined): string | undefined {
-  const text = server?.includes('://') ? server : `https://${server}`;
-  if (!server || !URL.canParse(text)) return undefined;
-  const { origin, pathname } = new URL(text);
-  return origin + pathname.replace(/\/$/, '');
-}
-
-export function contextsAt(contexts: readonly ContextSummary[], ...servers: (string | undefined)[]): string[] {
-  const addresses = servers.flatMap((server) => addressOf(server) ?? []);
-  return contexts
-    .filter(({ server }) => addresses.includes(addressOf(server) ?? ''))
-    .toSorted((a, b) => Number(b.current) - Number(a.current))
-    .map(({ name }) => name);
-}
 
 async function answering(connection: Connection, signal?: AbortSignal): Promise<Connection> {
   try {

@@ -115,6 +115,22 @@ export async function listContexts(kubeconfig?: string): Promise<ContextSummary[
   }));
 }
 
+export function addressOf(server: string | undefined): string | undefined {
+  const text = server?.includes('://') ? server : `https://${server}`;
+  if (!server || !URL.canParse(text)) return undefined;
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/$/, '');
+}
+
+/** The names of those that lead to one of the servers, the current one first. */
+export function contextsAt(contexts: readonly ContextSummary[], ...servers: (string | undefined)[]): string[] {
+  const addresses = servers.flatMap((server) => addressOf(server) ?? []);
+  return contexts
+    .filter(({ server }) => addresses.includes(addressOf(server) ?? ''))
+    .toSorted((a, b) => Number(b.current) - Number(a.current))
+    .map(({ name }) => name);
+}
+
 export async function readContext(kubeconfig: string | undefined, wanted: string | undefined): Promise<KubeContext> {
   return contextIn(await merge(kubeconfig), wanted);
 }

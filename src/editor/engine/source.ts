@@ -105,10 +105,7 @@ export function sourceService(engine: Engine): SourceService {
 
     async leadsTo({ kubeconfig, context, server, environment }) {
       adopt(environment);
-      const [{ listContexts }, { contextsAt }] = await Promise.all([
-        import('../../kube/kubeconfig'),
-        import('../../kube/guest'),
-      ]);
+      const { contextsAt, listContexts } = await import('../../kube/kubeconfig');
       return contextsAt(await listContexts(kubeconfig).catch(() => []), server).includes(context);
     },
 

@@ -112,7 +112,10 @@ describe('a live source', () => {
       for (const mayReadCache of [false, true]) {
         const source = await open(proxy.kubeconfig(), { mayReadCache });
         assert.equal(source.snapshot.list(WIDGET, 'many').length, 600);
-        assert.equal(proxy.requests.some(({ query }) => query.has('resourceVersionMatch')), mayReadCache);
+        assert.equal(
+          proxy.requests.some(({ query }) => query.has('resourceVersionMatch')),
+          mayReadCache,
+        );
       }
     } finally {
       await plane.etcd.delete(many.map((widget) => etcdKey(widget, 'widgets')));

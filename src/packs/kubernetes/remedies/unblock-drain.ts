@@ -197,7 +197,9 @@ export const unblockDrain = guarded({
     const kinds = [DEPLOYMENT, PERSISTENT_VOLUME_CLAIM, AUTOSCALER];
     return [
       ...drainNeeds(context, drainedNodes(context, target)),
-      ...(isKind(target, POD_DISRUPTION_BUDGET) ? [{ type: 'objects', kind: POD, namespace: namespaceOf(target) } as const] : []),
+      ...(isKind(target, POD_DISRUPTION_BUDGET)
+        ? [{ type: 'objects', kind: POD, namespace: namespaceOf(target) } as const]
+        : []),
       ...namespaces.flatMap((namespace) => kinds.map((kind): Need => ({ type: 'objects', kind, namespace }))),
     ];
   },
