@@ -46,10 +46,9 @@ export function guestOf(
   { chain, walked, best }: Explanation,
   look: Look,
 ): { visit: GuestVisit; unread?: string } | undefined {
-  if (!walked || trailsOf(walked, look).length === 0 || (!best.fault.inGuest && isAtLeast(best.basis, 'proven')))
-    return undefined;
+  if (!walked || (!best.fault.inGuest && isAtLeast(best.basis, 'proven'))) return undefined;
   const { trail, answer } = chain.map((one) => walked.visits.has(one) && look(one).crossing).findLast(Boolean) || {};
-  if (!trail) return undefined;
+  if (!trail || trailsOf(walked, look).length === 0) return undefined;
   const { cluster } = trail.access;
   if (answer?.state === 'read') return { visit: { cluster, state: 'read', site: answer.site } };
   return { visit: { cluster, state: answer?.state ?? 'not-followed' }, unread: answer?.reason ?? 'it was not read' };
