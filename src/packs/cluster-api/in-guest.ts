@@ -1,10 +1,11 @@
 // What a Machine waits on inside its workload cluster.
-import { conditionOf, conditionsOf } from '../../model/condition';
+import { conditionOf } from '../../model/condition';
 import { textAt } from '../../model/field';
 import { createdAt, refOf, type KubeObject } from '../../model/object';
-import { linksTo, named, observed, type Fault, type LinkOrFault } from '../../rules/fault';
+import { linksTo, named, type Fault, type LinkOrFault } from '../../rules/fault';
 import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
+import { isPending, pendingEvidence } from '../kubernetes/certificate-requests';
 import { CERTIFICATE_SIGNING_REQUEST, NODE, POD } from '../kubernetes/kinds';
 import { initializerCauses } from '../kubernetes/nodes';
 
@@ -21,7 +22,7 @@ function unapprovedRequests(machine: KubeObject, guest: Inquiry): Fault[] {
     .list(CERTIFICATE_SIGNING_REQUEST)
     .filter(
       (request) =>
-        conditionsOf(request).length === 0 &&
+        isPending(request) &&
         textAt(request, 'spec', 'signerName') === FIRST_CERTIFICATE &&
         (createdAt(request) ?? 0) >= (createdAt(machine) ?? 0),
     )
@@ -33,7 +34,7 @@ function unapprovedRequests(machine: KubeObject, guest: Inquiry): Fault[] {
       basis: 'specific',
       since: createdAt(request),
       text: `${named(request)}, a new kubelet's first, stays Pending with nobody approving it`,
-      evidence: [observed(request, `${named(request)} is Pending: neither approved nor denied`)],
+      evidence: [pendingEvidence(request)],
       remedies: [{ id: 'approve-csr', title: 'Approve CSR', target: refOf(request) }],
       nextSteps: [
         {

@@ -9,6 +9,7 @@ import type { Inquiry } from '../../rules/inquiry';
 import { kubectl } from '../../rules/kubectl';
 import { inOrder } from '../../rules/steps';
 import { counted } from '../../text/plural';
+import { isPending, pendingEvidence } from '../kubernetes/certificate-requests';
 import { blockingBudgets } from '../kubernetes/before-upgrade';
 import { drainCauses } from '../kubernetes/drain';
 import { CERTIFICATE_SIGNING_REQUEST, NODE, POD } from '../kubernetes/kinds';
@@ -71,7 +72,7 @@ function pendingRequests(machine: KubeObject, inquiry: Inquiry): Fault[] {
     .list(CERTIFICATE_SIGNING_REQUEST)
     .filter(
       (request) =>
-        conditionsOf(request).length === 0 &&
+        isPending(request) &&
         textAt(request, 'spec', 'signerName')?.includes('kubelet') &&
         inquiry.hasLasted(createdAt(request), 10 * MINUTE),
     );
@@ -84,7 +85,7 @@ function pendingRequests(machine: KubeObject, inquiry: Inquiry): Fault[] {
       basis: 'specific',
       unlessWaiting: false,
       text,
-      evidence: [observed(request, `${named(request)} is Pending: neither approved nor denied`)],
+      evidence: [pendingEvidence(request)],
       nextSteps: [
         {
           text: "Read the machine approver's log. If the request is this Machine's, approve it.",

@@ -1,4 +1,4 @@
-import { conditionOf, conditionsOf } from '../../../model/condition';
+import { conditionOf } from '../../../model/condition';
 import { textAt } from '../../../model/field';
 import { createdAt, type KubeObject } from '../../../model/object';
 import type { Plan, Step } from '../../../model/plan';
@@ -11,14 +11,13 @@ import { needOf, type RemedyContext } from '../../../rules/remedies/context';
 import { guarded, isRead, refused, unchecked } from '../../../rules/remedies/guarded';
 import { stepOn } from '../../../rules/remedies/kube-steps';
 import type { RemedyInput } from '../../../rules/remedies/remedy';
+import { isPending } from '../certificate-requests';
 import { CERTIFICATE_SIGNING_REQUEST, NODE } from '../kinds';
 import { isNodeOf, mismatchOf, nodeRequestOf, type NodeRequest } from './node-request';
 
 /** OpenShift's own approver takes a first request only this soon after its Machine was made. */
 const USUAL_WINDOW = 2 * HOUR;
 const MACHINES: GroupKind[] = ['machine.openshift.io', 'cluster.x-k8s.io'].map((group) => ({ group, kind: 'Machine' }));
-
-const isPending = (request: KubeObject): boolean => conditionsOf(request).length === 0;
 
 /** The newest first. */
 function pendingIn({ snapshot }: RemedyContext): NodeRequest[] {
